@@ -1,0 +1,1 @@
+"""The conversation: its graph, composers and store, behind one API."""

@@ -1,0 +1,1 @@
+"""Making a decoded motion physical: planted feet, reached targets, gravity and the floor."""

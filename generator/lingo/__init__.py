@@ -1,0 +1,1 @@
+"""LingoMotion: joint angles as letters, words and sentences."""

@@ -1,0 +1,1 @@
+"""Measures of a motion, alone and against its plan."""

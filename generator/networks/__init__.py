@@ -1,0 +1,1 @@
+"""The Kinematic Detail Augmentor and the decoder."""

@@ -1,0 +1,54 @@
+"""Rotations as (..., 3, 3) matrices that act on column vectors. SciPy converts them to and from other forms."""
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+
+def inverse(rotations: np.ndarray) -> np.ndarray:
+    return np.swapaxes(rotations, -1, -2)
+
+
+def rotate(rotations: np.ndarray, vectors: np.ndarray) -> np.ndarray:
+    return np.einsum("...ij,...j->...i", rotations, vectors)
+
+
+def length(vectors: np.ndarray) -> np.ndarray:
+    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(length(vectors), 1e-9)[..., None]
+
+
+def angle_between(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """In radians."""
+    return np.arccos(np.clip(np.einsum("...i,...i->...", unit(a), unit(b)), -1, 1))
+
+
+def from_rotvec(rotvecs: np.ndarray) -> np.ndarray:
+    return Rotation.from_rotvec(rotvecs.reshape(-1, 3)).as_matrix().reshape(*rotvecs.shape, 3)
+
+
+def to_rotvec(rotations: np.ndarray) -> np.ndarray:
+    flat = Rotation.from_matrix(rotations.reshape(-1, 3, 3), assume_valid=True)
+    return flat.as_rotvec().reshape(rotations.shape[:-1])
+
+
+def yaw(radians: np.ndarray | float) -> np.ndarray:
+    """Turns to the left about the vertical."""
+    turns = np.zeros((*np.shape(radians), 3, 3))
+    turns[..., 0, 0] = turns[..., 2, 2] = np.cos(radians)
+    turns[..., 0, 2] = np.sin(radians)
+    turns[..., 2, 0] = -turns[..., 0, 2]
+    turns[..., 1, 1] = 1
+    return turns
+
+
+def between(source: np.ndarray, target: np.ndarray) -> np.ndarray:
+    """The smallest rotations that take one direction to another."""
+    return from_rotvec(unit(np.cross(source, target)) * angle_between(source, target)[..., None])
+
+
+def mix(a: np.ndarray, b: np.ndarray, share: np.ndarray) -> np.ndarray:
+    """Spherical interpolation: `a` where `share` is 0 and `b` where it is 1."""
+    return a @ from_rotvec(to_rotvec(inverse(a) @ b) * share[..., None])

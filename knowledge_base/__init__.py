@@ -1,0 +1,1 @@
+"""The known actions, and how they are made and found."""

@@ -1,0 +1,55 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, max_examples=25, deadline=None, database=None)
+settings.load_profile("seeded")
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(scope="session")
+def need():
+    """`need(present, what)` skips a test whose prerequisite is missing; in CI it fails instead."""
+
+    def check(present, what):
+        if not present:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+        return present
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def shared(need):
+    need(SHARED.is_dir(), "the ../shared folder")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def corpus(shared, tmp_path_factory):
+    """The unpacked corpus. LAMOGEN_TEST_CORPUS names one that is unpacked already."""
+    if unpacked := os.environ.get("LAMOGEN_TEST_CORPUS"):
+        return Path(unpacked)
+    folder = tmp_path_factory.mktemp("corpus")
+    subprocess.run([sys.executable, shared / "corpus" / "corpus.py", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def chromium(need):
+    return need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium on the PATH")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_home(tmp_path_factory):
+    """No test touches the user's own store or reaches their model."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LAMOGEN_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("LAMOGEN_MODEL", raising=False)
+        yield
