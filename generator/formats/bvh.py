@@ -1,0 +1,167 @@
+"""Biovision hierarchy files. Those written here are Y-up, in centimetres, with a T-pose at rest."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from lamogen.generator.errors import UserError
+from lamogen.generator.formats.bones import BONE_NAMES, TIPS_M, Bones
+from lamogen.generator.formats.capture import Capture, Rig
+from lamogen.generator.formats.limits import MAX_JOINTS, check_finite, check_length, tidy_fps
+from lamogen.generator.motion import Motion
+from lamogen.generator.skeleton import NAMES, OFFSETS_M, PARENTS
+
+_TIMING = re.compile(r"\bMOTION\s+Frames\s*:?\s*(\d{1,12})\s+Frame\s*Time\s*:?\s*(\S+)", re.IGNORECASE)
+_CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation", "scale")}
+
+
+def read_bvh(path: Path) -> Capture:
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    if not re.search(r"\bHIERARCHY\b", text[:4096], re.IGNORECASE):
+        raise UserError("it is not a BVH file in UTF-8: it does not begin with HIERARCHY")
+    timing = _TIMING.search(text)
+    if not timing:
+        raise UserError("it is truncated, or lacks the lines MOTION, Frames and Frame Time")
+    frames, frame_s = int(timing[1]), _number(timing[2])
+    if frame_s <= 0:
+        raise UserError(f"its Frame Time is {timing[2]}, and must be above 0")
+    fps = tidy_fps(1 / frame_s)
+    check_length(frames, fps)
+    rig, channels = _hierarchy(text[: timing.start()])
+    table = _table(text[timing.end() :], frames, sum(map(len, channels)))
+
+    turns, shifts = list(rig.turns[:, None]), list(rig.offsets[:, None])
+    by_order: dict[str, dict[int, list[int]]] = defaultdict(dict)
+    first = 0
+    for joint, own in enumerate(channels):
+        columns = list(enumerate(own, first))
+        first += len(own)
+        order = "".join(name[0] for name in own if name.endswith("rotation"))
+        by_order[order][joint] = [column for column, name in columns if name.endswith("rotation")]
+        if moved := {"xyz".index(name[0]): column for column, name in columns if name.endswith("position")}:
+            shifts[joint] = np.repeat(shifts[joint], frames, 0)
+            shifts[joint][:, list(moved)] = table[:, list(moved.values())]
+            if rig.parents[joint] >= 0 and np.abs(shifts[joint]).max() < 0.1 * np.abs(rig.offsets[joint]).max():
+                shifts[joint] += rig.offsets[joint]  # Some writers store a joint's shift from its offset.
+    for order, joints in by_order.items():
+        if order:
+            radians = np.radians(table.T[np.array(list(joints.values())).T])
+            for joint, matrices in zip(joints, _from_euler(order, radians), strict=True):
+                turns[joint] = matrices
+    return Capture(rig, turns, shifts, frames, fps)
+
+
+def _number(word: str) -> float:
+    try:
+        number = float(word)
+    except ValueError:
+        raise UserError(f"it has {word[:40]!r} where a number should be") from None
+    if not abs(number) < 1e12:
+        raise UserError("its header holds a NaN or an infinite number")
+    return number
+
+
+def _hierarchy(header: str) -> tuple[Rig, list[list[str]]]:
+    """The joints, with End Sites as nameless ones, and each one's channels."""
+    names: list[str] = []
+    parents: list[int] = []
+    offsets: list[list[float]] = []
+    channels: list[list[str]] = []
+    inside = [-1]
+    words = iter(header.replace("{", " { ").replace("}", " } ").split())
+    for word in words:
+        keyword = word.upper()
+        if keyword in ("ROOT", "JOINT", "END"):
+            name = " ".join(iter(lambda: next(words, "{"), "{"))
+            if len(names) == MAX_JOINTS:
+                raise UserError(f"it has more than {MAX_JOINTS} joints")
+            names.append("" if keyword == "END" else name)
+            parents.append(inside[-1])
+            offsets.append([0.0, 0.0, 0.0])
+            channels.append([])
+            inside.append(len(names) - 1)
+        elif keyword in ("OFFSET", "CHANNELS", "}") and len(inside) == 1:
+            raise UserError(f"its hierarchy has {word} outside any joint")
+        elif keyword == "OFFSET":
+            offsets[inside[-1]] = [_number(next(words, "")) for _ in range(3)]
+        elif keyword == "CHANNELS":
+            channels[inside[-1]] = [next(words, "").lower() for _ in range(min(9, int(_number(next(words, "")))))]
+            if unknown := set(channels[inside[-1]]) - _CHANNELS:
+                raise UserError(f"joint {names[inside[-1]]!r} has the unknown channel {min(unknown)[:40]!r}")
+        elif keyword == "}":
+            inside.pop()
+    if len(inside) > 1 or not any(channels):
+        raise UserError("its hierarchy is incomplete: a brace is missing, or no joint has channels")
+    return Rig(names, parents, np.array(offsets), np.tile(np.eye(3), (len(names), 1, 1))), channels
+
+
+def _table(text: str, frames: int, width: int) -> np.ndarray:
+    try:
+        numbers = np.fromstring(text.strip(), sep=" ")
+    except ValueError:
+        for word in re.finditer(r"\S+(?=\s)", text):
+            _number(word[0])
+        raise UserError("it is truncated: its last number is incomplete") from None
+    rows, spare = divmod(len(numbers), width)
+    if rows < frames:
+        raise UserError(f"it is truncated: it announces {frames} frames and holds {rows}")
+    if spare or rows > frames + 1:  # Several writers count the frames from 0.
+        raise UserError(f"it holds {len(numbers)} numbers, which is not its {frames} frames of {width} channels")
+    table = numbers.reshape(rows, width)[:frames]
+    check_finite(table)
+    return table
+
+
+def _from_euler(order: str, radians: np.ndarray) -> np.ndarray:
+    """(..., 3, 3) from intrinsic (len(order), ...) angles. It is several times faster than SciPy's."""
+    columns = np.zeros((3, 3, *radians.shape[1:]))
+    columns[range(3), range(3)] = 1
+    for axis, cos, sin in zip(map("xyz".index, order), np.cos(radians), np.sin(radians), strict=True):
+        a, b = (axis + 1) % 3, (axis + 2) % 3
+        columns[a], columns[b] = cos * columns[a] + sin * columns[b], cos * columns[b] - sin * columns[a]
+    return np.ascontiguousarray(np.moveaxis(columns, (0, 1), (-1, -2)))
+
+
+def bvh_bytes(motion: Motion, bones: Bones = "smpl") -> bytes:
+    order: list[int] = []
+    lines = ["HIERARCHY", *_joint_lines(0, BONE_NAMES[bones], order)]
+    lines += ["MOTION", f"Frames: {len(motion)}", f"Frame Time: {1 / motion.fps:.9g}"]
+    table = np.hstack([100 * motion.root, _smooth_euler_deg(motion.rotations[:, order]).reshape(len(motion), -1)])
+    row = " ".join(["%.3f"] * table.shape[1])
+    lines += [row % tuple(frame) for frame in (table.round(3) + 0.0).tolist()]
+    return "\n".join([*lines, ""]).encode()
+
+
+def _joint_lines(joint: int, names: tuple[str, ...], order: list[int]) -> Iterator[str]:
+    def offset(metres: np.ndarray) -> str:
+        return "OFFSET " + " ".join(f"{value:.2f}" for value in 100 * metres + 0.0)
+
+    order.append(joint)
+    yield from (f"{'JOINT' if joint else 'ROOT'} {names[joint]}", "{", "  " + offset(OFFSETS_M[joint]))
+    yield f"  CHANNELS {'3' if joint else '6 Xposition Yposition Zposition'} Zrotation Xrotation Yrotation"
+    for child, parent in enumerate(PARENTS):
+        if parent == joint:
+            yield from ("  " + line for line in _joint_lines(child, names, order))
+    if NAMES[joint] in TIPS_M:
+        yield from ("  End Site", "  {", "    " + offset(np.array(TIPS_M[NAMES[joint]])), "  }")
+    yield "}"
+
+
+def _smooth_euler_deg(rotations: np.ndarray) -> np.ndarray:
+    """(T, J, 3) ZXY angles without jumps, since other tools interpolate between frames channel by channel."""
+    flat = Rotation.from_matrix(rotations.reshape(-1, 3, 3), assume_valid=True)
+    angles = flat.as_euler("ZXY", degrees=True, suppress_warnings=True).reshape(*rotations.shape[:2], 3)
+    twins = 180 + angles * (1, -1, 1)  # The same rotations, spelled the other way.
+
+    def jump(to: np.ndarray) -> np.ndarray:
+        change = to[1:] - angles[:-1]
+        return np.abs(change - 360 * np.rint(change / 360)).sum(-1)
+
+    swapped = np.cumsum(jump(twins) < jump(angles), axis=0) % 2 == 1
+    angles[1:][swapped] = twins[1:][swapped]
+    angles[1:] -= 360 * np.cumsum(np.rint(np.diff(angles, axis=0) / 360), axis=0)
+    return angles

@@ -1,0 +1,41 @@
+"""How large a motion file may be, and the checks that every reader makes before it does any work."""
+
+import numpy as np
+
+from lamogen.generator.errors import UserError
+
+MAX_FILE_BYTES = 256 * 2**20
+MAX_DURATION_S = 3600
+MAX_FRAMES = MAX_DURATION_S * 120
+MAX_JOINTS = 2000
+MIN_FPS, MAX_FPS = 1, 2000
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise UserError(
+            f"it holds {size / 2**20:.0f} MB, and the limit is {MAX_FILE_BYTES // 2**20} MB; cut it into parts"
+        )
+
+
+def check_length(frames: int, fps: float) -> None:
+    if frames < 1:
+        raise UserError("it has no frames")
+    if not MIN_FPS <= fps <= MAX_FPS:
+        raise UserError(f"{fps:g} frames a second is not between {MIN_FPS} and {MAX_FPS}")
+    if frames - 1 > MAX_DURATION_S * fps:
+        raise UserError(f"it lasts {frames / fps / 60:.1f} minutes, and the limit is an hour; cut it into parts")
+    if frames - 1 > MAX_FRAMES:
+        raise UserError(f"it has {frames:,} frames, and the limit is {MAX_FRAMES:,}; lower the frame rate")
+
+
+def check_finite(frames: np.ndarray) -> None:
+    """`frames` is (T, ...)."""
+    good = (np.abs(frames) < 1e12).reshape(len(frames), -1).all(1)
+    if not good.all():
+        raise UserError(f"frame {np.argmin(good) + 1} holds a NaN or an infinite number")
+
+
+def tidy_fps(fps: float) -> float:
+    """Undo the rounding of a stored frame time: 1 / 0.008333 is 120, and 29.97 stays as it is."""
+    return float(round(fps)) if abs(fps - round(fps)) < 5e-4 * fps else float(fps)
