@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from lamogen.generator.skeleton import Side
+from lamogen.generator.skeleton import FPS, Side
 
 MAX_DURATION_S = 3600
 MAX_COUNT = 10_000
@@ -16,7 +16,7 @@ FEET, HANDS, LIMBS, BODY = TRACKS[:2], TRACKS[2:4], TRACKS[:4], TRACKS[4:]
 Point = tuple[float, ...]
 """A place on a track. Left and forward are those of the body's heading; angles are a rotation vector in degrees.
 
-foot    (left_m, height_m, forward_m) of the ankle, from the floor under the pelvis
+foot    (left_m, height_m, forward_m): the ankle from the pelvis, and the sole's height, 0 on the floor
 hand    (left_m, up_m, forward_m) of the wrist, from the chest
 travel  (left_m, forward_m, turn_left_deg) since the event began
 pelvis  (height_m, pitch_forward_deg, twist_left_deg, roll_right_deg)
@@ -24,9 +24,11 @@ torso   (pitch_forward_deg, twist_left_deg, roll_right_deg) of the chest on the 
 head    (pitch_forward_deg, twist_left_deg, roll_right_deg) of the head on the chest
 """
 
-STANDING: dict[Track, Point] = {
-    "left_foot": (0.115, 0.078, -0.04),
-    "right_foot": (-0.115, 0.078, -0.04),
+Pose = dict[Track, Point]
+
+STANDING: Pose = {
+    "left_foot": (0.115, 0.0, -0.04),
+    "right_foot": (-0.115, 0.0, -0.04),
     "left_hand": (0.23, -0.35, 0.09),
     "right_hand": (-0.23, -0.35, 0.09),
     "travel": (0.0, 0.0, 0.0),
@@ -83,7 +85,7 @@ class Action(Value, frozen=True):
     """Each phrase is one count, and they take turns: a walk has a left step and a right one."""
     entry: Phrase | None = None
     exit: Phrase | None = None
-    opening: dict[Track, Point] = {}
+    opening: Pose = {}
     """Where the tracks are before the first phrase; `STANDING` for those left out."""
     count: Count = 1
     """The count when none is asked for."""
@@ -91,6 +93,8 @@ class Action(Value, frozen=True):
     """Each count ends as a foot lands and runs on into the next. The score starts and stops a gait by itself."""
     held: bool = False
     """It ends in a pose, as raising an arm does. Spare time is spent in that pose, not in repeats."""
+    verbatim: bool = False
+    """It is written out in full, as a capture or a typed plan is: the score adds no start or finish to it."""
     starts: str = "stand"
     """The posture that it needs: "stand", "sit", "kneel", "lie" and so on, or "any" for a gesture."""
     ends: str = "stand"
@@ -172,3 +176,29 @@ class Plan(Value, frozen=True):
     """The last frame runs on into the first."""
     in_place: bool = False
     """The pelvis does not travel."""
+
+
+class Span(Value, frozen=True):
+    """When a section or layer is performed, and how many counts that came to."""
+
+    id: str
+    start_s: float
+    end_s: float
+    count: int
+
+
+class Score(Value, frozen=True):
+    """A plan laid out in time, or a motion as the detector reads it: every track's events from the very start."""
+
+    duration_s: float
+    opening: Pose
+    tracks: dict[Track, tuple[Event, ...]]
+    spans: dict[str, Span] = {}
+
+    @property
+    def frames(self) -> int:
+        return max(1, round(self.duration_s * FPS))
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for events in self.tracks.values() for event in events)

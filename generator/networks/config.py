@@ -1,0 +1,17 @@
+"""The sizes of the networks and the recipe that trains them. It is saved with the weights."""
+
+from msgspec import Struct
+
+
+class Config(Struct, frozen=True, forbid_unknown_fields=True):
+    decoder_width: int = 256
+    decoder_dilations: tuple[int, ...] = (1, 2, 4, 8, 1, 2, 4, 1)
+    augmentor_width: int = 128
+    augmentor_dilations: tuple[int, ...] = (1, 3, 9, 1, 3)
+    word_buckets: int = 2048
+    steps: int = 16_000
+    batch: int = 64
+    window: int = 48
+    learning_rate: float = 2e-3
+    mask_ratio: float = 0.3
+    seed: int = 0

@@ -1,0 +1,62 @@
+"""The networks' weights on disk: half-precision safetensors, with their config."""
+
+import hashlib
+import os
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+from safetensors import SafetensorError, safe_open
+
+from lamogen.generator.errors import UserError
+from lamogen.generator.home import replacing
+from lamogen.generator.networks.config import Config
+
+if TYPE_CHECKING:
+    from lamogen.generator.networks.models import Networks
+
+SHIPPED = Path(__file__).with_name("networks.safetensors")
+_VERSION = "1"
+
+
+def weights_path() -> Path:
+    """The file that LAMOGEN_WEIGHTS names, or the shipped one."""
+    path = Path(os.environ.get("LAMOGEN_WEIGHTS") or SHIPPED)
+    if not path.is_file():
+        raise UserError(f"There are no weights at {path}. Unset LAMOGEN_WEIGHTS, or name a file from `lamogen train`.")
+    return path
+
+
+@cache
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+
+
+def weights_hash() -> str:
+    """Names the weights in use."""
+    return _digest(weights_path())
+
+
+def save(networks: "Networks", path: Path) -> None:
+    from safetensors.torch import save_file
+
+    tensors = {name: tensor.detach().half().cpu() for name, tensor in networks.state_dict().items()}
+    with replacing(path) as scratch:
+        save_file(tensors, scratch, {"version": _VERSION, "config": msgspec.json.encode(networks.config).decode()})
+
+
+@cache
+def load(path: Path) -> "Networks":
+    from lamogen.generator.networks.models import Networks, best_device
+
+    try:
+        with safe_open(path, "pt") as file:
+            metadata = file.metadata() or {}
+            if metadata.get("version") != _VERSION:
+                raise ValueError(f"its version is {metadata.get('version')}, not {_VERSION}")
+            networks = Networks(msgspec.json.decode(metadata["config"], type=Config))
+            networks.load_state_dict({name: file.get_tensor(name) for name in file.keys()})  # noqa: SIM118
+    except (SafetensorError, KeyError, ValueError, RuntimeError) as error:
+        raise UserError(f"{path} does not hold weights from `lamogen train`: {str(error).splitlines()[0]}") from error
+    return networks.to(best_device()).eval().requires_grad_(False)

@@ -1,0 +1,115 @@
+"""The training run: on a CPU or a GPU, alone or as one of torchrun's processes."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import distributed, nn
+from torch.optim import AdamW, Muon, Optimizer
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from tqdm import tqdm
+
+from lamogen.generator.errors import UserError
+from lamogen.generator.formats.corpus import read_corpus
+from lamogen.generator.networks import weights
+from lamogen.generator.networks.config import Config
+from lamogen.generator.networks.models import Networks, best_device
+from lamogen.generator.training import checkpoints
+from lamogen.generator.training.data import Batch, Examples
+from lamogen.generator.training.losses import Losses
+
+_CHECK_EVERY = 500
+_VALIDATION_BATCHES = 12
+
+
+@contextmanager
+def _process() -> Iterator[tuple[int, torch.device]]:
+    """This process's rank and device, within the launcher's group if there is one."""
+    device = best_device()
+    if "WORLD_SIZE" not in os.environ:
+        yield 0, device
+        return
+    if device.type == "cuda":
+        torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))
+    distributed.init_process_group()
+    try:
+        yield distributed.get_rank(), device
+    finally:
+        distributed.destroy_process_group()
+
+
+def _precision(device: torch.device) -> torch.dtype | None:
+    """bfloat16 where the hardware has it. Emulated, it would be slower than single precision."""
+    if device.type == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else None
+    return torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else None
+
+
+def _optimizers(networks: Networks) -> list[Optimizer]:
+    """Muon for the blocks' matrices and AdamW for the rest, on one scale of learning rate."""
+    named = dict(networks.named_parameters())
+    hidden = [named.pop(name) for name in list(named) if ".blocks." in name and named[name].ndim == 2]
+    return [
+        Muon(hidden, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        AdamW(named.values(), betas=(0.9, 0.98), weight_decay=0.01, fused=True),
+    ]
+
+
+def _rate(config: Config, step: int) -> float:
+    """A short warm-up, a plateau, and a straight fall over the last 60% of the steps."""
+    return config.learning_rate * min((step + 1) / 100, 1, (config.steps - step) / (0.6 * config.steps))
+
+
+def _on(device: torch.device, batch: Batch) -> Batch:
+    return Batch(*(tensor.to(device, non_blocking=True) for tensor in batch))
+
+
+def _validate(networks: Networks, examples: Examples, device: torch.device) -> dict[str, float]:
+    losses, random = Losses(networks).to(device), np.random.default_rng(0)
+    with torch.no_grad():
+        found = [losses(_on(device, examples.batch(networks.config, random)), None) for _ in range(_VALIDATION_BATCHES)]
+    return {name: round(float(np.mean([each[name].item() for each in found])), 4) for name in found[0]}
+
+
+def train(corpus: Path, folder: Path, config: Config) -> Path:
+    """Train both networks, resuming from the checkpoint in `folder` if there is one. Returns the weights' path."""
+    folder.mkdir(parents=True, exist_ok=True)
+    checkpoint, result = folder / "checkpoint.safetensors", folder / weights.SHIPPED.name
+    with _process() as (rank, device):
+        torch.manual_seed(config.seed)
+        networks = Networks(config).to(device)
+        average = AveragedModel(networks, multi_avg_fn=get_ema_multi_avg_fn(1 - min(0.5, 100 / config.steps)))
+        both, optimizers = nn.ModuleList([networks, average]), _optimizers(networks)
+        done = checkpoints.restore(checkpoint, config, both, optimizers) if checkpoint.exists() else 0
+
+        examples, held_out = (
+            Examples.of(tqdm(read_corpus(corpus, split), f"Notating {split}", unit=" clips", disable=rank > 0))
+            for split in ("train", "val")
+        )
+        if examples is None:
+            raise UserError(f"{corpus} has no readable clip in its train split.")
+        losses: nn.Module = Losses(networks).to(device)
+        if distributed.is_initialized():
+            losses = nn.parallel.DistributedDataParallel(losses)
+
+        precision = _precision(device)
+        for step in tqdm(range(done, config.steps), "Training", config.steps, initial=done, disable=rank > 0):
+            batch = examples.batch(config, np.random.default_rng([config.seed, rank, step]))
+            found = losses(_on(device, batch), precision)
+            (found["decoder"] + found["augmentor"]).backward()
+            nn.utils.clip_grad_norm_(networks.parameters(), 1.0, foreach=True)
+            for optimizer in optimizers:
+                optimizer.param_groups[0]["lr"] = _rate(config, step)
+                optimizer.step()
+                optimizer.zero_grad()
+            average.update_parameters(networks)
+            if rank == 0 and ((step + 1) % _CHECK_EVERY == 0 or step + 1 == config.steps):
+                assert isinstance(average.module, Networks)
+                checkpoints.save(checkpoint, config, step + 1, both, optimizers)
+                weights.save(average.module, result)
+                if held_out:
+                    tqdm.write(f"Step {step + 1}, validation: {_validate(average.module, held_out, device)}")
+    return result
