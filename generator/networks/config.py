@@ -4,14 +4,14 @@ from msgspec import Struct
 
 
 class Config(Struct, frozen=True, forbid_unknown_fields=True):
-    decoder_width: int = 256
+    decoder_width: int = 192
     decoder_dilations: tuple[int, ...] = (1, 2, 4, 8, 1, 2, 4, 1)
-    augmentor_width: int = 128
-    augmentor_dilations: tuple[int, ...] = (1, 3, 9, 1, 3)
+    augmentor_width: int = 96
+    augmentor_dilations: tuple[int, ...] = (1, 3, 9, 2)
     word_buckets: int = 2048
-    steps: int = 16_000
-    batch: int = 64
+    steps: int = 10_000
+    batch: int = 48
     window: int = 48
-    learning_rate: float = 2e-3
+    learning_rate: float = 2.5e-3
     mask_ratio: float = 0.3
     seed: int = 0

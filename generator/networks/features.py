@@ -17,7 +17,7 @@ _WIDTHS |= {"travel": 3, "pelvis": 9, "torso": 7, "head": 7}
 TRACK_OF_CUE = np.repeat(np.arange(len(TRACKS)), [_WIDTHS[track] for track in TRACKS])
 CUES = len(TRACK_OF_CUE)
 POSE = 3 + 6 * len(NAMES)
-"""The pelvis from its rest place over the path, then the first two rows of each joint's rotation in the path's frame."""
+"""The pelvis from its rest place over the path, then two rows of each joint's rotation in the path's frame."""
 WORDS = 12
 _STEM = 5
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import distributed, nn
-from torch.optim import AdamW, Muon, Optimizer
+from torch.optim import AdamW, Optimizer
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from tqdm import tqdm
 
@@ -20,6 +20,7 @@ from lamogen.generator.networks.models import Networks, best_device
 from lamogen.generator.training import checkpoints
 from lamogen.generator.training.data import Batch, Examples
 from lamogen.generator.training.losses import Losses
+from lamogen.generator.training.muon import Muon
 
 _CHECK_EVERY = 500
 _VALIDATION_BATCHES = 12
@@ -53,7 +54,7 @@ def _optimizers(networks: Networks) -> list[Optimizer]:
     named = dict(networks.named_parameters())
     hidden = [named.pop(name) for name in list(named) if ".blocks." in name and named[name].ndim == 2]
     return [
-        Muon(hidden, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        Muon(hidden, weight_decay=0.05),
         AdamW(named.values(), betas=(0.9, 0.98), weight_decay=0.01, fused=True),
     ]
 
