@@ -1,0 +1,145 @@
+"""Named joint angles, in degrees, from a motion and back.
+
+Each joint has three channels: its bone's swing in two directions, and its twist. Unlike Euler angles these have a
+single singular direction, which is put opposite the middle of the joint's range, where no bone can point. The pelvis
+has no channel: its place and orientation are the root's path, so no angle depends on where the body is or faces.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lamogen.generator.motion import Motion
+from lamogen.generator.rotations import from_rotvec, inverse
+from lamogen.generator.skeleton import FPS, JOINT, NAMES, SIDES
+
+_LEFT, _UP, _FORWARD = np.eye(3)
+_ELBOW_TILT = np.radians(25)  # In captures the forearm bends forward and a little up from the T-pose.
+_BENDS = np.cos(_ELBOW_TILT) * _FORWARD + np.sin(_ELBOW_TILT) * _UP
+_TRUNK = {"flexion": "forward", "bend": "to the left", "rotation": "turned to the left"}
+
+
+class _Joint(NamedTuple):
+    joint: str
+    positive: dict[str, str]
+    """Its three channels, each with what a positive angle is."""
+    axes: tuple[np.ndarray, ...]
+    """Where the two swings take the bone, and the bone at rest; of a left limb. Twist takes the first to the second."""
+    middle_deg: tuple[float, float] = (0, 0)
+    rest_deg: tuple[float, float] = (0, 0)
+
+
+_TABLE = {
+    "lumbar": _Joint("spine1", _TRUNK, (_FORWARD, _LEFT, _UP)),
+    "thoracic": _Joint("spine2", _TRUNK, (_FORWARD, _LEFT, _UP)),
+    "chest": _Joint("spine3", _TRUNK, (_FORWARD, _LEFT, _UP)),
+    "neck": _Joint("neck", _TRUNK, (_FORWARD, _LEFT, _UP)),
+    "head": _Joint("head", _TRUNK, (_FORWARD, _LEFT, _UP)),
+    "{}_collar": _Joint(
+        "{}_collar",
+        {"protraction": "shoulder forward", "elevation": "shoulder up", "rotation": "rolled back"},
+        (_FORWARD, _UP, _LEFT),
+    ),
+    "{}_shoulder": _Joint(
+        "{}_shoulder",
+        {"flexion": "arm forward", "abduction": "arm out and up", "rotation": "turned outward"},
+        (_FORWARD, _UP, _LEFT),
+        middle_deg=(0, 30),
+        rest_deg=(0, 90),
+    ),
+    "{}_elbow": _Joint(
+        "{}_elbow",
+        {"flexion": "bent", "deviation": "forearm outward", "supination": "palm turned up"},
+        (_BENDS, np.cross(_BENDS, _LEFT), _LEFT),
+        middle_deg=(60, 0),
+    ),
+    "{}_wrist": _Joint(
+        "{}_wrist",
+        {"flexion": "toward the palm", "deviation": "toward the thumb", "supination": "palm turned up"},
+        (-_UP, _FORWARD, _LEFT),
+    ),
+    "{}_hip": _Joint(
+        "{}_hip",
+        {"flexion": "thigh forward", "abduction": "thigh out", "rotation": "toes out"},
+        (_FORWARD, _LEFT, -_UP),
+        middle_deg=(30, 0),
+    ),
+    "{}_knee": _Joint(
+        "{}_knee",
+        {"flexion": "bent", "deviation": "shin inward", "rotation": "toes out"},
+        (-_FORWARD, -_LEFT, -_UP),
+        middle_deg=(60, 0),
+    ),
+    "{}_ankle": _Joint(
+        "{}_ankle", {"flexion": "toes up", "eversion": "sole outward", "rotation": "toes out"}, (_FORWARD, _LEFT, -_UP)
+    ),
+}
+_ROWS = [(part, side, row) for part, row in _TABLE.items() for side in (SIDES if "{}" in part else SIDES[:1])]
+
+MEANINGS = {f"{part.format(side)}_{way}": text for part, side, row in _ROWS for way, text in row.positive.items()}
+"""Each channel, and what a positive angle is."""
+CHANNELS = tuple(MEANINGS)
+CHANNEL = {name: index for index, name in enumerate(CHANNELS)}
+JOINTS = np.array([JOINT[row.joint.format(side)] for _, side, row in _ROWS])
+"""Channels 3i to 3i + 2 belong to joint `JOINTS[i]`."""
+
+MAIN = tuple(
+    name.format(side)
+    for name in (
+        *(f"{part}_{way}" for part in ("lumbar", "head") for way in _TRUNK),
+        *(f"{{}}_{part}_{way}" for part in ("shoulder", "hip") for way in ("flexion", "abduction", "rotation")),
+        *(f"{{}}_{part}_flexion" for part in ("elbow", "knee", "ankle")),
+        "{}_ankle_rotation",
+        "{}_collar_elevation",
+    )
+    for side in (SIDES if "{}" in name else SIDES[:1])
+)
+"""The 28 channels that carry most of a motion."""
+
+
+def _swing(degrees: np.ndarray) -> np.ndarray:
+    """Rotations that tip +Z toward +X and +Y by these (..., 2) angles."""
+    x, y = np.moveaxis(np.radians(degrees), -1, 0)
+    return from_rotvec(np.stack([-y, x, np.zeros_like(x)], -1))
+
+
+_MIDDLE_DEG = np.array([row.middle_deg for _, _, row in _ROWS], float)
+_BONE = np.array([(np.array(row.axes) * (1 if side == "left" else (-1, 1, 1))).T for _, side, row in _ROWS])
+_SOCKET = _BONE @ _swing(_MIDDLE_DEG - [row.rest_deg for _, _, row in _ROWS])
+
+
+def angles_of(motion: Motion) -> np.ndarray:
+    """(T, 57) degrees, in the order of `CHANNELS`. Twists are unwrapped, so they may pass 180."""
+    turns = inverse(_SOCKET) @ motion.rotations[:, JOINTS] @ _BONE
+    tipped = turns[..., :2, 2]
+    sine = np.hypot(tipped[..., 0], tipped[..., 1])
+    swing = tipped * (np.arctan2(sine, turns[..., 2, 2]) / np.maximum(sine, 1e-12))[..., None]
+    twist = np.unwrap(np.arctan2(turns[..., 1, 0] - turns[..., 0, 1], turns[..., 0, 0] + turns[..., 1, 1]), axis=0)
+    return np.dstack([np.degrees(swing) + _MIDDLE_DEG, np.degrees(twist)]).reshape(len(motion), -1)
+
+
+def rotations_of(angles: np.ndarray, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
+    """(T, N, 3, 3) rotations of the joints `JOINTS[rows]`."""
+    triples = angles.reshape(len(angles), -1, 3)[:, rows]
+    twist = from_rotvec(np.radians(triples[..., 2:]) * (0, 0, 1))
+    return _SOCKET[rows] @ _swing(triples[..., :2] - _MIDDLE_DEG[rows]) @ twist @ inverse(_BONE[rows])
+
+
+def motion_of(angles: np.ndarray, root: np.ndarray, pelvis: np.ndarray, fps: float = FPS) -> Motion:
+    """From the angles and the root's path: (T, 3) positions and (T, 3, 3) orientations. The toes stay flat."""
+    rotations = np.tile(np.eye(3), (len(angles), len(NAMES), 1, 1))
+    rotations[:, 0], rotations[:, JOINTS] = pelvis, rotations_of(angles)
+    return Motion(root, rotations, fps)
+
+
+def sideless(channel: str) -> str:
+    return channel.removeprefix("left_").removeprefix("right_")
+
+
+def lopsided(channel: str) -> bool:
+    """Whether a mirror changes the angle's sign, as it does a twist of the spine's."""
+    return channel.partition("_")[0] in ("trunk", *_TABLE) and not channel.endswith("flexion")
+
+
+def label(channel: str) -> str:
+    return channel.replace("_", " ")
