@@ -11,11 +11,12 @@ import numpy as np
 
 from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import from_rotvec, inverse
-from lamogen.generator.skeleton import FPS, JOINT, NAMES, SIDES
+from lamogen.generator.skeleton import FPS, JOINT, NAMES, SIDES, pair
 
 _LEFT, _UP, _FORWARD = np.eye(3)
-_ELBOW_TILT = np.radians(25)  # In captures the forearm bends forward and a little up from the T-pose.
+_ELBOW_TILT = np.radians(30)  # In captures the forearm bends forward and a little up from the T-pose.
 _BENDS = np.cos(_ELBOW_TILT) * _FORWARD + np.sin(_ELBOW_TILT) * _UP
+_BARELY_BENT = 0.05
 _TRUNK = {"flexion": "forward", "bend": "to the left", "rotation": "turned to the left"}
 
 
@@ -115,6 +116,7 @@ def angles_of(motion: Motion) -> np.ndarray:
     sine = np.hypot(tipped[..., 0], tipped[..., 1])
     swing = tipped * (np.arctan2(sine, turns[..., 2, 2]) / np.maximum(sine, 1e-12))[..., None]
     twist = np.unwrap(np.arctan2(turns[..., 1, 0] - turns[..., 0, 1], turns[..., 0, 0] + turns[..., 1, 1]), axis=0)
+    twist -= 2 * np.pi * np.round(np.median(twist, 0) / (2 * np.pi))
     return np.dstack([np.degrees(swing) + _MIDDLE_DEG, np.degrees(twist)]).reshape(len(motion), -1)
 
 
@@ -130,6 +132,20 @@ def motion_of(angles: np.ndarray, root: np.ndarray, pelvis: np.ndarray, fps: flo
     rotations = np.tile(np.eye(3), (len(angles), len(NAMES), 1, 1))
     rotations[:, 0], rotations[:, JOINTS] = pelvis, rotations_of(angles)
     return Motion(root, rotations, fps)
+
+
+def hinged(motion: Motion) -> Motion:
+    """The same joint positions, with each upper arm rolled so that the elbow bends in its channel's plane.
+
+    Rigs differ on that plane, which would otherwise pass for a difference between their motions.
+    """
+    rotations = motion.rotations.copy()
+    for shoulder, elbow in zip(pair("shoulder"), pair("elbow"), strict=True):
+        axes = _BONE[elbow == JOINTS][0]
+        bends, aside, _ = (rotations[:, elbow] @ axes[:, 2]).mean(0) @ axes
+        roll = axes @ from_rotvec(np.array([0, 0, np.arctan2(aside, bends + _BARELY_BENT)])) @ axes.T
+        rotations[:, shoulder], rotations[:, elbow] = rotations[:, shoulder] @ roll, roll.T @ rotations[:, elbow]
+    return Motion(motion.root, rotations, motion.fps)
 
 
 def sideless(channel: str) -> str:

@@ -1,0 +1,1 @@
+"""Stored conversations, in SQLite or PostgreSQL."""

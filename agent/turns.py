@@ -1,0 +1,79 @@
+"""What a conversation is made of."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from lamogen.generator.labanlite.plan import Event
+
+Status = Literal["done", "partial", "declined", "answered"]
+"""A motion as asked; a motion with something left out; no new motion; a question answered."""
+
+
+class ToolCall(Struct, frozen=True):
+    name: str
+    arguments: dict[str, Any]
+    result: str
+    failed: bool = False
+
+
+class Turn(Struct, frozen=True, kw_only=True):
+    """One request and what came of it. A take is named by the number of the turn that made it."""
+
+    number: int
+    request: str
+    reply: str
+    status: Status
+    composer: str
+    """The built-in composer's or a model's name, "hand" or "import"."""
+    take: int | None = None
+    """The take that is shown after this turn: its own, or an older one."""
+    parent: int | None = None
+    """The take that was shown before it."""
+    undone: tuple[int, ...] = ()
+    """The takes that redo returns to, the nearest last."""
+    seed: int = 0
+    weights: str = ""
+    """The hash of the networks' weights, if it made a take with them."""
+    calls: tuple[ToolCall, ...] = ()
+    references: tuple[str, ...] = ()
+    """The names of the records that were retrieved."""
+    changes: tuple[str, ...] = ()
+    changed: tuple[str, ...] = ()
+    """The ids of the sections and layers that differ from the parent's."""
+    facts: str = ""
+    """What the detector measured."""
+    missed: tuple[Event, ...] = ()
+    """Events of the score that the motion missed."""
+    tokens: int = 0
+    broken: bool = False
+    """It was declined for a fault, such as a rate limit, and the same request may work later."""
+    created: float = 0.0
+    """Unix time."""
+
+    @property
+    def made(self) -> bool:
+        return self.take == self.number
+
+    @property
+    def shows_motion(self) -> bool:
+        """Whether it made a take or returned to one."""
+        return self.status in ("done", "partial")
+
+
+class Summary(Struct, frozen=True):
+    """A conversation in a list."""
+
+    id: str
+    title: str
+    updated: float
+    turns: int
+
+
+class Update(Struct, frozen=True):
+    """News of a turn in flight: a piece of the reply, a tool call that has run and, last of all, the stored turn."""
+
+    kind: Literal["text", "call", "turn"]
+    text: str = ""
+    call: ToolCall | None = None
+    turn: Turn | None = None

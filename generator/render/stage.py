@@ -1,0 +1,87 @@
+"""The skinned figure on a lit floor, drawn by pyrender through EGL."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from PIL import Image
+from scipy.ndimage import gaussian_filter1d
+
+from lamogen.generator.body.figure import COLOURS, figure
+from lamogen.generator.errors import UserError
+from lamogen.generator.motion import Motion
+from lamogen.generator.rotations import from_rotvec, yaw
+
+_NO_EGL = "rendering needs EGL. On Debian or Ubuntu: sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri libgl1 libglu1-mesa"
+_FLOOR_COLOURS = ((0.8, 0.79, 0.76), (0.7, 0.69, 0.66))
+_SKY = (0.93, 0.93, 0.92)
+_TILE_M, _FLOOR_TILES = 0.5, 40
+_DISTANCE_M, _FIELD_OF_VIEW = 4.6, np.radians(30)
+_SUN = np.array([0.25, 1.0, 0.45])
+
+
+def render_frames(motion: Motion, frames: Sequence[int], width: int, height: int, view_deg: float = 35) -> Iterator[Image.Image]:
+    """A picture of each of `frames`, from a camera that follows the figure."""
+    pyrender, renderer = _renderer(width, height)
+    import trimesh
+
+    def mesh(vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray, colour: Sequence[float]) -> Any:
+        material = pyrender.MetallicRoughnessMaterial(baseColorFactor=[*colour, 1.0], metallicFactor=0.0, roughnessFactor=0.75)
+        shape = trimesh.Trimesh(vertices, faces, vertex_normals=normals, process=False)
+        return pyrender.Mesh.from_trimesh(shape, material=material)
+
+    body = figure()
+    facing = yaw(motion.heading[0] - np.radians(view_deg))
+    camera = facing @ from_rotvec(np.radians([-10.0, 0, 0]))
+    focus = gaussian_filter1d(motion.root, 0.3 * motion.fps, axis=0, mode="nearest")
+    focus[:, 1] = focus[:, 1].clip(1.0)
+    scene = pyrender.Scene(bg_color=[*_SKY, 1.0], ambient_light=[0.3] * 3)
+    lens = scene.add(pyrender.PerspectiveCamera(_FIELD_OF_VIEW, znear=0.5, zfar=60))
+    for pitch, turn, intensity in ((-50.0, 30.0, 2.2), (-10.0, -70.0, 0.7), (-25.0, 170.0, 0.6)):
+        aim = facing @ yaw(np.radians(turn)) @ from_rotvec(np.radians([pitch, 0, 0]))
+        scene.add(pyrender.DirectionalLight(intensity=intensity), pose=_pose(aim, np.zeros(3)))
+    floor = scene.add(pyrender.Mesh([mesh(*_tiles(parity), colour).primitives[0] for parity, colour in enumerate(_FLOOR_COLOURS)]))
+    sun, all_faces = facing @ _SUN, np.vstack(list(body.faces.values()))
+    try:
+        for frame in frames:
+            vertices, normals = body.posed(motion.world[frame], motion.positions[frame])
+            meshes = [mesh(vertices, normals, faces, COLOURS[name]) for name, faces in body.faces.items()]
+            # The figure flattened along the sunlight: a sharper shadow than a shadow map's, at a fraction of the cost.
+            flat = vertices - np.outer(vertices[:, 1], sun) + (0, 0.003, 0)
+            meshes.append(mesh(flat, np.tile([0.0, 1, 0], (len(flat), 1)), all_faces, (0.4, 0.4, 0.4)))
+            nodes = [scene.add(part) for part in meshes]
+            scene.set_pose(lens, _pose(camera, focus[frame] + _DISTANCE_M * camera[:, 2]))
+            scene.set_pose(floor, _pose(np.eye(3), 2 * _TILE_M * np.rint(focus[frame] * (1, 0, 1) / (2 * _TILE_M))))
+            colour, _ = renderer.render(scene)
+            yield Image.fromarray(colour)
+            for node in nodes:
+                scene.remove_node(node)
+    finally:
+        renderer.delete()
+
+
+def _renderer(width: int, height: int) -> tuple[Any, Any]:
+    if sys.platform == "linux":
+        os.environ.setdefault("PYOPENGL_PLATFORM", "egl")
+    vars(np).setdefault("infty", np.inf)  # pyrender still uses this name, which NumPy 2 dropped.
+    try:
+        import pyrender
+
+        return pyrender, pyrender.OffscreenRenderer(width, height)
+    except Exception as error:  # Each missing library fails with an error of its own kind.
+        raise UserError(_NO_EGL) from error
+
+
+def _pose(turn: np.ndarray, place: np.ndarray) -> np.ndarray:
+    return np.block([[turn, place[:, None]], [np.array([0, 0, 0, 1.0])]])
+
+
+def _tiles(parity: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Vertices, normals and faces of the chequered floor's light or dark squares."""
+    span = range(-_FLOOR_TILES, _FLOOR_TILES)
+    cells = np.array([(x, 0, z) for x in span for z in span if (x + z) % 2 == parity])
+    vertices = _TILE_M * (cells[:, None] + np.array([(0, 0, 0), (0, 0, 1), (1, 0, 1), (1, 0, 0)])).reshape(-1, 3)
+    faces = 4 * np.arange(len(cells))[:, None, None] + np.array([(0, 1, 2), (0, 2, 3)])
+    return vertices, np.tile([0.0, 1, 0], (len(vertices), 1)), faces.reshape(-1, 3)
