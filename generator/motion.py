@@ -8,8 +8,8 @@ from scipy.interpolate import CubicSpline
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
-from lamogen.generator.rotations import inverse, rotate, to_rotvec, yaw
-from lamogen.generator.skeleton import FPS, KINEMATICS, MIRRORED, NAMES, PARENTS, REST_M, pair
+from lamogen.generator.rotations import inverse, rotate, to_quaternions, to_rotvec, yaw
+from lamogen.generator.skeleton import FPS, KINEMATICS, MIRRORED, PARENTS, REST_M, pair
 
 _FLIP = np.array([-1.0, 1.0, 1.0])
 
@@ -83,15 +83,18 @@ class Motion:
         rotations[:, 0] = back @ rotations[:, 0]
         return Motion(rotate(back, self.root - self.root[0] * (1, 0, 1)), rotations, self.fps)
 
+    def at(self, frames: np.ndarray) -> "Motion":
+        """The poses at some frames, which may be fractional."""
+        if (frames == (whole := frames.astype(int))).all():
+            return Motion(self.root[whole], self.rotations[whole], self.fps)
+        clock = np.arange(len(self))
+        rotations = Rotation.from_quat(CubicSpline(clock, to_quaternions(self.rotations))(frames).reshape(-1, 4))
+        root = CubicSpline(clock, self.root)(frames)
+        return Motion(root, rotations.as_matrix().reshape(len(frames), -1, 3, 3), self.fps)
+
     def resampled(self, fps: float) -> "Motion":
         """The same span of time at another frame rate."""
         if fps == self.fps or len(self) < 2:
             return replace(self, fps=fps)
-        frames = np.arange(len(self))
-        wanted = np.minimum(np.arange(max(1, round(self.duration_s * fps))) * self.fps / fps, frames[-1])
-        quaternions = Rotation.from_matrix(self.rotations.reshape(-1, 3, 3), assume_valid=True).as_quat()
-        quaternions = quaternions.reshape(len(self), len(NAMES), 4)
-        flips = np.where((quaternions[1:] * quaternions[:-1]).sum(-1) < 0, -1, 1)
-        quaternions[1:] *= np.cumprod(flips, axis=0)[..., None]
-        rotations = Rotation.from_quat(CubicSpline(frames, quaternions)(wanted).reshape(-1, 4)).as_matrix()
-        return Motion(CubicSpline(frames, self.root)(wanted), rotations.reshape(len(wanted), -1, 3, 3), fps)
+        frames = np.arange(max(1, round(self.duration_s * fps))) * self.fps / fps
+        return replace(self.at(np.minimum(frames, len(self) - 1)), fps=fps)

@@ -34,6 +34,14 @@ def to_rotvec(rotations: np.ndarray) -> np.ndarray:
     return flat.as_rotvec().reshape(rotations.shape[:-1])
 
 
+def to_quaternions(rotations: np.ndarray) -> np.ndarray:
+    """(T, N, 4) as x, y, z, w, with no change of sign from one frame to the next."""
+    quaternions = Rotation.from_matrix(rotations.reshape(-1, 3, 3), assume_valid=True).as_quat()
+    quaternions = quaternions.reshape(len(rotations), -1, 4)
+    quaternions[1:] *= np.cumprod(np.where((quaternions[1:] * quaternions[:-1]).sum(-1) < 0, -1, 1), axis=0)[..., None]
+    return quaternions
+
+
 def yaw(radians: np.ndarray | float) -> np.ndarray:
     """Turns to the left about the vertical."""
     turns = np.zeros((*np.shape(radians), 3, 3))

@@ -1,0 +1,34 @@
+"""Closing a loop's seam, and taking the travel out of a motion."""
+
+import numpy as np
+
+from lamogen.generator.labanlite.extraction import own_path
+from lamogen.generator.labanlite.path import floor_points
+from lamogen.generator.motion import Motion
+from lamogen.generator.rotations import from_rotvec, inverse, to_rotvec, yaw
+
+_SEAM_S = 0.4
+
+
+def looped(motion: Motion) -> Motion:
+    """The last pose runs on into the first at the pace that the two have. Travel and turn are left as they are."""
+    if len(motion) < 4:
+        return motion
+    ends, facing = [-2, -1, 0, 1], yaw(own_path(motion)[:, 2])
+    rotations = motion.rotations.copy()
+    rotations[:, 0] = inverse(facing) @ rotations[:, 0]
+    turns = to_rotvec(inverse(rotations[ends[:-1]]) @ rotations[ends[1:]])
+    rises = np.diff(motion.root[ends, 1])
+    width = min(max(round(_SEAM_S * motion.fps), 2), len(motion) // 2)
+    share = np.zeros(len(motion))
+    ramp = 0.5 * (np.arange(1, width + 1) / width) ** 2
+    share[-width:], share[:width] = ramp, -ramp[::-1]
+    rotations = rotations @ from_rotvec(share[:, None, None] * (turns[1] - (turns[0] + turns[2]) / 2))
+    rotations[:, 0] = facing @ rotations[:, 0]
+    lift = share * (rises[1] - (rises[0] + rises[2]) / 2)
+    return Motion(motion.root + np.outer(lift, (0, 1, 0)), rotations, motion.fps)
+
+
+def in_place(motion: Motion) -> Motion:
+    """The pelvis stays over the origin."""
+    return Motion(motion.root - floor_points(own_path(motion)), motion.rotations, motion.fps)
