@@ -83,6 +83,12 @@ class Motion:
         rotations[:, 0] = back @ rotations[:, 0]
         return Motion(rotate(back, self.root - self.root[0] * (1, 0, 1)), rotations, self.fps)
 
+    def headed_straight(self) -> "Motion":
+        """The same poses, starting over the origin, with a heading of 0 whichever way they face."""
+        motion = Motion(self.root - self.root[0] * (1, 0, 1), self.rotations, self.fps)
+        vars(motion)["heading"] = np.zeros(len(self))
+        return motion
+
     def at(self, frames: np.ndarray) -> "Motion":
         """The poses at some frames, which may be fractional."""
         if (frames == (whole := frames.astype(int))).all():

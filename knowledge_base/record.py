@@ -17,6 +17,10 @@ POSTURES = ("stand", "sit", "sit_floor", "crouch", "kneel", "all_fours", "plank"
 """What an action `starts` and `ends` in, besides "any". "sit" is on a chair, and "lie" is on the back."""
 
 
+def listed(words: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, words.split(","))))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Record:
     name: str

@@ -87,9 +87,13 @@ def _travel(motion: Motion, symbols: np.ndarray, cuts: Sequence[int]) -> tuple[E
     return tuple(events)
 
 
-def detect(motion: Motion, cuts: Sequence[int] = ()) -> Score:
-    """Every track, with targets and detail symbols. No event runs across one of the frames in `cuts`."""
-    motion = motion.resampled(FPS).at_origin()
+def detect(motion: Motion, cuts: Sequence[int] = (), straight: bool = False) -> Score:
+    """Every track, with targets and detail symbols. No event runs across one of the frames in `cuts`.
+
+    A `straight` motion is taken to head for +Z throughout, so that the hips' swing is written as no turn.
+    """
+    motion = motion.resampled(FPS)
+    motion = motion.headed_straight() if straight else motion.at_origin()
     symbols = {track: _past_the_end(values) for track, values in details(motion).items()}
     tracks: dict[Track, tuple[Event, ...]] = {"travel": _travel(motion, symbols["travel"], cuts)}
     # Targets are taken from the path as written, so that its simplification does not displace them.

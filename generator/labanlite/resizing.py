@@ -43,7 +43,7 @@ def _within_reach(track: Track, old: np.ndarray, new: np.ndarray) -> np.ndarray:
     return np.where((new[:, 1:2] > 0.2) | (track in HANDS), root + offsets, new)
 
 
-def _changed(action: Action, track: Track, change: Change) -> Action:
+def changed(action: Action, track: Track, change: Change) -> Action:
     def moved(event: Event) -> Event:
         if event.track != track or event.target is None:
             return event
@@ -59,7 +59,7 @@ def _changed(action: Action, track: Track, change: Change) -> Action:
 
 
 def _scaled(action: Action, track: Track, about: np.ndarray | tuple[float, ...], factors: np.ndarray | float) -> Action:
-    return _changed(action, track, lambda places: about + (places - about) * factors)
+    return changed(action, track, lambda places: about + (places - about) * factors)
 
 
 def travel_m(action: Action) -> np.ndarray:
@@ -100,7 +100,7 @@ def _strided(action: Action, factor: float) -> Action:
     ahead = np.insert(way, 1, 0)
     for foot in FEET:
         rest = STANDING[foot]
-        action = _changed(action, foot, lambda at, rest=rest: at + np.outer((at - rest) @ ahead, ahead) * (factor - 1))  # type: ignore[misc]
+        action = changed(action, foot, lambda at, rest=rest: at + np.outer((at - rest) @ ahead, ahead) * (factor - 1))  # type: ignore[misc]
     return with_phrases(action, [with_route(phrase, stretched(phrase)) for phrase in action.phrases])
 
 
@@ -118,7 +118,7 @@ def _raised(action: Action, factor: float, tracks: Collection[Track]) -> Action:
     if jumps:
         action = each_phrase(action, lambda phrase, pose: _longer_flights(phrase, pose, factor**0.5))
         lift = np.array([factor - 1, 0, 0, 0])
-        action = _changed(action, "pelvis", lambda at: at + np.maximum(at[:, :1] - _TIPTOE_PELVIS_M, 0) * lift)
+        action = changed(action, "pelvis", lambda at: at + np.maximum(at[:, :1] - _TIPTOE_PELVIS_M, 0) * lift)
     lifted = [foot for foot in feet if jumps or action.gait or _places(action, foot)[:, 1].max() > 0.15]
     for track in lifted or [hand for hand in HANDS if hand in tracks] or feet:
         action = _scaled(action, track, STANDING[track], np.array([1, factor, 1]))
@@ -138,7 +138,7 @@ def _deepened(action: Action, factor: float, tracks: Collection[Track]) -> Actio
 
     sinks = "pelvis" in tracks and _places(action, "pelvis")[:, 0].min() < standing - 0.15
     if "pelvis" in tracks:
-        action = _changed(action, "pelvis", sunk)
+        action = changed(action, "pelvis", sunk)
     for track in () if sinks else ("pelvis", "torso", "head"):
         if track in tracks:
             factors = np.array([1, factor, 1, factor])[-len(STANDING[track]) :]

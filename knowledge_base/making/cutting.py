@@ -19,9 +19,9 @@ _STRAY_M = 0.3
 _STRAY_DEG = 30
 
 
-def phrases_between(motion: Motion, edges: Sequence[int]) -> tuple[Pose, list[Phrase]]:
+def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False) -> tuple[Pose, list[Phrase]]:
     """The pose at the first edge, and a phrase from each edge to the next."""
-    score = detect(motion, edges)
+    score = detect(motion, edges, straight)
     opening = dict(score.opening)
     for event in score.events:
         if event.track != "travel" and event.target and round(event.end_s * FPS) == edges[0]:
@@ -35,7 +35,7 @@ def phrases_between(motion: Motion, edges: Sequence[int]) -> tuple[Pose, list[Ph
 
 def _repeating(cycle: Motion, edges: Sequence[int], direction: str | None) -> Action:
     """The cycle is read in the midst of its own repeats, where the detector sees no start or end."""
-    _, phrases = phrases_between(chained([cycle] * 5), edges)
+    _, phrases = phrases_between(chained([cycle] * 5), edges, straight=direction in AXES)
     ending = {event.track: event.target for event in phrases[-1].events if event.target and event.track != "travel"}
     travel = np.array(AXES.get(direction or "", (0, 0, 0))) * length(cycle.root[-1] - cycle.root[0])
     return Action(tuple(_steered(phrases, np.array([travel[0], travel[2], 0]))), opening=ending)

@@ -83,9 +83,7 @@ def chained(parts: Sequence[Motion]) -> Motion:
 
 def retimed(motion: Motion, frames: int) -> Motion:
     """The same first and last pose, `frames` apart."""
-    padded = chained([motion, motion[-1:], motion[-2:]])
-    stretched = Motion(padded.root, padded.rotations, len(motion) - 1).resampled(frames)
-    return Motion(stretched.root[: frames + 1], stretched.rotations[: frames + 1])
+    return motion.at(np.linspace(0, len(motion) - 1, frames + 1))
 
 
 def landings(cycle: Motion) -> tuple[int, int]:

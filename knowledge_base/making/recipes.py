@@ -13,7 +13,7 @@ from lamogen.generator.motion import Motion
 from lamogen.generator.skeleton import FPS
 from lamogen.knowledge_base.making import cutting, cycles
 from lamogen.knowledge_base.making.calibration import recentred
-from lamogen.knowledge_base.record import Category, Record
+from lamogen.knowledge_base.record import Category, Record, listed
 
 MANIFEST = Path(__file__).with_name("manifest")
 
@@ -46,13 +46,14 @@ class Recipe(Value, frozen=True, kw_only=True):
     ends: str = "stand"
 
     category: Category
-    aliases: tuple[str, ...] = ()
+    aliases: str = ""
+    """Separated by commas, as `manner_words` are."""
     captions: tuple[str, ...] = ()
     family: str = ""
     side: Literal["left", "right", "both"] | None = None
     direction: str | None = None
     manner: str | None = None
-    manner_words: tuple[str, ...] = ()
+    manner_words: str = ""
     approximates: str = ""
     bridge: bool = False
 
@@ -85,6 +86,7 @@ def make_record(name: str, recipe: Recipe, read: Callable[[str], Motion]) -> Rec
     if recipe.reverse:
         start, stop = len(motion) - 1 - stop, len(motion) - 1 - start
     said = {field.name: getattr(recipe, field.name) for field in fields(Record) if hasattr(recipe, field.name)}
+    said |= {words: listed(said[words]) for words in ("aliases", "manner_words")}
     source = f"{recipe.clip} {(first + start) / FPS:g}-{(first + stop) / FPS:g} s"
     return Record(name=name, load=lambda: action, source=source, **said)
 

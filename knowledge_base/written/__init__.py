@@ -10,7 +10,7 @@ import msgspec
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.plan import Action, Count
-from lamogen.knowledge_base.record import Category, Record
+from lamogen.knowledge_base.record import Category, Record, listed
 
 FORMAT = 1
 ACTIONS = Path(__file__).with_name("actions")
@@ -77,7 +77,7 @@ def read_records(path: Path) -> Iterator[Record]:
             name=name,
             load=partial(_action, entry),
             category=entry.category,
-            aliases=tuple(filter(None, map(str.strip, entry.aliases.split(",")))),
+            aliases=listed(entry.aliases),
             captions=entry.captions,
             family=entry.family,
             side=entry.side,
