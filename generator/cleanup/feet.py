@@ -7,16 +7,18 @@ from lamogen.generator.cleanup.reaching import LEGS, longest_m, reaching
 from lamogen.generator.labanlite.path import sample
 from lamogen.generator.labanlite.segmentation import runs
 from lamogen.generator.motion import Motion
-from lamogen.generator.rotations import length, rotate, yaw
+from lamogen.generator.rotations import from_rotvec, length, rotate, to_rotvec, yaw
 from lamogen.generator.skeleton import OFFSETS_M, REST_M, pair
 
 _HIPS, _ANKLES, _TOES = pair("hip"), pair("ankle"), pair("foot")
 _ANKLE_M, _TOE_M = REST_M[_ANKLES[0], 1], REST_M[_TOES[0], 1]
 _SWING_CLEARANCE_M = 0.012
+_FLIGHT_CLEARANCE_M = 0.035
 _HEEL_UP_M = 0.006
 _HELD_YAW_RAD = 0.3
 """A planted foot ignores this much swivel. More than that is a pivot, and is kept."""
 _DEEPEST_DROP_M = 0.1
+_WIDEST_ANKLE_RAD = 0.9
 
 
 def envelope(needed: np.ndarray, frames: int = 2) -> np.ndarray:
@@ -30,7 +32,7 @@ def _bridged(values: np.ndarray, known: np.ndarray) -> np.ndarray:
     return sample(np.arange(len(known)), at, values[at]) if len(at) else np.zeros_like(values)
 
 
-def _locked(ankle: np.ndarray, turn: np.ndarray, planted: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _locked(ankle: np.ndarray, turn: np.ndarray, planted: np.ndarray, clearance_m: np.ndarray) -> tuple[np.ndarray, ...]:
     """One foot's ankle positions, its swivel about the vertical, and the frames in which it bears on the floor."""
     stances = [slice(start, stop + 1) for start, stop in runs(planted)]
     down, swivel, shift = np.zeros(len(ankle), bool), np.zeros(len(ankle)), np.zeros_like(ankle)
@@ -49,14 +51,19 @@ def _locked(ankle: np.ndarray, turn: np.ndarray, planted: np.ndarray) -> tuple[n
         shift[stance] = stray.mean(0) - stray
     shift[:, 1] = floor - ankle[:, 1]
     places = ankle + _bridged(shift, down)
-    places[:, 1] = np.maximum(places[:, 1], floor + _SWING_CLEARANCE_M * ~down)
+    places[:, 1] = np.maximum(places[:, 1], floor + clearance_m * ~down)
     return places, swivel, down
 
 
-def feet_locked(motion: Motion, planted: np.ndarray) -> Motion:
-    """`planted` (T, 2) says whether each foot is to stay put from a frame to the next."""
-    ankles, turns = motion.positions[:, _ANKLES], motion.world[:, _ANKLES]
-    both = (_locked(ankles[:, side], turns[:, side], planted[:, side]) for side in range(2))
+def feet_locked(motion: Motion, ankles: np.ndarray, planted: np.ndarray) -> Motion:
+    """The feet go near the (T, 2, 3) `ankles`. `planted` (T, 2) is whether each stays put from a frame to the next."""
+    turns = motion.world[:, _ANKLES]
+    planted, clearance_m = planted.copy(), np.full(len(motion), _SWING_CLEARANCE_M)
+    for start, stop in runs(~planted.any(1)):
+        clearance_m[start + 1 : stop] = _FLIGHT_CLEARANCE_M
+        if stop - start == 1:  # Too short a flight to be seen as anything but a slip.
+            planted[start] = planted[start - 1]
+    both = (_locked(ankles[:, side], turns[:, side], planted[:, side], clearance_m) for side in range(2))
     places, swivel, down = (np.stack(column, 1) for column in zip(*both, strict=True))
     # The pelvis takes up the slow part of the correction, and sinks where a leg would be too short.
     pull = ((places - ankles) * down[..., None]).sum(1) / np.maximum(down.sum(1), 1)[:, None]
@@ -69,3 +76,14 @@ def feet_locked(motion: Motion, planted: np.ndarray) -> Motion:
     world = reaching(motion, LEGS, legs)
     world[:, _ANKLES] = world[:, _TOES] = yaw(swivel) @ turns
     return Motion.from_world(motion.root + shift, world, motion.fps)
+
+
+def ankles_eased(motion: Motion) -> Motion | None:
+    """The motion with no ankle bent past its range, or None if none is."""
+    bends = to_rotvec(motion.rotations[:, _ANKLES])
+    excess = np.maximum(length(bends) / _WIDEST_ANKLE_RAD, 1)
+    if excess.max() < 1.15:
+        return None
+    rotations = motion.rotations.copy()
+    rotations[:, _ANKLES] = from_rotvec(bends / excess[..., None])
+    return Motion(motion.root, rotations, motion.fps)

@@ -1,9 +1,9 @@
 """Bringing each hand to its targets, and keeping it out of the body and the floor."""
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
 from lamogen.generator.cleanup.reaching import ARMS, reaching
+from lamogen.generator.cleanup.steering import before_keys, spread
 from lamogen.generator.labanlite.cells import cell_box
 from lamogen.generator.labanlite.codebook import CONCEPTS
 from lamogen.generator.labanlite.extraction import CHEST
@@ -32,14 +32,13 @@ _BOXES = {
 def _misses(guide: Guide, hand: Track, places: np.ndarray) -> np.ndarray:
     """(T, 3) what takes a hand to each waypoint, or without a target just into the cell that its event names."""
     lane, frames = guide.lanes[hand], np.arange(len(places))
-    keys = np.minimum(lane.keys, frames[-1])
-    before = np.maximum(np.ceil(keys - 1e-3).astype(int) - 1, 0)
+    keys, before = lane.keys, before_keys(lane)
     at = sample(keys, frames, places)
     low, high = _BOXES[hand][guide.symbols[before][:, CONCEPTS[hand][:3]].clip(0) @ (9, 3, 1)].swapaxes(0, 1)
     loose = np.clip(at, low + _INSIDE_CELL_M, high - _INSIDE_CELL_M)
     loose[0] = at[0]
     wanted = np.where(lane.exact[before, None], sample(keys, frames, lane.places), loose)
-    return sample(frames, keys, (wanted - at) * lane.planned[before, None])
+    return spread((wanted - at) * lane.planned[before, None], keys, len(places))
 
 
 def hands_placed(motion: Motion, guide: Guide) -> Motion:
@@ -47,7 +46,7 @@ def hands_placed(motion: Motion, guide: Guide) -> Motion:
     wrists = joints[:, pair("wrist")]
     places = rotate(inverse(facing), wrists - joints[:, [CHEST]])
     misses = np.stack([_misses(guide, hand, places[:, side]) for side, hand in enumerate(HANDS)], 1)
-    wanted = wrists + rotate(facing, gaussian_filter1d(misses, 0.7, axis=0, mode="nearest"))
+    wanted = wrists + rotate(facing, misses)
     for joint, centre, radii in _SOLIDS:
         frame = motion.world[:, [joint]]
         local = rotate(inverse(frame), wanted - joints[:, [joint]]) - centre

@@ -1,9 +1,10 @@
 """Two-bone inverse kinematics, for legs and arms."""
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from lamogen.generator.motion import Motion
-from lamogen.generator.rotations import between, from_rotvec, length, rotate, unit
+from lamogen.generator.rotations import between, from_rotvec, inverse, length, rotate, unit
 from lamogen.generator.skeleton import OFFSETS_M, pair
 
 LEGS = (pair("hip"), pair("knee"), pair("ankle"))
@@ -13,8 +14,8 @@ Chain = tuple[list[int], list[int], list[int]]
 _STRAIGHTEST = 0.99
 """A limb is not pulled straighter than this share of its length, past which its middle joint would snap."""
 # The left and right hinge in the upper bone's frame. They decide the bend only where the limb is nearly straight.
-_KNEE_AXES = np.array([(1.0, 0, 0), (1.0, 0, 0)])
-_ELBOW_AXES = np.array([(0, -0.87, 0.5), (0, 0.87, -0.5)])
+_KNEE_AXES = 0.5 * np.array([(1.0, 0, 0), (1.0, 0, 0)])
+_ELBOW_AXES = 0.2 * np.array([(0, -0.87, 0.5), (0, 0.87, -0.5)])
 
 
 def _dot(a: np.ndarray, b: np.ndarray) -> np.ndarray:
@@ -33,10 +34,10 @@ def reaching(motion: Motion, chain: Chain, wanted: np.ndarray) -> np.ndarray:
     top, middle, end = chain
     world = motion.world.copy()
     upper, lower = rotate(world[:, top], OFFSETS_M[middle]), rotate(world[:, middle], OFFSETS_M[end])
-    hinge = rotate(world[:, top], _KNEE_AXES if chain is LEGS else _ELBOW_AXES)
-    bent = np.cross(unit(upper), unit(lower))
-    axis = unit(bent * np.where(_dot(bent, hinge) < -0.3 * length(bent), length(bent) > 0.3, 1)[..., None] + 0.1 * hinge)
-    distance = np.clip(length(wanted), 0.1, longest_m(motion, chain))
+    bent = rotate(inverse(world[:, top]), np.cross(unit(upper), unit(lower)))
+    hinge = gaussian_filter1d(bent, 1.5, axis=0, mode="nearest") + (_KNEE_AXES if chain is LEGS else _ELBOW_AXES)
+    axis = rotate(world[:, top], unit(hinge))
+    distance = np.clip(length(wanted), 0.15, longest_m(motion, chain))
     along = _dot(upper, axis) * _dot(lower, axis)
     cosine, sine = _dot(upper, lower) - along, _dot(upper, np.cross(axis, lower))
     needed = (distance**2 - _dot(upper, upper) - _dot(lower, lower)) / 2 - along

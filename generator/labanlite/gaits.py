@@ -69,7 +69,10 @@ def first_step(step: Phrase, expected: Pose, pose: Pose, speed_in: float) -> Phr
     lead_in_s, least = (0, 0.85) if speed_in else (_LEAD_IN_S, 1.0)
     ramp = 2 * length(shift) / max(speed_in + speed, 0.1) / step.duration_s
     duration_s = lead_in_s + step.duration_s * min(max(ramp, least), 1.5)
-    step = warped(Phrase(step.duration_s, tuple(events)), (0, step.duration_s), (lead_in_s, duration_s))
+    # The push-off takes the extra time, so that a run's first flight is not in slow motion.
+    late_s = 0.5 * min(step.duration_s, duration_s - lead_in_s)
+    times = (0, 0.5 * step.duration_s, step.duration_s), (lead_in_s, duration_s - late_s, duration_s)
+    step = warped(Phrase(step.duration_s, tuple(events)), *times)
     return with_route(step, eased_route(shift, duration_s, speed_in, speed))
 
 

@@ -41,7 +41,7 @@ def _first_pose(section: Section) -> Pose:
 
 
 def _ending(rest: Pose, keep_stance: bool, pose: Pose) -> list[Phrase]:
-    way = link(pose, rest | (_on_the_floor(pose) if keep_stance else {}))
+    way = link(pose, rest | (_on_the_floor(pose) if keep_stance and FEET[0] in rest else {}))
     return [*filter(None, [way]), Phrase(_LAST_REST_S)] if keep_stance else [*filter(None, [way])]
 
 

@@ -118,9 +118,9 @@ def read_script(text: str) -> Script:
         duration_s = max(duration_s, end_s)
         for track, route in _routes(pose).items():
             free_s = reached.get(track, 0.0)
-            if not free_s <= (free_s if start_s is None else start_s) < end_s:
+            if max(free_s, start_s or 0) >= end_s:
                 raise UserError(f"{line!r} is out of order: {track} is busy until {free_s:g} s")
-            keys.append(Key(track, start_s, end_s, route))
+            keys.append(Key(track, start_s and max(start_s, free_s), end_s, route))
             reached[track] = end_s
     if duration_s <= 0:
         raise UserError(f"the phrase {text!r} takes no time: give it a line such as '0.5 rh up'")
