@@ -1,0 +1,100 @@
+"""What a motion does, as the detector measures it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+
+from lamogen.generator.labanlite.extraction import limb_places
+from lamogen.generator.labanlite.guide import Guide
+from lamogen.generator.labanlite.path import floor_points
+from lamogen.generator.labanlite.plan import LIMBS, Event, Score
+from lamogen.generator.labanlite.segmentation import planted, runs
+from lamogen.generator.motion import Motion
+from lamogen.generator.rotations import length, rotate, yaw
+from lamogen.generator.skeleton import FPS, SIDES, Side, pair
+
+_SHORTEST_STEP_M, _PASSED_M, _OPENED_M = 0.15, 0.08, 0.33
+_KICK_M = 0.55
+_CLEAR_M, _SCISSOR_M_S = 0.055, 1.2
+_MISSED_M = 0.15
+
+
+@dataclass(frozen=True)
+class Facts:
+    seconds: float
+    path_m: float
+    furthest_m: float
+    turn_left_deg: float
+    footfalls: tuple[tuple[float, Side], ...]
+    events: dict[str, tuple[float, ...]]
+    """When each "step", "jump" and "kick" is."""
+
+
+def _swings(motion: Motion, down: np.ndarray) -> list[tuple[int, Side, str]]:
+    """Each landing's frame, foot and kind. A step passes the other foot or opens sideways; closing the feet is none."""
+    ankles, found = motion.positions[:, pair("ankle")], []
+    back = yaw(-motion.heading)
+    for side, name in enumerate(SIDES):
+        swings = np.array([run for run in runs(~down[:, side]) if run[1] < len(motion)], int).reshape(-1, 2)
+        starts, stops = swings.T
+        moves = rotate(back[stops], ankles[stops, side] - ankles[starts, side]).tolist()
+        apart = rotate(back, ankles[:, side] - ankles[:, 1 - side])
+        outward = 1 - 2 * side
+        for start, stop, (left, _, ahead) in zip(starts.tolist(), stops.tolist(), moves, strict=True):
+            if abs(ahead) >= abs(left):
+                lead = (apart[max(start, stop - 3) : stop + 1, 2] * np.sign(ahead)).max()
+                step = abs(ahead) > _SHORTEST_STEP_M and lead > _PASSED_M
+            else:
+                step = left * outward > _SHORTEST_STEP_M and apart[stop, 0] * outward > _OPENED_M
+            lifted = apart[start:stop]
+            kick = ((lifted[:, 1] > 0.3) & (length(lifted[:, ::2]) > _KICK_M)).any() and down[start:stop, 1 - side].mean() > 0.7
+            found.append((stop, name, "kick" if kick else "step" if step else ""))
+    return sorted(found)
+
+
+def _jumps(motion: Motion, down: np.ndarray) -> list[tuple[int, int]]:
+    """Flights in which the feet do not scissor as they do in a run."""
+    ankles, clear = motion.positions[:, pair("ankle")], motion.sole_heights.min(1)
+    scissor = length(np.diff(rotate(yaw(-motion.heading), ankles[:, 0] - ankles[:, 1])[:, 1:], axis=0)) * FPS
+    return [
+        (start, stop)
+        for start, stop in runs(~down.any(1) & (motion.root[:, 1] > 0.7))
+        if stop - start > 2 and clear[start:stop].max() > _CLEAR_M and scissor[start:stop].mean() < _SCISSOR_M_S
+    ]
+
+
+def facts_of(motion: Motion, carried_by: np.ndarray | None = None) -> Facts:
+    """An in-place motion is measured as if it were `carried_by` its path."""
+    motion = motion.resampled(FPS)
+    if carried_by is not None:
+        motion = Motion(motion.root + floor_points(carried_by), motion.rotations)
+    down = planted(motion)
+    swings, jumps = _swings(motion, down), _jumps(motion, down)
+    events = {
+        "step": [at for at, _, kind in swings if kind == "step" and not any(a < at <= b + 1 for a, b in jumps)],
+        "jump": [(start + stop) // 2 for start, stop in jumps],
+        "kick": [at for at, _, kind in swings if kind == "kick"],
+    }
+    ground = gaussian_filter1d(motion.root[:, ::2], 3, axis=0, mode="nearest")
+    return Facts(
+        motion.duration_s,
+        float(length(np.diff(ground, axis=0)).sum()),
+        float(length(ground - ground[0]).max()),
+        float(np.degrees(motion.heading[-1] - motion.heading[0])),
+        tuple((at / FPS, side) for at, side, _ in swings),
+        {name: tuple(frame / FPS for frame in frames) for name, frames in events.items()},
+    )
+
+
+def missed_events(motion: Motion, score: Score, guide: Guide) -> list[Event]:
+    """The limbs' events whose targets the motion does not come near, in order of time."""
+    path = guide.path.copy()
+    path[:, :2] = motion.root[:, ::2]
+    places, missed = limb_places(motion, path), []
+    for track in LIMBS:
+        events = [event for event in score.tracks.get(track, ()) if event.target]
+        frames = np.rint(np.array([event.end_s for event in events]) * FPS).astype(int).clip(0, len(motion) - 1)
+        far = length(places[track][frames] - guide.lanes[track].places[frames]) > _MISSED_M * (1 + ("foot" in track) / 2)
+        missed += [event for event, is_far in zip(events, far.tolist(), strict=True) if is_far]
+    return sorted(missed, key=lambda event: event.start_s)

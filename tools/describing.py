@@ -1,0 +1,102 @@
+"""A plan, and the difference between two, in a few words."""
+
+from lamogen.generator.labanlite.plan import Layer, Part, Plan, Score, Section
+from lamogen.generator.lingo.adjust import phrased
+from lamogen.generator.skeleton import SIDES
+from lamogen.tools.traits import steps, travels
+
+_PLAN_SWITCHES = {"loop": "loops", "in_place": "in place"}
+
+
+def counted(part: Part, count: int) -> str:
+    if part.action.gait or (travels(part.action) and part.name.endswith("step")):
+        return f"{count} step{'s' * (count != 1)}"
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def turn_text(degrees: float) -> str:
+    return f"{abs(degrees):.0f}° {SIDES[degrees < 0]}"
+
+
+def _traits(part: Part, plan: Plan) -> dict[str, str]:
+    """What is said of a part, by the name of each trait."""
+    limb = "leg" if steps(part.action) else "arm"
+    traits = {
+        "manner": part.manner if part.manner and part.manner not in part.name else "",
+        "side": part.side and (f"both {limb}s" if part.side == "both" else f"{part.side} {limb}"),
+        "direction": part.direction in (*SIDES, "backward") and part.direction not in part.name and part.direction,
+        "count": part.count and counted(part, part.count),
+        "length": part.duration_s and f"{part.duration_s:.3g} s",
+        "speed": part.speed != 1 and f"{part.speed:.2g}× speed",
+        "take": part.seed and f"take {part.seed + 1}",
+    }
+    if isinstance(part, Section):
+        traits |= {
+            "distance": part.distance_m is not None and f"{part.distance_m:.3g} m",
+            "turn": part.turn_deg and turn_text(part.turn_deg),
+            "bearing": part.bearing_deg and f"heading {turn_text(part.bearing_deg)}",
+            "first foot": part.lead and f"{part.lead} foot first",
+        }
+        traits["direction"] = "" if part.turn_deg and not part.action.gait else traits["direction"]
+    elif isinstance(part, Layer):
+        under = dict.fromkeys(section.name for section in plan.sections if section.id in part.over)
+        traits["span"] = f"during the {' and '.join(under)}" if under else "throughout"
+        traits["start"] = part.delay_s and f"from {part.delay_s:.3g} s"
+    return {name: str(text) for name, text in traits.items() if text}
+
+
+def part_text(part: Part, plan: Plan) -> str:
+    return f"{part.name} ({traits})" if (traits := ", ".join(_traits(part, plan).values())) else part.name
+
+
+def plan_text(plan: Plan, score: Score | None = None, most: int = 12) -> str:
+    """With the score, each part has its id, count and times too."""
+
+    def text(part: Part) -> str:
+        if not score:
+            return part_text(part, plan)
+        span = score.spans[part.id]
+        return f"{part.id} {part_text(part, plan)} x{span.count} {span.start_s:.1f}-{span.end_s:.1f}s"
+
+    sections = [text(section) for section in plan.sections if not section.bridge]
+    if len(sections) > most:
+        sections[most - 3 : -2] = [f"{len(sections) - most + 1} more"]
+    over = [*map(text, plan.layers[-most:]), *map(phrased, plan.adjustments[-most:])]
+    switches = [words for name, words in _PLAN_SWITCHES.items() if getattr(plan, name)]
+    return "; ".join([", then ".join(sections), *(f"with {each}" for each in over), *switches])
+
+
+def _part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
+    was, now = _traits(old, before), _traits(new, after)
+    notes = [
+        f"{was[name]} → {now[name]}" if name in was and name in now else now.get(name) or f"{name} no longer set"
+        for name in dict.fromkeys([*now, *was])
+        if was.get(name) != now.get(name)
+    ]
+    title = new.name if old.name == new.name else f"{old.name} → {new.name}"
+    return f"{title}: {', '.join(notes)}" if notes else title if old.name != new.name else f"{title}: reshaped"
+
+
+def changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:
+    """A line for each difference, and the ids of the parts that differ."""
+    old, new = ({p.id: p for p in (*plan.sections, *plan.layers)} for plan in (before, after))
+    lines, ids = [], []
+    for id, part in new.items():
+        if id not in old:
+            lines.append(f"added {part_text(part, after)}")
+        elif part != old[id] and (not isinstance(part, Layer) or part.over == old[id].over or old[id].over):  # type: ignore[attr-defined]
+            lines.append(_part_change(old[id], part, before, after))
+        else:
+            continue
+        ids.append(id)
+    lines += [f"removed {part.name}" for id, part in old.items() if id not in new]
+    if [id for id in old if id in new] != [id for id in new if id in old]:
+        lines.append("order: " + ", ".join(section.name for section in after.sections if not section.bridge))
+    lines += [phrased(each) for each in after.adjustments if each not in before.adjustments]
+    lines += [f"removed {phrased(each)}" for each in before.adjustments if each not in after.adjustments]
+    if after.duration_s and before.duration_s != after.duration_s:
+        lines.append(f"the whole lasts {after.duration_s:.3g} s")
+    for name, words in _PLAN_SWITCHES.items():
+        if getattr(before, name) != getattr(after, name):
+            lines.append(words if getattr(after, name) else f"no longer {words}")
+    return list(dict.fromkeys(lines)), ids

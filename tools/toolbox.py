@@ -1,0 +1,86 @@
+"""The tools by name: their schemas for a language model, and the running of one call."""
+
+import dataclasses
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from lamogen.generator.errors import UserError
+from lamogen.tools.adding import add
+from lamogen.tools.arguments import Add, Adjust, Arguments, Arrange, Change, History, Inspect, Omit, Search, Teach
+from lamogen.tools.arranging import adjust, arrange
+from lamogen.tools.changing import change
+from lamogen.tools.draft import Draft
+from lamogen.tools.inspecting import inspect, search
+
+
+def history(draft: Draft, call: History) -> Draft:
+    """The conversation carries it out."""
+    return dataclasses.replace(draft, history=call)
+
+
+def teach(draft: Draft, call: Teach) -> Draft:
+    if call.forget:
+        draft.library.forget(call.name)
+        return draft.answering(f'I have forgotten "{call.name}".')
+    name = draft.library.teach(call.name, draft.current).name
+    return draft.answering(f'I will remember this as "{name}". Try "{name} twice".')
+
+
+def omit(draft: Draft, call: Omit) -> Draft:
+    if call.mimed:
+        return draft.remarking(f'There is only the figure, so "{call.words}" is mimed.')
+    return draft.leaving_out(f'"{call.words}": {call.why}' if call.why else f'"{call.words}"')
+
+
+TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
+    tool.__name__: (arguments, tool)
+    for arguments, tool in (
+        (Add, add),
+        (Change, change),
+        (Arrange, arrange),
+        (Adjust, adjust),
+        (History, history),
+        (Inspect, inspect),
+        (Search, search),
+        (Teach, teach),
+        (Omit, omit),
+    )
+}
+_LIMITS = {"count": "repeats or steps", "times": "repeats", "seconds": "seconds", "metres": "metres"}
+
+
+def _brief(schema: dict[str, Any]) -> dict[str, Any]:
+    """One argument's schema without its bounds, its default or its null, which cost tokens and teach little."""
+    schema = schema | next((option for option in schema.get("anyOf", ()) if option.get("type") != "null"), {})
+    kept = {key: schema[key] for key in ("type", "enum", "description") if key in schema}
+    return {"type": "string"} | kept
+
+
+@cache
+def schemas() -> list[dict[str, Any]]:
+    """In OpenAI's format, for LangChain's `bind_tools`."""
+    found = []
+    for name, (arguments, _) in TOOLS.items():
+        schema = msgspec.json.schema(arguments)["$defs"][arguments.__name__]
+        properties = {key: _brief(value) for key, value in schema["properties"].items()}
+        parameters = {"type": "object", "properties": properties, "required": schema["required"]}
+        found.append({"type": "function", "function": {"name": name, "description": schema["description"], "parameters": parameters}})
+    return found
+
+
+def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
+    if name not in TOOLS:
+        raise UserError(f"There is no tool {name!r}. There are: {', '.join(TOOLS)}.")
+    arguments, tool = TOOLS[name]
+    try:
+        call = msgspec.convert({key: value for key, value in values.items() if value is not None}, arguments, strict=False)
+    except msgspec.ValidationError as error:
+        fault, _, key = str(error).partition(" - at `$.")
+        key, limit = key.rstrip("`"), fault.rpartition("<= ")[2]
+        if key in _LIMITS and "<=" in fault:
+            raise UserError(f"That is too much: the limit is {float(limit):g} {_LIMITS[key]}.") from None
+        raise UserError(f"{key or 'An argument'} cannot be {values.get(key, 'that')!r}: {fault.replace('`', '')}.") from None
+    return tool(draft, call)

@@ -1,0 +1,43 @@
+"""What kind of thing an action is, read from its events."""
+
+import numpy as np
+
+from lamogen.generator.labanlite.fitting import OWN_TURN_DEG
+from lamogen.generator.labanlite.meanings import holds
+from lamogen.generator.labanlite.phrases import joined
+from lamogen.generator.labanlite.plan import FEET, STANDING, Action, Track
+from lamogen.generator.labanlite.poses import UPPER
+from lamogen.generator.labanlite.resizing import TRAVELS_M, travel_m
+from lamogen.generator.labanlite.routes import route_of
+from lamogen.generator.rotations import length
+
+
+def own_turn_deg(action: Action) -> float:
+    """How far one count turns to the left, or 0 if it only drifts."""
+    turn = float(np.degrees(route_of(joined(action.cycle))[-1, 3])) / len(action.cycle)
+    return turn if abs(turn) > OWN_TURN_DEG else 0.0
+
+
+def travels(action: Action) -> bool:
+    return bool(length(travel_m(action)) > TRAVELS_M)
+
+
+def extremes(action: Action, tracks: tuple[Track, ...], axis: int) -> tuple[float, float]:
+    """The least and the greatest that some tracks' targets go along an axis, from their standing places."""
+    events = (event for phrase in action.phrases for event in phrase.events if event.track in tracks and event.target)
+    values = [place[axis] - STANDING[e.track][axis] for e in events for place in (*e.via, e.target) if place]
+    return min(values, default=0.0), max(values, default=0.0)
+
+
+def steps(action: Action) -> bool:
+    return any(event.track in FEET and not holds(event) for phrase in action.phrases for event in phrase.events)
+
+
+def layerable(action: Action) -> bool:
+    """Whether its hands, torso and head are enough to make it what it is."""
+    upright = action.starts in ("any", "stand") and extremes(action, ("pelvis",), 0)[0] > -0.13
+    return bool(set(action.tracks) & set(UPPER)) and upright and not steps(action)
+
+
+def is_gesture(action: Action) -> bool:
+    return action.starts == "any" and bool(action.tracks)
