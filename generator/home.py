@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from lamogen.generator.errors import UserError
+
 
 def home() -> Path:
     folder = Path(os.environ.get("LAMOGEN_HOME") or "~/.lamogen").expanduser()
@@ -22,3 +24,14 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Path]:
+    """As `replacing`, for a file that the user named: its folder is made, and a failure is explained."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as scratch:
+            yield scratch
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror or error}.") from None

@@ -31,6 +31,11 @@ def encode(texts: Sequence[str]) -> np.ndarray:
     return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
+def is_common_word(word: str) -> bool:
+    """Whether it is one of the twenty thousand or so that the encoder knows whole."""
+    return len(_model(encoder_name())[0].encode(word, padding=None).ids) == 3
+
+
 @cache
 def _model(name: str) -> tuple[Any, Any]:
     import onnxruntime

@@ -20,7 +20,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.postures import bridged
 from lamogen.tools.settings import configured
 from lamogen.tools.targets import LIMB_TRACKS, likeliest, targeted
-from lamogen.tools.traits import extremes, own_turn_deg, steps, travels
+from lamogen.tools.traits import extremes, own_turn_deg, moves_feet, travels
 
 _MOST_SECTIONS = 2000
 _SWITCHES = {"loop": ("loop", True), "no loop": ("loop", False), "in place": ("in_place", True), "travel": ("in_place", False)}
@@ -39,7 +39,7 @@ def _suits(part: Part, setting: str, call: Change) -> float:
     if setting in ("metres", "stride", "bearing"):
         return 0 if is_layer else 1 if travels(action) else 0.4 * leaps(action)
     if setting == "degrees":
-        return 0 if is_layer else 1 if turns else 0.4 * steps(action)
+        return 0 if is_layer else 1 if turns else 0.4 * moves_feet(action)
     if setting == "direction":
         lateral = call.direction in SIDES
         return 1 if lateral and (turns or part.direction in SIDES) else 0.3 if lateral and part.side else _goes(part)
@@ -73,7 +73,7 @@ def _chosen(draft: Draft, call: Change, given: Sequence[str]) -> list[Part]:
     if call.limb:
         tracks = {*LIMB_TRACKS[call.limb]} if not call.side else {*(HANDS if "arm" in call.limb else FEET)}
         using = [part for part in parts if tracks & {*part.action.tracks}]
-        own = [part for part in using if part.side and steps(part.action) == ("leg" in call.limb)]
+        own = [part for part in using if part.side and moves_feet(part.action) == ("leg" in call.limb)]
         if not (parts := own or using):
             raise UserError(f"Nothing in the plan moves the {call.limb} in a way of its own. Give it an action first.")
     telling = [name for name in given if name not in ("speed", "seconds", "size", "width")]
@@ -187,7 +187,7 @@ def _set(draft: Draft, call: Change, parts: Sequence[Part]) -> Draft:
         how = replace(call, count=counts[part.id].count + call.more) if call.more else call
         if how.count is not None and how.count < 1:
             raise UserError(f"The {part.name} has only {counts[part.id].count}. Ask to remove it, if you want none.")
-        if how.count and part.action.verbatim and part.action.gait is False and steps(part.action) and "step" in call.target:
+        if how.count and part.action.verbatim and part.action.gait is False and moves_feet(part.action) and "step" in call.target:
             raise UserError(f"'{part.name}' is written out step by step, so I cannot recount it. Add a walk after it.")
         if how.degrees and not how.direction and isinstance(part, Section) and (part.turn_deg or 0) < 0 < how.degrees:
             how = replace(how, degrees=-how.degrees)

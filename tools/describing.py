@@ -1,9 +1,11 @@
 """A plan, and the difference between two, in a few words."""
 
-from lamogen.generator.labanlite.plan import Layer, Part, Plan, Score, Section
+from lamogen.generator.labanlite.plan import FEET, HANDS, LIMBS, Action, Layer, Part, Plan, Score, Section
+from lamogen.generator.labanlite.resizing import travel_m
+from lamogen.generator.rotations import length
 from lamogen.generator.lingo.adjust import phrased
 from lamogen.generator.skeleton import SIDES
-from lamogen.tools.traits import steps, travels
+from lamogen.tools.traits import extremes, moves_feet, travels
 
 _PLAN_SWITCHES = {"loop": "loops", "in_place": "in place"}
 
@@ -20,7 +22,7 @@ def turn_text(degrees: float) -> str:
 
 def _traits(part: Part, plan: Plan) -> dict[str, str]:
     """What is said of a part, by the name of each trait."""
-    limb = "leg" if steps(part.action) else "arm"
+    limb = "leg" if moves_feet(part.action) else "arm"
     traits = {
         "manner": part.manner if part.manner and part.manner not in part.name else "",
         "side": part.side and (f"both {limb}s" if part.side == "both" else f"{part.side} {limb}"),
@@ -66,6 +68,25 @@ def plan_text(plan: Plan, score: Score | None = None, most: int = 12) -> str:
     return "; ".join([", then ".join(sections), *(f"with {each}" for each in over), *switches])
 
 
+def _extents(action: Action) -> dict[tuple[str, str], float]:
+    """Its sizes, under the words for more and for less of each."""
+    sideways = (abs(reach) for track in LIMBS for reach in extremes(action, (track,), 0))
+    return {
+        ("longer stride", "shorter stride"): float(length(travel_m(action))),
+        ("higher", "lower"): extremes(action, FEET, 1)[1] + extremes(action, HANDS, 1)[1],
+        ("deeper", "shallower"): extremes(action, ("torso",), 0)[1] / 100 - extremes(action, ("pelvis",), 0)[0],
+        ("wider", "narrower"): sum(sideways),
+    }
+
+
+def _reshaping(old: Action, new: Action) -> str:
+    if new.verbatim:
+        return "written out and changed"
+    was = _extents(old)
+    said = [words[now < was[words]] for words, now in _extents(new).items() if abs(now - was[words]) > 0.02]
+    return ", ".join(said) or "reshaped"
+
+
 def _part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
     was, now = _traits(old, before), _traits(new, after)
     notes = [
@@ -74,7 +95,7 @@ def _part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
         if was.get(name) != now.get(name)
     ]
     title = new.name if old.name == new.name else f"{old.name} → {new.name}"
-    return f"{title}: {', '.join(notes)}" if notes else title if old.name != new.name else f"{title}: reshaped"
+    return f"{title}: {', '.join(notes)}" if notes else title if old.name != new.name else f"{title}: {_reshaping(old.action, new.action)}"
 
 
 def changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:

@@ -14,7 +14,7 @@ from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.manners import restyled
 from lamogen.tools.arguments import SIZES, Settings
 from lamogen.tools.sides import in_turn, with_both
-from lamogen.tools.traits import own_turn_deg, steps, travels
+from lamogen.tools.traits import own_turn_deg, moves_feet, travels
 
 P = TypeVar("P", bound=Part)
 
@@ -76,7 +76,7 @@ def _sided(part: P, side: str, library: Library) -> P:
         part = replace(part, action=single, side="right" if side == "alternate" else side)
     if side in SIDES or part.side == "both":
         return part if part.side else replace(part, side=side)
-    if part.side is None and steps(part.action):
+    if part.side is None and moves_feet(part.action):
         return part
     return replace(part, action=(with_both if side == "both" else in_turn)(part.action), side="both")
 
@@ -124,6 +124,8 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
         part = _sided(part, how.side, library) if how.side else part
         part = _directed(part, how.direction, library, missed) if how.direction else part
     if isinstance(part, Section):
+        if how.count and how.degrees is None and part.turn_deg and (each := own_turn_deg(part.action)):
+            part = replace(part, turn_deg=copysign(round(each) * how.count, part.turn_deg))
         if how.degrees is not None:
             turn_deg = -abs(how.degrees) if how.direction == "right" else how.degrees
             noted = SIDES[turn_deg < 0] if part.direction in SIDES and own_turn_deg(part.action) else part.direction

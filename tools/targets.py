@@ -7,7 +7,7 @@ from lamogen.generator.labanlite.plan import FEET, HANDS, Part, Section, Track
 from lamogen.knowledge_base.catalogue import key_of
 from lamogen.tools.arguments import Limb
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import steps, travels
+from lamogen.tools.traits import moves_feet, travels
 
 LIMB_TRACKS: dict[Limb, tuple[Track, ...]] = {
     "left arm": HANDS[:1],
@@ -30,7 +30,7 @@ def named(draft: Draft, name: str) -> list[Part]:
     """The parts that are this action, or failing that one of its family, or have these words in their names."""
     parts, key, record = draft.parts, key_of(name), draft.library.find(name)
     if key in ("step", "steps"):
-        return [part for part in parts if travels(part.action) and steps(part.action)]
+        return [part for part in parts if travels(part.action) and moves_feet(part.action)]
     names = {each.name for each in draft.library.variants(record)} if record else set()
     if record and record.family:
         names = {record.name} if any(part.name == record.name for part in parts) else names

@@ -31,7 +31,7 @@ def teach(draft: Draft, call: Teach) -> Draft:
 
 def omit(draft: Draft, call: Omit) -> Draft:
     if call.mimed:
-        return draft.remarking(f'There is only the figure, so "{call.words}" is mimed.')
+        return draft.remarking(call.why or f'There is only the figure, so "{call.words}" is mimed.')
     return draft.leaving_out(f'"{call.words}": {call.why}' if call.why else f'"{call.words}"')
 
 

@@ -29,14 +29,14 @@ def extremes(action: Action, tracks: tuple[Track, ...], axis: int) -> tuple[floa
     return min(values, default=0.0), max(values, default=0.0)
 
 
-def steps(action: Action) -> bool:
+def moves_feet(action: Action) -> bool:
     return any(event.track in FEET and not holds(event) for phrase in action.phrases for event in phrase.events)
 
 
 def layerable(action: Action) -> bool:
     """Whether its hands, torso and head are enough to make it what it is."""
     upright = action.starts in ("any", "stand") and extremes(action, ("pelvis",), 0)[0] > -0.13
-    return bool(set(action.tracks) & set(UPPER)) and upright and not steps(action)
+    return bool(set(action.tracks) & set(UPPER)) and upright and not moves_feet(action)
 
 
 def is_gesture(action: Action) -> bool:

@@ -14,8 +14,8 @@ Chain = tuple[list[int], list[int], list[int]]
 _STRAIGHTEST = 0.99
 """A limb is not pulled straighter than this share of its length, past which its middle joint would snap."""
 # The left and right hinge in the upper bone's frame. They decide the bend only where the limb is nearly straight.
-_KNEE_AXES = 0.5 * np.array([(1.0, 0, 0), (1.0, 0, 0)])
-_ELBOW_AXES = 0.2 * np.array([(0, -0.87, 0.5), (0, 0.87, -0.5)])
+KNEE_AXES = 0.5 * np.array([(1.0, 0, 0), (1.0, 0, 0)])
+ELBOW_AXES = 0.2 * np.array([(0, -0.87, 0.5), (0, 0.87, -0.5)])
 
 
 def _dot(a: np.ndarray, b: np.ndarray) -> np.ndarray:
@@ -35,7 +35,7 @@ def reaching(motion: Motion, chain: Chain, wanted: np.ndarray) -> np.ndarray:
     world = motion.world.copy()
     upper, lower = rotate(world[:, top], OFFSETS_M[middle]), rotate(world[:, middle], OFFSETS_M[end])
     bent = rotate(inverse(world[:, top]), np.cross(unit(upper), unit(lower)))
-    hinge = gaussian_filter1d(bent, 1.5, axis=0, mode="nearest") + (_KNEE_AXES if chain is LEGS else _ELBOW_AXES)
+    hinge = gaussian_filter1d(bent, 1.5, axis=0, mode="nearest") + (KNEE_AXES if chain is LEGS else ELBOW_AXES)
     axis = rotate(world[:, top], unit(hinge))
     distance = np.clip(length(wanted), 0.15, longest_m(motion, chain))
     along = _dot(upper, axis) * _dot(lower, axis)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from lamogen.generator.body.figure import COLOURS, figure
 from lamogen.generator.formats.bones import BONE_NAMES, Bones
 from lamogen.generator.formats.gltf import INDICES, VERTICES, Gltf
 from lamogen.generator.formats.take import Take
+from lamogen.generator.rotations import to_quaternions
 from lamogen.generator.skeleton import OFFSETS_M, PARENTS, REST_M
 
 
@@ -53,9 +53,7 @@ def body_glb(takes: Sequence[Take] = (), bones: Bones = "smpl") -> bytes:
 
 def animate(gltf: Gltf, take: Take, nodes: list[int], turns: np.ndarray, shifts: dict[int, np.ndarray]) -> None:
     """Add an animation: (T, N, 3, 3) local rotations of `nodes`, and (T, 3) translations of some."""
-    quaternions = Rotation.from_matrix(turns.reshape(-1, 3, 3), assume_valid=True).as_quat().reshape(len(turns), -1, 4)
-    flips = np.where((quaternions[1:] * quaternions[:-1]).sum(-1) < 0, -1, 1)
-    quaternions[1:] *= np.cumprod(flips, axis=0)[..., None]
+    quaternions = to_quaternions(turns)
     tracks = [(node, "rotation", quaternions[:, column]) for column, node in enumerate(nodes)]
     tracks += [(node, "translation", values) for node, values in shifts.items()]
     times = gltf.add((np.arange(len(turns))[:, None] / take.motion.fps).astype(np.float32), bounded=True)

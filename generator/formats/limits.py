@@ -1,5 +1,11 @@
 """How large a motion file may be, and the checks that every reader makes before it does any work."""
 
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from zipfile import BadZipFile
+
 import numpy as np
 
 from lamogen.generator.errors import UserError
@@ -39,3 +45,18 @@ def check_finite(frames: np.ndarray) -> None:
 def tidy_fps(fps: float) -> float:
     """Undo the rounding of a stored frame time: 1 / 0.008333 is 120, and 29.97 stays as it is."""
     return float(round(fps)) if abs(fps - round(fps)) < 5e-4 * fps else float(fps)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Refuse a file that is too large, and turn whatever a damaged one raises into one line that names it."""
+    try:
+        check_size(path.stat().st_size)
+        yield
+    except UserError as error:
+        raise UserError(f"Cannot read {path.name}: {error}.") from None
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror or error}.") from None
+    except (ValueError, LookupError, TypeError, AttributeError, EOFError, RecursionError, BadZipFile, zlib.error) as error:
+        cause = "it holds pickled objects, which are never opened" if "pickle" in str(error).lower() else "it is truncated or damaged"
+        raise UserError(f"Cannot read {path.name}: {cause} ({type(error).__name__}).") from None

@@ -1,18 +1,118 @@
-"""Motion from another rig, onto the skeleton."""
+"""Motion from another rig, onto the skeleton.
+
+No rest pose is trusted. The joints' positions give each bone's direction, and a constant turn for each joint, fitted
+over the clip, carries over the twists that positions do not show.
+"""
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
-from lamogen.generator.errors import UserError
+from lamogen.generator.cleanup.reaching import ARMS, LEGS
 from lamogen.generator.formats.bones import BONE_NAMES
 from lamogen.generator.formats.capture import Capture
+from lamogen.generator.formats.grounding import on_floor, upright
+from lamogen.generator.formats.humanoid import Humanoid, humanoid_of
+from lamogen.generator.formats.positions import from_positions, swung
 from lamogen.generator.motion import Motion
-from lamogen.generator.skeleton import OFFSETS_M, PARENTS
+from lamogen.generator.rotations import inverse, length, rotate, unit
+from lamogen.generator.skeleton import JOINT, NAMES, OFFSETS_M, PARENTS, REST_M, pair
+
+LEG_M = float(length(OFFSETS_M[[LEGS[1][0], LEGS[2][0]]]).sum())
+_SPINE = [JOINT[name] for name in ("spine1", "spine2", "spine3", "neck")]
+_NECK, _HEAD, _COLLARS, _TOES = JOINT["neck"], JOINT["head"], pair("collar"), pair("foot")
+_LEAVES = [_HEAD, *ARMS[2]]
+_SAMPLES = 240
+_PLAIN_REST_M = REST_M.copy()
+_PLAIN_REST_M[[0, *LEGS[0], *_SPINE, _HEAD, *_COLLARS, *ARMS[0]], 2] = 0
+_PLAIN_REST_M[_COLLARS, 1] = REST_M[ARMS[0], 1]
+"""What is assumed of a foreign T-pose: a straight spine, and level collars."""
 
 
-def onto_skeleton(capture: Capture) -> Motion:
+def sources_of(body: Humanoid, places: np.ndarray) -> list[int]:
+    """For each of the skeleton's joints, the rig's joint that turns with it."""
+    sources = [body.spine[0]] * len(NAMES)
+    upper = body.spine[1:] or body.spine
+    for joint, share in zip(_SPINE[:3], (0, 0.5, 1), strict=True):
+        sources[joint] = upper[round(share * (len(upper) - 1))]
+    neck = body.neck or upper[-1:]
+    # The head is the last joint that is still well short of the top; a tip or an eye may follow it.
+    rises = length(places[0, neck] - places[0, neck[0]])
+    short = [joint for joint, rise in zip(neck, rises, strict=True) if rise < 0.8 * rises[-1]] if len(neck) > 2 else neck
+    sources[_NECK], sources[_HEAD] = neck[0], (short or neck)[-1]
+    for side in range(2):
+        leg, arm = body.legs[side], body.arms[side]
+        for chain, limb in ((LEGS, leg), (ARMS, arm)):
+            for ours, theirs in zip(chain, limb.joints, strict=True):
+                sources[ours[side]] = theirs
+        sources[_TOES[side]], sources[_COLLARS[side]] = leg.joints[2], (arm.before or upper)[-1]
+    return sources
+
+
+def solved(body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, float]:
+    """The skeleton posed by a rig's (T, J, 3) positions, and the metres in one of the rig's units."""
+    joints = places[:, sources_of(body, places)]
+    metres = LEG_M / float(np.median(length(np.diff(joints[:, np.array(LEGS)], axis=1)).sum(1)))
+    hips, shoulders = joints[:, LEGS[0]].mean(1), joints[:, ARMS[0]].mean(1)
+    line = np.stack([hips, *(places[:, joint] for joint in body.spine[1:]), shoulders], 1)
+    rises = np.maximum.accumulate(((line - hips[:, None]) * unit(shoulders - hips)[:, None]).sum(-1).mean(0))
+    # Each spine joint lies as far up the trunk as the skeleton's does. Chords even out a rig's own zigzag.
+    shares = np.array([0.45, 0.6, 0.75]) * rises[-1]
+    weights = np.stack([np.interp(shares, rises + 1e-9 * np.arange(len(rises)), row) for row in np.eye(len(rises))], 1)
+    joints[:, _SPINE[:3]] = np.einsum("sn,tni->tsi", weights, line)
+    joints[:, _SPINE[:3]] = (joints[:, _SPINE[:3]] + hips[:, None] + (shoulders - hips)[:, None] * (shares / rises[-1])[:, None]) / 2
+    joints[:, _NECK] = shoulders
+    joints[:, _HEAD] = places[:, body.neck[-1]] if body.neck else 2 * shoulders - joints[:, _SPINE[2]]
+    joints[:, _COLLARS] = (joints[:, ARMS[0]] + shoulders[:, None]) / 2
+    for side, leg in enumerate(body.legs):
+        hip, knee, ankle = (places[:, joint] for joint in leg.joints)
+        ahead = np.cross(joints[:, LEGS[0][0]] - joints[:, LEGS[0][1]], knee - ankle)
+        toes = [joint for joint in leg.after if length(places[0, joint] - ankle[0]) * metres > 0.06]
+        joints[:, _TOES[side]] = places[:, toes[0]] if toes else ankle + 2 * unit(ahead) + unit(ankle - knee)
+    return from_positions(joints * metres, fps, _PLAIN_REST_M), metres
+
+
+def _level_feet(motion: Motion) -> Motion:
+    """Rigs put the toe at different heights, so each foot is tipped until it lies flat when it is flattest."""
+    some = motion[:: max(len(motion) // _SAMPLES, 1)]
+    rotations, ankles = motion.rotations.copy(), some.positions[:, LEGS[2], 1]
+    for side, ankle in enumerate(LEGS[2]):
+        low = (ankles[:, side] < np.percentile(ankles[:, side], 25) + 0.005) & (some.world[:, ankle, 1, 1] > 0.7)
+        if low.any():
+            up = np.median(some.world[low, ankle, 1], axis=0)
+            rotations[:, ankle] = rotations[:, ankle] @ swung(np.eye(3), np.array([0.0, 1, 0]), up)
+    return Motion(motion.root, rotations, motion.fps)
+
+
+def placed(motion: Motion, expected_up: np.ndarray) -> Motion:
+    return on_floor(_level_feet(upright(motion, expected_up)))
+
+
+def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
+    """`up` is the format's own vertical, if it has one."""
     if motion := _untouched(capture):
         return motion
-    raise UserError("it is on another skeleton")
+    step = max(capture.frames // _SAMPLES, 1)
+    turns, places = capture.posed(step=step)
+    body = humanoid_of(capture.rig.parents, places[:: max(len(places) // 24, 1)])
+    sources = sources_of(body, places)
+    fitted, metres = solved(body, places, capture.fps / step)
+    misses = inverse(turns[:, sources]) @ fitted.world
+    constant = np.stack([Rotation.from_matrix(each, assume_valid=True).mean().as_matrix() for each in misses.swapaxes(0, 1)])
+    at_rest = capture.rig.at_rest.posed()
+    for leaf in _LEAVES[1:]:  # A hand is straight when it is as the rig rests.
+        constant[leaf] = at_rest[0][0, sources[leaf]].T @ at_rest[0][0, sources[PARENTS[leaf]]] @ constant[PARENTS[leaf]]
+
+    turns, places = capture.posed(sources)
+    world = turns @ constant
+    for chain in (LEGS, ARMS):
+        for start, end in ((chain[0], chain[1]), (chain[1], chain[2])):
+            world[:, start] = swung(world[:, start], OFFSETS_M[end], places[:, end] - places[:, start])
+    root = metres * places[:, LEGS[0]].mean(1) + rotate(world[:, 0], REST_M[0] - REST_M[LEGS[0]].mean(0))
+    if up is None:
+        resting = at_rest[1][0, sources]
+        up = unit(resting[_NECK] - resting[LEGS[2]].mean(0))
+        up = up * (length(resting[_NECK] - resting[LEGS[2]].mean(0)) * metres > 1.1)
+    return placed(Motion.from_world(root, world, capture.fps), up)
 
 
 def _untouched(capture: Capture) -> Motion | None:

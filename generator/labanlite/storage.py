@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.home import replacing
+from lamogen.generator.home import writing
 from lamogen.generator.labanlite.plan import TRACKS, Plan
 from lamogen.generator.labanlite.text import from_text, to_text
 from lamogen.generator.labanlite.validation import plain, validate
@@ -64,8 +64,5 @@ def read_plan(path: Path | str) -> Plan:
 def write_plan(plan: Plan, path: Path | str) -> None:
     path = Path(path)
     text = to_json(plan) + "\n" if _is_json(path) else to_text(plan)
-    try:
-        with replacing(path) as scratch:
-            scratch.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+    with writing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8")

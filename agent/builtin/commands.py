@@ -1,0 +1,58 @@
+"""Messages about the conversation: questions, undo and redo, and naming a motion."""
+
+from lamogen.agent.builtin.amounts import amounts_of
+from lamogen.agent.builtin.clauses import Clause
+from lamogen.agent.builtin.edits import in_plan, target_of
+from lamogen.agent.builtin.reading import Call
+from lamogen.agent.builtin.tagging import Token
+from lamogen.tools.draft import Draft
+from lamogen.tools.targets import ORDINALS
+
+_ASKING = ("what", "whats", "which", "why", "where", "who", "how", "is", "are", "does", "did", "was", "will")
+_GREETINGS = ("help", "hi", "hello", "hey")
+_VERSIONS = ("turn", "take", "version", "message", "original", "one")
+
+
+def question(tokens: list[Token], clauses: list[Clause], draft: Draft, source: str) -> list[Call] | None:
+    """The call that answers the message, if it is a question."""
+    first = tokens[0]
+    if all(token.word.text in (*_GREETINGS, "?", "!", ".", "there") for token in tokens):
+        return [("inspect", {"about": "help"})]
+    topics = [token for token in tokens if token.tag == "question"]
+    asks = first.word.text in _ASKING and not (first.tag == "filler" and first.size > 1)
+    commanded = any(clause.has("verb") or clause.has("number") or clause.has("command") or clause.has("comparative") for clause in clauses)
+    named = topics and topics[0].value in ("plan", "similar", "time") and any(clause.record and not in_plan(clause, draft) for clause in clauses)
+    if not asks and (not topics or (commanded or named) and topics[0] is not first and not source.rstrip().endswith("?")):
+        return None
+    about = topics[0].value if topics else "plan"
+    unknown = [token for token in tokens[1:] if token.tag == "unknown"]
+    if about != "help" and unknown and not any(clause.record for clause in clauses) and about in ("plan", "words"):
+        return [("omit", {"words": source.strip(), "why": "I can only answer questions about the motion"})]
+    target = next((target_of(clause, draft) for clause in clauses if in_plan(clause, draft)), "")
+    return [("inspect", {"about": about} | ({"target": target} if target else {}))]
+
+
+def naming(tokens: list[Token], draft: Draft, source: str) -> tuple[list[Token], list[Call]]:
+    """The tokens before a "call that ...", and its call."""
+    for at, token in enumerate(tokens):
+        name = source[token.word.end :].strip(" .!:\"'“”")
+        if token.is_a("command", "teach") and name:
+            return tokens[:at], [("teach", {"name": name})]
+        if token.is_a("command", "forget") and (record := draft.library.find(name)) and record.category == "taught":
+            return tokens[:at], [("teach", {"name": name, "forget": True})]
+    return tokens, []
+
+
+def history(clause: Clause) -> Call | None:
+    amounts = amounts_of(clause)
+    number = amounts.bare or amounts.values.get("count")
+    words = [token.word.text for token in clause.tokens]
+    if clause.has("command", "go") and (number or clause.has("order") or "original" in words) and (len(clause.content) < 3 or {*_VERSIONS} & {*words}):
+        order = clause.value("order") or "first"
+        if order == "last":
+            return "history", {"do": "undo"}
+        return "history", {"do": "go", "n": int(number or (ORDINALS.index(order) + 1 if order in ORDINALS else 1))}
+    back = [token.word.text for token in clause.content] == ["go", "back"] and clause.link in ("", "comma")
+    if do := next((token.value for token in clause.all("command", "undo", "redo")), "undo" if back else None):
+        return "history", {"do": do, "n": int(number or 1)}
+    return None

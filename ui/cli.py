@@ -1,0 +1,111 @@
+"""The command line's arguments. Nothing heavy is imported until a command runs."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from lamogen.generator.errors import UserError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def _outputs(command: argparse.ArgumentParser) -> None:
+    formats = ".bvh .glb .npz .npy .csv .mp4 .gif .png, or the plan as .json .txt .svg"
+    command.add_argument("-o", "--output", type=Path, action="append", required=True, metavar="FILE", help=formats)
+    command.add_argument("--fps", type=float, help="frames a second")
+    command.add_argument("--bones", choices=("smpl", "mixamo", "unreal"), default="smpl", help="bone names")
+    command.add_argument("--rig", type=Path, metavar="GLB", help="put the motion on this rigged humanoid")
+    layouts = ("smpl", "smplx", "joints", "features")
+    command.add_argument("--layout", choices=layouts, action="append", default=[], help="of an .npz or an .npy")
+    command.add_argument("--loop", action="store_true", help="make the last frame run on into the first")
+    command.add_argument("--in-place", action="store_true", help="remove the root's travel")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="lamogen", description="Animate a human by talking. With no command, it serves the page.")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, help: str, *shared: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=help, description=help)
+        if "model" in shared:
+            made.add_argument("--model", help="an OpenAI-compatible model; by default the built-in composer")
+        if "seed" in shared:
+            made.add_argument("--seed", type=int, default=0, help="another number gives another performance")
+        return made
+
+    serve = command("serve", "serve the page", "model")
+    serve.add_argument("--host", default="127.0.0.1", help="any but loopback needs LAMOGEN_USERS")
+    serve.add_argument("--port", type=int, default=7860)
+
+    generate = command("generate", "make one motion from text or from a plan", "model", "seed")
+    generate.add_argument("text", nargs="?", metavar="TEXT")
+    generate.add_argument("--plan", type=Path, help="a stored .json or typed .txt plan")
+    generate.add_argument("--then", action="append", default=[], metavar="EDIT", help="a further message")
+    _outputs(generate)
+
+    batch = command("batch", "run a file of conversations", "model", "seed")
+    batch.add_argument("requests", type=Path, metavar="REQUESTS.jsonl")
+    batch.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+    batch.add_argument("--fps", type=float, help="frames a second")
+    batch.add_argument("--jobs", type=int, default=0, help="processes; by default one a core")
+
+    for name, help in (("notate", "write a motion as LabanLite"), ("convert", "put motions on the skeleton, in any format")):
+        made = command(name, help)
+        made.add_argument("motions", type=Path, nargs="+" if name == "convert" else 1, metavar="MOTION")
+        _outputs(made)
+
+    lingo = command("lingo", "spell a motion in LingoMotion's letters, or read them back").add_subparsers(dest="way", required=True)
+    encode, decode = lingo.add_parser("encode"), lingo.add_parser("decode")
+    for made, source in ((encode, "MOTION"), (decode, "LETTERS.json")):
+        made.add_argument("source", type=Path, metavar=source)
+    encode.add_argument("-o", "--output", type=Path, required=True, metavar="LETTERS.json")
+    _outputs(decode)
+
+    teach = command("teach", "keep a motion or a plan as an action; with no arguments, list those taught")
+    teach.add_argument("source", type=Path, nargs="?", metavar="MOTION|PLAN")
+    teach.add_argument("--name", help="what to call it; by default the file's name")
+    teach.add_argument("--caption", action="append", default=[], help="a description to find it by")
+    teach.add_argument("--forget", metavar="NAME")
+
+    train = command("train", "train the networks and LingoMotion, and cut the records, from a corpus", "seed")
+    train.add_argument("corpus", type=Path, metavar="CORPUS")
+    train.add_argument("-o", "--output", type=Path, metavar="DIR", help="run again with the same folder to resume")
+    train.add_argument("--steps", type=int)
+    train.add_argument("--only", choices=("networks", "records", "lingo"), action="append")
+    train.add_argument("--install", action="store_true", help="replace the package's own files with the results")
+
+    evaluate = command("evaluate", "measure everything on a corpus's test split", "model")
+    evaluate.add_argument("corpus", type=Path, metavar="CORPUS")
+    evaluate.add_argument("-o", "--output", type=Path, metavar="FILE.json", help="by default the JSON is printed too")
+    evaluate.add_argument("--split", default="test")
+    evaluate.add_argument("--clips", type=int, help="use only this many clips of each split")
+
+    bench = command("bench", "time every feature")
+    bench.add_argument("-o", "--output", type=Path, metavar="FILE.json")
+    bench.add_argument("--quick", action="store_true", help="leave out ten-minute motions, cold starts and the page")
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    serving = not given or (given[0].startswith("-") and given[0] not in ("-h", "--help"))
+    options = parser().parse_args(["serve"] * serving + given)
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    # A turn's arrays are small, and idle BLAS threads would spin against torch's.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        from lamogen.ui import commands
+
+        return getattr(commands, options.command)(options) or 0
+    except UserError as error:
+        print(" ".join(str(error).splitlines()), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
