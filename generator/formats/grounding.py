@@ -10,6 +10,7 @@ Z_UP = from_rotvec(np.array([-np.pi / 2, 0, 0])).round()
 """Takes Z-up to Y-up."""
 _UPRIGHTS = np.array([np.eye(3), Z_UP, Z_UP.T, Z_UP @ Z_UP, *from_rotvec(np.outer([1, -1], [0, 0, np.pi / 2])).round()])
 _ON_FLOOR_M = 0.015
+_STEEPEST = 0.02
 
 
 def upright(motion: Motion, expected: np.ndarray) -> Motion:
@@ -27,9 +28,18 @@ def upright(motion: Motion, expected: np.ndarray) -> Motion:
 
 
 def on_floor(motion: Motion) -> Motion:
-    """Lower or raise it until it usually touches the floor, unless it does so already."""
+    """Lower or raise it until it usually touches the floor, unless it does so already.
+
+    A capture's floor is often tilted by a centimetre or so in a metre, and that is taken out too.
+    """
     some = motion[:: max(len(motion) // 600, 1)]
     clearance = np.minimum(REST_M[:, 1], 0.07) + 0.008 * (REST_M[:, 1] == REST_M[JOINT["left_ankle"], 1])
     lowest = (some.positions[..., 1] - clearance).min(1)
-    floor_m = float(np.percentile(lowest, 20))
-    return motion if abs(floor_m) < _ON_FLOOR_M else Motion(motion.root - (0, floor_m, 0), motion.rotations, motion.fps)
+    if abs(np.percentile(lowest, [10, 40])).max() < _ON_FLOOR_M:
+        return motion
+    ground = some.root[:, ::2] - some.root[:, ::2].mean(0)
+    near = lowest < np.percentile(lowest, 20) + 0.08
+    slope = np.linalg.solve(ground[near].T @ ground[near] + 0.2 * near.sum() * np.eye(2), ground[near].T @ (lowest[near] - lowest[near].mean()))
+    slope = slope.clip(-_STEEPEST, _STEEPEST)
+    floor_m = np.percentile(lowest - some.root[:, ::2] @ slope, 20) + motion.root[:, ::2] @ slope
+    return Motion(motion.root - np.outer(floor_m, (0, 1, 0)), motion.rotations, motion.fps)

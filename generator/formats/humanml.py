@@ -13,7 +13,7 @@ from lamogen.generator.formats.limits import check_finite, check_length
 from lamogen.generator.formats.positions import from_positions
 from lamogen.generator.formats.retarget import LEG_M, placed, solved
 from lamogen.generator.motion import Motion
-from lamogen.generator.rotations import between, inverse, length, rotate, yaw
+from lamogen.generator.rotations import between, inverse, length, rotate, unit, yaw
 from lamogen.generator.skeleton import FPS, JOINT, NAMES, OFFSETS_M, PARENTS, pair
 
 _KIT_PARENTS = [-1, 0, 1, 2, 3, 3, 5, 6, 3, 8, 9, 0, 11, 12, 13, 14, 0, 16, 17, 18, 19]
@@ -74,9 +74,11 @@ def read_humanml(path: Path) -> Motion:
 def features_of(joints: np.ndarray) -> np.ndarray:
     """(T, 263) from (T, 22, 3). As the features hold no start, they begin at the origin, facing +Z."""
     joints = np.concatenate([joints, joints[-1:]])
-    across = sum(joints[:, left] - joints[:, right] for left, right in (pair("hip"), pair("shoulder")))
-    heading = gaussian_filter1d(np.unwrap(np.arctan2(-across[:, 2], across[:, 0])), 20, mode="nearest")
-    back = yaw(-(heading - heading[0]))
+    # HumanML3D takes the hips the other way round from the shoulders, and its models expect that.
+    across = np.diff(joints[:, pair("shoulder")] - joints[:, pair("hip")], axis=1)[:, 0]
+    ahead = gaussian_filter1d(np.cross((0, 1, 0), unit(across)), 20, axis=0, mode="nearest")
+    heading = np.unwrap(np.r_[0, np.arctan2(ahead[1:, 0], ahead[1:, 2])])
+    back = yaw(-heading)
     moves = np.diff(joints, axis=0)
     local = rotate(back[:, None], joints - joints[:, :1] * (1, 0, 1))
     swings = np.concatenate([back[:, None], between(_AXES[1:], joints[:, 1:] - joints[:, PARENTS[1:]])], 1)

@@ -10,8 +10,8 @@ from lamogen.generator.rotations import length, unit
 
 _NOT_HUMANOID = "its skeleton is not a humanoid's: it needs two legs and two arms, each of two long bones, on one spine"
 # In upper bones: the usual way from the fork to a limb's top, the lower bone, and the most that may follow it.
-_LEG, _ARM = (0.3, 1.0, 0.8), (0.75, 0.9, 1.0)
-_WORST_FIT = 0.6
+_LEG, _ARM = (0.3, 1.0, 0.8), (1.0, 1.0, 1.0)
+_WORST_FIT = 1.2
 
 
 class Limb(NamedTuple):
@@ -37,11 +37,12 @@ class _Tree:
         spans = length(places - places[:, parents])
         self.bones = np.where(np.array(parents) < 0, 0, np.median(spans, 0))
         self.children: list[list[int]] = [[] for _ in parents]
-        self.reach = self.bones.copy()
+        self.reach, self.sizes = self.bones.copy(), np.ones(len(parents))
         for joint in reversed(range(len(parents))):
             self.reach[joint] += max((self.reach[child] for child in self.children[joint]), default=0)
             if parents[joint] >= 0:
                 self.children[parents[joint]].append(joint)
+                self.sizes[parents[joint]] += self.sizes[joint]
 
     def chain(self, joint: int) -> list[int]:
         """From a joint to its furthest tip."""
@@ -62,9 +63,10 @@ class _Tree:
             upper, lower = np.median(spans, 0)
             if min(upper, lower) < 0.15 * along[-1] or not along[-1]:
                 continue
-            cost = 3 * np.log(lower / upper / usual[1]) ** 2 + 0.6 * (along[i] / upper - usual[0]) ** 2
+            cost = 3 * np.log(lower / upper / usual[1]) ** 2 + 0.25 * (along[i] / upper - usual[0]) ** 2
             cost += max((along[-1] - along[k]) / upper - usual[2], 0) ** 2 + 20 * (spans.std(0) / (upper, lower)).sum() ** 2
-            cost += 5 * ((along[k] - along[i]) / (upper + lower) - 1) + 0.02 * (k == len(chain) - 1) - 1e-4 * (i + j + k)
+            cost += 5 * ((along[k] - along[i]) / (upper + lower) - 1) + 0.3 * (k == len(chain) - 1) - 1e-4 * (i + j + k)
+            cost += 0.12 * (np.count_nonzero(self.bones[chain[i + 1 : k + 1]] > 0.02 * upper) - 2)
             if not best or cost < best[0]:
                 best = cost, upper + lower, Limb(chain[:i], (chain[i], chain[j], chain[k]), chain[k + 1 :])
         return best if best and best[0] < _WORST_FIT else None
@@ -76,7 +78,8 @@ class _Tree:
             long = sorted(children, key=lambda child: -self.reach[child])[:6]
             limbs = [self.limb(child, usual) for child in long if len(long) > 1 and self.reach[child] > 0.1 * self.reach.max()]
             for a, b in combinations(filter(None, limbs), 2):
-                if abs(np.log(a[1] / b[1])) < 0.15 and len(a[2].before) == len(b[2].before):
+                sizes = self.sizes[[(*each[2].before, each[2].joints[0])[0] for each in (a, b)]]
+                if abs(np.log(a[1] / b[1])) < 0.15 and len(a[2].before) == len(b[2].before) and sizes.min() > 0.6 * sizes.max():
                     found.append((a[1] - abs(a[1] - b[1]), fork, a[2], b[2]))
         return sorted(found, key=lambda each: -each[0])
 
@@ -86,7 +89,8 @@ def humanoid_of(parents: list[int], places: np.ndarray) -> Humanoid:
     tree = _Tree(parents, places)
     if not (found := tree.pairs(_LEG)):
         raise UserError(_NOT_HUMANOID)
-    leg_m, hips, *legs = found[0]
+    long = (each for each in found if each[0] > 0.7 * found[0][0])
+    leg_m, hips, *legs = min(long, key=lambda each: len(tree.ancestry(each[1])))
     own = {joint for leg in legs for joint in (*leg.before, *leg.joints)}
     others = [each for each in tree.pairs(_ARM) if each[1] != hips and own.isdisjoint(tree.ancestry(each[2].joints[0]))]
     if not others or others[0][0] < 0.3 * leg_m:

@@ -20,7 +20,8 @@ from lamogen.generator.skeleton import JOINT, NAMES, OFFSETS_M, PARENTS, REST_M,
 LEG_M = float(length(OFFSETS_M[[LEGS[1][0], LEGS[2][0]]]).sum())
 _SPINE = [JOINT[name] for name in ("spine1", "spine2", "spine3", "neck")]
 _NECK, _HEAD, _COLLARS, _TOES = JOINT["neck"], JOINT["head"], pair("collar"), pair("foot")
-_LEAVES = [_HEAD, *ARMS[2]]
+_LEAVES = [_NECK, _HEAD, *ARMS[2]]
+_WITHIN_60_DEG = 2.0
 _SAMPLES = 240
 _PLAIN_REST_M = REST_M.copy()
 _PLAIN_REST_M[[0, *LEGS[0], *_SPINE, _HEAD, *_COLLARS, *ARMS[0]], 2] = 0
@@ -53,15 +54,17 @@ def solved(body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, floa
     joints = places[:, sources_of(body, places)]
     metres = LEG_M / float(np.median(length(np.diff(joints[:, np.array(LEGS)], axis=1)).sum(1)))
     hips, shoulders = joints[:, LEGS[0]].mean(1), joints[:, ARMS[0]].mean(1)
-    line = np.stack([hips, *(places[:, joint] for joint in body.spine[1:]), shoulders], 1)
-    rises = np.maximum.accumulate(((line - hips[:, None]) * unit(shoulders - hips)[:, None]).sum(-1).mean(0))
+    napes = (joint for joint in body.neck[:-1] if length(places[:, joint] - hips).mean() > length(shoulders - hips).mean())
+    nape = next((places[:, joint] for joint in napes), shoulders)
+    line = np.stack([hips, *(places[:, joint] for joint in body.spine[1:]), nape], 1)
+    rises = np.maximum.accumulate(((line - hips[:, None]) * unit(nape - hips)[:, None]).sum(-1).mean(0))
     # Each spine joint lies as far up the trunk as the skeleton's does. Chords even out a rig's own zigzag.
     shares = np.array([0.45, 0.6, 0.75]) * rises[-1]
     weights = np.stack([np.interp(shares, rises + 1e-9 * np.arange(len(rises)), row) for row in np.eye(len(rises))], 1)
     joints[:, _SPINE[:3]] = np.einsum("sn,tni->tsi", weights, line)
-    joints[:, _SPINE[:3]] = (joints[:, _SPINE[:3]] + hips[:, None] + (shoulders - hips)[:, None] * (shares / rises[-1])[:, None]) / 2
-    joints[:, _NECK] = shoulders
-    joints[:, _HEAD] = places[:, body.neck[-1]] if body.neck else 2 * shoulders - joints[:, _SPINE[2]]
+    joints[:, _SPINE[:3]] = (joints[:, _SPINE[:3]] + hips[:, None] + (nape - hips)[:, None] * (shares / rises[-1])[:, None]) / 2
+    joints[:, _NECK] = nape
+    joints[:, _HEAD] = places[:, body.neck[-1]] if body.neck else 2 * nape - joints[:, _SPINE[2]]
     joints[:, _COLLARS] = (joints[:, ARMS[0]] + shoulders[:, None]) / 2
     for side, leg in enumerate(body.legs):
         hip, knee, ankle = (places[:, joint] for joint in leg.joints)
@@ -99,8 +102,9 @@ def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
     misses = inverse(turns[:, sources]) @ fitted.world
     constant = np.stack([Rotation.from_matrix(each, assume_valid=True).mean().as_matrix() for each in misses.swapaxes(0, 1)])
     at_rest = capture.rig.at_rest.posed()
-    for leaf in _LEAVES[1:]:  # A hand is straight when it is as the rig rests.
-        constant[leaf] = at_rest[0][0, sources[leaf]].T @ at_rest[0][0, sources[PARENTS[leaf]]] @ constant[PARENTS[leaf]]
+    for leaf in _LEAVES:  # The head and the hands are straight when they are as the rig rests, if that is at all likely.
+        resting = at_rest[0][0, sources[leaf]].T @ at_rest[0][0, sources[PARENTS[leaf]]] @ constant[PARENTS[leaf]]
+        constant[leaf] = resting if np.trace(resting.T @ constant[leaf]) > _WITHIN_60_DEG else constant[leaf]
 
     turns, places = capture.posed(sources)
     world = turns @ constant
