@@ -65,7 +65,7 @@ class Chat:
         self.id = self._archive.summary(id).id if id else self._archive.create("")
         self.model, self.seed = model_name(model), seed
         self.references = 3
-        """How many records a language model is shown."""
+        """How many records a search by meaning gives the composer."""
 
     @property
     def library(self) -> Library:
@@ -153,9 +153,9 @@ class Chat:
 
     def _draft(self, library: Library, take: int | None) -> Draft:
         if not take:
-            return Draft(library)
+            return Draft(library, references=self.references)
         made, shown = self._archive.turn(self.id, take), self._take(take)
-        return Draft(library, shown.plan, shown, lambda: self._take(made.parent) if made.parent else None, made.changed)
+        return Draft(library, shown.plan, shown, lambda: self._take(made.parent) if made.parent else None, made.changed, self.references)
 
     def _turn(self, request: str, composer: str, run: Callable[[Work, Sequence[Turn]], None], key: str | None) -> Turn:
         with _guard:
@@ -178,7 +178,7 @@ class Chat:
             positions[there.shown] = position
             return replace(there, omitted=draft.omitted, answers=draft.answers)
 
-        work = Work(self._draft(self.library, start.take), self.model, self.seed, travel, reference_count=self.references)
+        work = Work(self._draft(self.library, start.take), self.model, self.seed, travel)
         positions[work.draft.shown] = start
         run(work, recent)
         position = positions[work.draft.shown]

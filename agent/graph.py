@@ -35,7 +35,7 @@ class State(TypedDict, total=False):
 def _opening(state: State, work: Work) -> list[BaseMessage]:
     if work.model == BUILT_IN:
         return [HumanMessage(state["request"])]
-    text, work.references = prompts.briefing(work.draft, state["request"], work.reference_count)
+    text, work.references = prompts.briefing(work.draft, state["request"])
     earlier = [message for asked, replied in state["dialogue"] for message in (HumanMessage(asked), AIMessage(replied))]
     return [SystemMessage(prompts.SYSTEM), *earlier, HumanMessage(text)]
 

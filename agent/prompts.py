@@ -16,16 +16,15 @@ size are factors (0.7 a bit less, 1.35 more); manner is e.g. sneaky, tired, happ
 Never drop or guess part of a request: report it with omit. If it has two readings, or is not about motion, call \
 nothing and ask or say so in one sentence."""
 
-REFERENCES = 3
 _EXAMPLE_S = 1.5
 _WELL_COVERED = 0.6
 """With a reference this similar there is no call for raw LabanLite, so its legend is left out."""
 
 
-def briefing(draft: Draft, request: str, references: int = REFERENCES) -> tuple[str, tuple[str, ...]]:
+def briefing(draft: Draft, request: str) -> tuple[str, tuple[str, ...]]:
     """The user's message with the plan and the retrieved references, and the names of those."""
     try:
-        hits = draft.library.search(request, references)
+        hits = draft.library.search(request, draft.references)
     except UserError:  # Without the encoder the model can still name actions.
         hits = []
     lines = [f"Plan: {plan_text(draft.plan, compile_plan(draft.plan)) if draft.plan else 'none'}"]

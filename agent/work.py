@@ -18,7 +18,6 @@ class Work:
     travel: Callable[[Draft, History], Draft]
     """Moves the draft to another take of the conversation."""
     tell: Callable[[Update], None] = lambda update: None
-    reference_count: int = 3
     calls: list[ToolCall] = field(default_factory=list)
     references: tuple[str, ...] = ()
     tokens: int = 0

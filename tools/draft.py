@@ -22,6 +22,8 @@ class Draft:
     """Fetches the take before that one."""
     focus: tuple[str, ...] = ()
     """The ids of the parts that "it" means: those last added or changed."""
+    references: int = 3
+    """How many records a search by meaning may return."""
     fresh: bool = False
     """The plan owes nothing to the take that is shown."""
     history: History | None = None

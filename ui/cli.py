@@ -84,11 +84,13 @@ def parser() -> argparse.ArgumentParser:
     evaluate = command("evaluate", "measure everything on a corpus's test split", "model")
     evaluate.add_argument("corpus", type=Path, metavar="CORPUS")
     evaluate.add_argument("-o", "--output", type=Path, metavar="FILE.json", help="by default the JSON is printed too")
+    evaluate.add_argument("--measure", type=Path, metavar="FILE.py", help="its measure(joints) checks the detector")
     evaluate.add_argument("--split", default="test")
     evaluate.add_argument("--clips", type=int, help="use only this many clips of each split")
 
     bench = command("bench", "time every feature")
     bench.add_argument("-o", "--output", type=Path, metavar="FILE.json")
+    bench.add_argument("--peers", type=Path, metavar="FILE.py", help="its peers_ms() times other models")
     bench.add_argument("--quick", action="store_true", help="leave out ten-minute motions, cold starts and the page")
     return top
 

@@ -1,14 +1,14 @@
 """What each command does. Imports are local, since each command needs only a part of the stack."""
 
-import json
 import os
-import sys
+import runpy
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.home import home, writing
+from lamogen.ui.tables import Figures, as_json, markdown
 
 if TYPE_CHECKING:
     from lamogen.generator.motion import Motion
@@ -133,26 +133,30 @@ def train(options: Namespace) -> None:
     print(rebuild(options.corpus, folder, options.only or PARTS, options.steps, options.seed, options.install))
 
 
-def _report(table: str, figures: object, path: Path | None) -> None:
-    print(table)
+def _report(figures: Figures, path: Path | None) -> None:
+    print(markdown(figures))
     if path:
         with writing(path) as scratch:
-            scratch.write_text(json.dumps(figures, indent=1) + "\n")
+            scratch.write_text(as_json(figures) + "\n")
     else:
-        json.dump(figures, sys.stdout)
-        print()
+        print(f"\n{as_json(figures)}")
+
+
+def _function(script: Path | None, name: str) -> Any:
+    """A function from a script that the user has named."""
+    if script and not (script.is_file() and name in (found := runpy.run_path(str(script)))):
+        raise UserError(f"{script} is not a Python file that defines {name}().")
+    return found[name] if script else None
 
 
 def evaluate(options: Namespace) -> None:
-    from lamogen.agent.evaluation.report import evaluation, table_of
+    from lamogen.agent.evaluation.report import evaluation
 
-    figures = evaluation(options.corpus, options.split, options.model, options.clips)
-    _report(table_of(figures), figures, options.output)
+    measure = _function(options.measure, "measure")
+    _report(evaluation(options.corpus, options.split, options.model, options.clips, measure), options.output)
 
 
 def bench(options: Namespace) -> None:
-    from lamogen.agent.evaluation.report import table_of
     from lamogen.ui.bench.timings import timings
 
-    figures = timings(options.quick)
-    _report(table_of(figures), figures, options.output)
+    _report(timings(options.quick, _function(options.peers, "peers_ms")), options.output)

@@ -39,7 +39,7 @@ class _Reader:
         words = [token for token in unknown if token.word.text.isalnum()]
         if words and (not clause.record or clause.light):
             text = clause.text(self.source, clause.content)
-            hits = self.draft.library.search(text, 1) if not clause.has("comparative") else []
+            hits = self.draft.library.search(text, self.draft.references) if not clause.has("comparative") else []
             if hits and hits[0].score > _SURE and not (self.editing and clause.has("verb", "make", "replace")):
                 clause.record, clause.named_by, clause.light = hits[0].record, words[0], False
                 self.omit(text, f'I took "{text}" to mean {hits[0].record.name}.', mimed=True)
