@@ -19,6 +19,10 @@ from lamogen.generator.motion import Motion
 _read_turn = msgspec.json.Decoder(Turn).decode
 
 
+class Missing(UserError):
+    """No such conversation or turn."""
+
+
 def as_stored(motion: Motion) -> Motion:
     """Rounded as the archive rounds it, so that a take is the same when it is made and when it is opened."""
     return _unpacked(_packed(motion))
@@ -47,7 +51,7 @@ class Archive:
         """Every access to a conversation passes here. Another owner's looks like one that does not exist."""
         query = "SELECT id, title, updated, turns FROM lamogen_conversations WHERE id = ? AND owner = ?"
         if not (isinstance(id, str) and id.isalnum() and (rows := run(query, id, self.owner))):
-            raise UserError("There is no such conversation. It may have been deleted; start a new one.")
+            raise Missing("There is no such conversation. It may have been deleted; start a new one.")
         return Summary(*rows[0])
 
     def summaries(self) -> list[Summary]:
@@ -59,8 +63,8 @@ class Archive:
         with self.database.transaction() as run:
             return self._own(run, id)
 
-    def create(self, title: str) -> str:
-        id = uuid.uuid4().hex
+    def create(self, title: str, id: str = "") -> str:
+        id = id or uuid.uuid4().hex
         with self.database.transaction(write=True) as run:
             run("INSERT INTO lamogen_conversations VALUES (?, ?, ?, ?, 0)", id, self.owner, _title(title), time.time())
         return id
@@ -88,7 +92,7 @@ class Archive:
         with self.database.transaction() as run:
             count = self._own(run, id).turns
             if number not in range(1, count + 1):
-                raise UserError(f"There is no turn {number}; this conversation has {count}.")
+                raise Missing(f"There is no turn {number}; this conversation has {count}.")
             query = "SELECT turn FROM lamogen_turns WHERE conversation = ? AND number = ?"
             return _read_turn(run(query, id, number)[0][0])
 

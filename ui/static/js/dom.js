@@ -1,0 +1,47 @@
+// Small helpers for building the page. Text is only ever set as text.
+
+export const $ = (selector) => document.querySelector(`#studio ${selector}`);
+export const $$ = (selector) => [...document.querySelectorAll(`#studio ${selector}`)];
+export const colour = (name) => getComputedStyle($("header")).getPropertyValue(`--${name}`).trim();
+export const spoken = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter((child) => child));
+  return element;
+}
+
+export const button = (text, onclick, more = {}) => make("button", { type: "button", onclick, ...more }, text);
+
+export function choice(label, options, value, onchange) {
+  const select = make("select", { ariaLabel: label, onchange }, ...options.map(([key, text]) => new Option(text, key)));
+  select.value = value;
+  return select;
+}
+
+let toastTimer;
+
+export function toast(text) {
+  const box = $("#toast");
+  box.textContent = text;
+  box.togglePopover(false);
+  box.togglePopover(true);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => box.togglePopover(false), 7000);
+}
+
+let working = 0;
+
+// Runs some work with the progress bar showing, and tells the user if it fails.
+export async function attempt(work, onError = toast) {
+  working += 1;
+  $("#progress").hidden = false;
+  try {
+    return await work();
+  } catch (error) {
+    onError(error.message);
+  } finally {
+    working -= 1;
+    $("#progress").hidden = !working;
+  }
+}

@@ -1,0 +1,85 @@
+// A skinned body that can be posed from a clip.
+
+import * as THREE from "../vendor/three.js";
+
+function unpacked(text, Kind) {
+  const bytes = atob(text);
+  const buffer = new Uint8Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) buffer[at] = bytes.charCodeAt(at);
+  return new Kind(buffer.buffer);
+}
+
+export const decoded = (clip) => ({
+  ...clip,
+  turns: unpacked(clip.turns, Int16Array),
+  shifts: unpacked(clip.shifts, Float32Array),
+  pelvis: unpacked(clip.pelvis, Float32Array),
+});
+
+const [turn, place, UP] = [new THREE.Quaternion(), new THREE.Vector3(), new THREE.Vector3(0, 1, 0)];
+
+function between(clip, time) {
+  const at = Math.min(Math.max(time * clip.fps, 0), clip.frames - 1);
+  return [Math.floor(at), Math.ceil(at), at % 1];
+}
+
+export function pointAt(clip, points, time, into) {
+  const [a, b, share] = between(clip, time);
+  return into.fromArray(points, 3 * a).lerp(place.fromArray(points, 3 * b), share);
+}
+
+export class Figure {
+  static async load(bytes, material) {
+    const loader = new THREE.GLTFLoader();
+    loader.manager.setURLModifier((url) => (/^(blob|data):/.test(url) ? url : "data:,"));
+    const gltf = await loader.parseAsync(bytes, "");
+    return new Figure(gltf.scene, await gltf.parser.getDependencies("node"), material);
+  }
+
+  constructor(scene, nodes, material) {
+    Object.assign(this, { nodes, group: new THREE.Group().add(scene), meshes: [], sticks: new THREE.Group() });
+    scene.traverse((part) => {
+      if (!part.isMesh) return;
+      Object.assign(part, { frustumCulled: false, castShadow: !material, material: material ?? part.material });
+      this.meshes.push(part);
+    });
+  }
+
+  pose(clip, time) {
+    const [a, b, share] = between(clip, time);
+    const count = clip.nodes.length;
+    clip.nodes.forEach((node, index) => {
+      const to = turn.fromArray(clip.turns, 4 * (b * count + index)).normalize();
+      this.nodes[node].quaternion.fromArray(clip.turns, 4 * (a * count + index)).normalize().slerp(to, share);
+    });
+    pointAt(clip, clip.shifts, time, this.nodes[clip.carrier].position);
+    this.group.scale.setScalar(clip.scale);
+    if (this.sticks.visible) this.#drawBones(clip);
+  }
+
+  showBones(shown) {
+    this.sticks.visible = shown;
+    for (const mesh of this.meshes) mesh.visible = !shown;
+  }
+
+  #drawBones(clip) {
+    this.group.updateMatrixWorld(true);
+    clip.nodes.slice(1).forEach((node, index) => {
+      const joint = this.nodes[node];
+      const stick = this.sticks.children[index] ?? this.#newStick(joint.name);
+      const end = joint.getWorldPosition(new THREE.Vector3());
+      const bone = end.clone().sub(joint.parent.getWorldPosition(place));
+      stick.position.copy(end).addScaledVector(bone, -0.5);
+      stick.scale.y = bone.length();
+      stick.quaternion.setFromUnitVectors(UP, bone.normalize());
+    });
+  }
+
+  #newStick(name) {
+    const color = /left|_l$/i.test(name) ? 0xe58a2f : /right|_r$/i.test(name) ? 0x3b82d6 : 0x8b949a;
+    const stick = new THREE.Mesh(new THREE.CylinderGeometry(0.011, 0.022, 1, 10), new THREE.MeshLambertMaterial({ color }));
+    stick.castShadow = true;
+    this.sticks.add(stick);
+    return stick;
+  }
+}

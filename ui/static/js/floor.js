@@ -1,0 +1,31 @@
+// The floor, and the footprints and the path on it.
+
+import * as THREE from "../vendor/three.js";
+import { colour } from "./dom.js";
+
+export function floor() {
+  const shadow = new THREE.Mesh(new THREE.PlaneGeometry(7, 7), new THREE.ShadowMaterial({ opacity: 0.22, depthWrite: false }));
+  shadow.rotation.x = -Math.PI / 2;
+  shadow.receiveShadow = true;
+  const grid = new THREE.GridHelper(40, 80, 0xffffff, 0xffffff);
+  return { group: new THREE.Group().add(shadow, grid), grid };
+}
+
+export function marks(view, clip) {
+  const sole = new THREE.CircleGeometry(1, 14).scale(0.045, 0.12, 1).rotateX(-Math.PI / 2);
+  const ink = new THREE.MeshBasicMaterial({ transparent: true, opacity: 0.5, depthWrite: false });
+  const prints = new THREE.InstancedMesh(sole, ink, view.footprints.length);
+  const sides = ["left", "right"].map((side) => new THREE.Color(colour(side)));
+  view.footprints.forEach(([side, , x, z, heading], index) => {
+    prints.setMatrixAt(index, new THREE.Matrix4().makeRotationY(heading).setPosition(x, 0.002, z));
+    prints.setColorAt(index, sides[side]);
+  });
+  const points = new THREE.Float32BufferAttribute(clip.pelvis.map((value, at) => (at % 3 === 1 ? 0.004 : value)), 3);
+  const line = new THREE.LineBasicMaterial({ color: colour("accent") });
+  return new THREE.Group().add(prints, new THREE.Line(new THREE.BufferGeometry().setAttribute("position", points), line));
+}
+
+export function discard(group) {
+  group?.removeFromParent();
+  group?.traverse((part) => [part.geometry, part.material].forEach((held) => held?.dispose?.()));
+}

@@ -1,0 +1,73 @@
+// The side panels. Each is fetched when it is first looked at, and returns a function that follows the playhead.
+
+import { call } from "./api.js";
+import { drawCurves } from "./curves.js";
+import { $, $$, attempt, make, spoken } from "./dom.js";
+import { drawStaff } from "./staff.js";
+import { edit, on, state, takePath } from "./state.js";
+
+let follow = null;
+
+function drawText({ text }) {
+  $("#plan-text").value = text;
+  $("#text-error").textContent = "";
+  const limbs = Object.values(state.view.tracks).slice(0, 4);
+  $("#now").replaceChildren(...limbs.map(() => make("li")));
+  return () => limbs.forEach((events, row) => ($("#now").children[row].textContent = events.find(([, end]) => state.time < end)?.[2] ?? ""));
+}
+
+function drawDetails({ fields }) {
+  const references = state.turns[state.view.take - 1]?.references ?? [];
+  const rows = fields.map((field) => [field, make("meter", { max: field.size - 1, ariaLabel: field.name }), make("span")]);
+  const line = ([field, ...shown]) => make("li", {}, make("span", {}, `${spoken(field.track)}: ${field.name.replace("_", " ")}`), ...shown);
+  $("#details").replaceChildren(
+    make("h3", {}, "Retrieved from the knowledge base"),
+    make("p", {}, references.join(", ") || "Nothing: this turn changed what was there."),
+    make("h3", {}, "Detail symbols at the playhead"),
+    make("ul", {}, ...rows.map(line)),
+  );
+  return () => {
+    for (const [{ values }, meter, digit] of rows) meter.value = digit.textContent = values[Math.min(Math.floor(state.time * 20), values.length - 1)];
+  };
+}
+
+const DRAW = { staff: drawStaff, text: drawText, curves: drawCurves, details: drawDetails };
+
+function showError(message) {
+  $("#text-error").textContent = message;
+  const line = Number(message.match(/line (\d+)/i)?.[1]);
+  if (!line) return;
+  const box = $("#plan-text");
+  const lines = box.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
+  box.scrollTo(0, ((line - 3) / lines.length) * box.scrollHeight);
+}
+
+export function setUpPanels(studio) {
+  async function load() {
+    const [view, name] = [state.view, studio.dataset.side];
+    follow = null;
+    $("#side").style.visibility = view?.preview ? "hidden" : "";
+    if (!view?.take || !$("#side").offsetParent) return;
+    const found = await call("GET", `${takePath()}/${name}`);
+    if (view !== state.view || name !== studio.dataset.side) return;
+    follow = DRAW[name](found);
+    follow();
+  }
+
+  function choose(tab) {
+    Object.assign(studio.dataset, DRAW[tab] ? { panel: "side", side: tab } : { panel: tab });
+    const narrow = $("[data-tab=chat]").offsetParent && studio.dataset.panel !== "side";
+    for (const each of $$("[data-tab]")) each.ariaPressed = each.dataset.tab === studio.dataset[narrow ? "panel" : "side"];
+    attempt(load);
+  }
+
+  for (const each of $$("[data-tab]")) each.onclick = () => choose(each.dataset.tab);
+  $("#apply-text").onclick = () => edit("Edit the plan's text", { text: $("#plan-text").value }, showError);
+  matchMedia("(width < 1060px)").onchange = () => choose("chat");
+  choose("chat");
+  on("view", () => setTimeout(() => attempt(load), 60));
+  on("time", () => follow?.());
+}

@@ -1,0 +1,68 @@
+// The clock: play, pause, scrub, step, speed and loop, with their keys.
+
+import { $ } from "./dom.js";
+import { draw } from "./stage.js";
+import { emit, on, state } from "./state.js";
+
+const FRAME_S = 0.05;
+let playing = false;
+let last = 0;
+
+const duration = () => state.view?.duration ?? 0;
+const looping = () => $("#loop").ariaPressed === "true";
+
+function setTime(time) {
+  state.time = Math.min(Math.max(time, 0), duration());
+  $("#scrub").value = state.time;
+  $("#clock").value = `${state.time.toFixed(2)} / ${duration().toFixed(2)} s`;
+  emit("time");
+}
+
+export function play(wanted) {
+  playing = wanted && !!state.view;
+  if (playing && state.time >= duration()) setTime(0);
+  $("#play").classList.toggle("playing", playing);
+  $("#play").ariaLabel = playing ? "Pause" : "Play";
+}
+
+export function seek(time) {
+  play(false);
+  setTime(time);
+}
+
+function tick(now) {
+  const seconds = Math.min((now - last) / 1000, 0.25);
+  last = now;
+  if (playing) {
+    const time = state.time + seconds * Number($("#speed").value);
+    if (time >= duration() && !looping()) play(false);
+    setTime(looping() ? time % duration() : time);
+  }
+  draw(seconds);
+  requestAnimationFrame(tick);
+}
+
+export function setUpTransport() {
+  const step = (frames) => seek((Math.round(state.time / FRAME_S) + frames) * FRAME_S);
+  const keys = {
+    " ": ($("#play").onclick = () => play(!playing)),
+    ArrowLeft: ($("#back").onclick = () => step(-1)),
+    ArrowRight: ($("#forth").onclick = () => step(1)),
+    l: ($("#loop").onclick = () => ($("#loop").ariaPressed = !looping())),
+    Home: () => seek(0),
+    End: () => seek(duration()),
+  };
+  $("#scrub").oninput = (event) => seek(Number(event.target.value));
+  document.addEventListener("keydown", (event) => {
+    const taken = event.target.closest(`input, textarea, select, dialog${event.key === " " ? ", button, summary" : ""}`);
+    if (taken || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]();
+  });
+  on("view", () => {
+    $("#scrub").max = duration();
+    setTime(0);
+    play(true);
+  });
+  requestAnimationFrame(tick);
+}
