@@ -100,13 +100,11 @@ def _mannered(part: P, manner: str, library: Library) -> P:
     return replace(part, name=other.name, action=action, manner=other.manner)
 
 
-def _pins(part: Part, how: Settings, missed: list[str]) -> dict[str, Any]:
+def _pins(part: Part, how: Settings) -> dict[str, Any]:
     """A new count, time or distance frees the others that were pinned, unless they are given together."""
     pins: dict[str, Any] = {"count": how.count, "duration_s": how.seconds or None}
     if isinstance(part, Section):
         pins["distance_m"] = how.metres
-    elif how.metres or how.degrees:
-        missed.append(f"a distance or an angle for the {part.name}, which takes neither")
     given = {name: value for name, value in pins.items() if value is not None}
     stretches = given.keys() == {"duration_s"}
     return given if stretches or not given else pins
@@ -115,7 +113,14 @@ def _pins(part: Part, how: Settings, missed: list[str]) -> dict[str, Any]:
 def configured(part: P, how: Settings, library: Library, tracks: Collection[Track] = TRACKS) -> tuple[P, list[str]]:
     """The part as the settings have it, and what of them had to be left out."""
     missed: list[str] = []
-    part = replace(part, **_pins(part, how, missed))
+    is_section = isinstance(part, Section)
+    if how.metres and not (is_section and (travels(part.action) or leaps(part.action))):
+        missed.append(f"the {how.metres:g} m, as the {part.name} stays on the spot")
+        how = replace(how, metres=None)
+    if how.degrees and not (is_section and moves_feet(part.action)):
+        missed.append(f"the {abs(how.degrees):g}°, as the {part.name} does not turn the body")
+        how = replace(how, degrees=None)
+    part = replace(part, **_pins(part, how))
     if how.manner is not None:
         part = _mannered(part, how.manner.lower(), library)
     if how.side and how.side != "other" and how.direction in SIDES and not part.action.gait:

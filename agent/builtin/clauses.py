@@ -10,6 +10,7 @@ from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
 
 SUBORDINATE = ("while", "before", "after", "instead")
+VERSIONS = ("turn", "take", "version", "message", "original", "one")
 _STRENGTH = ("", "comma", "and", "stop", "then", *SUBORDINATE)
 _LEADS_UP = ("number", "side", "quality", "manner", "degree", "order", "filler", "unit")
 """What may stand between "with a" and the action that it belongs to."""
@@ -91,6 +92,11 @@ def _settled(tokens: list[Token]) -> Iterator[Token]:
             token = replace(token, tag="filler")
         elif text in ("about", "around") and after and after.tag == "number":
             token = replace(token, tag="filler")
+        elif token.is_a("command", "go") and not any(each.word.text in VERSIONS or each.tag == "order" for each in tokens[index : index + 4]):
+            back = token.size > 2 or text in ("back", "return", "returns")
+            token = replace(token, tag="mark", value="return") if back else replace(token, tag="light", value="walk") if text.startswith(("go", "went")) else replace(token, tag="filler")
+        elif token.is_a("verb", "swing") and token.word.stem == "sway" and not any(each.tag == "limb" for each in tokens[max(index - 2, 0) : index + 3]):
+            token = replace(token, tag="action", value="sway")
         elif text == "no" and (not after or after.tag not in ("action", "limb", "do", "side")):
             token = replace(token, tag="mark", value="instead")
         elif text == "as" and after and after.tag == "action" and token.size == 1:
@@ -138,20 +144,54 @@ def _pose_follows(tokens: list[Token], at: int) -> bool:
     return posed or raised
 
 
-def _at_actions(clause: Clause) -> Iterator[Clause]:
+def _heads(tokens: list[Token], library: Library) -> list[int]:
+    """Where each action is named. Steps that go somewhere count as one, if the next action is no gait."""
+    heads: list[int] = []
+    for at, token in enumerate(tokens):
+        if token.tag != "action":
+            continue
+        record, before = library.get(token.value), library.get(tokens[heads[-1]].value) if heads and tokens[heads[-1]].tag == "action" else None
+        means = before and before.side and token.word.stem in ("arm", "hand") and any(t.is_a("mark", "with") for t in tokens[heads[-1] : at])
+        if before and (means or vocabulary()["general"].get(record.name) == before.category):
+            tokens[at] = replace(token, tag="filler")
+            continue
+        if before and vocabulary()["general"].get(before.name) == record.category:
+            general = heads.pop()
+            tokens[general] = replace(tokens[general], tag="filler")
+        going = next((i for i, t in enumerate(tokens[:at]) if t.is_a("light", "walk") or t.is_a("unit", "step")), None)
+        if not heads and going is not None and not record.action.gait and record.category != "gait":
+            said = [t for t in tokens[:at] if t.tag in ("direction", "number")]
+            heads += [going] * bool(said and not any(t.is_a("mark", "to", "with") for t in tokens[going:at]))
+        heads.append(at)
+    return heads
+
+
+def _turnabout(tokens: list[Token]) -> int | None:
+    """Where a clause with no comma starts to go the other way: "forward five steps back two"."""
+    along = [at for at, token in enumerate(tokens) if token.is_a("direction", "forward", "backward", "back") and token.size == 1]
+    at = next((b for a, b in pairwise(along) if (tokens[a].value == "forward") != (tokens[b].value == "forward")), None)
+    if at is None or any(token.tag == "action" for token in tokens[along[0] :]):
+        return None
+    counted_first = any(token.tag == "number" for token in tokens[: along[0]]) or not any(t.tag == "number" for t in tokens[at:])
+    while counted_first and at - 1 > along[0] and tokens[at - 1].tag in (*_LEADS_UP, "light"):
+        at -= 1
+    return at
+
+
+def _at_actions(clause: Clause, library: Library) -> Iterator[Clause]:
     """Cut again wherever a second action starts, with the words that lead up to it."""
     tokens = clause.tokens
-    actions = [index for index, token in enumerate(tokens) if token.tag == "action"]
-    cuts = {}
-    for before, at in pairwise(actions):
-        if tokens[before].value == tokens[at].value and not any(t.is_a("mark", "to", "with", "for") for t in tokens[before:at]):
+    cuts = {at: "then" for at in [_turnabout(tokens)] if at}
+    for before, at in pairwise(_heads(tokens, library)):
+        if tokens[before].value == tokens[at].value and not any(t.is_a("mark", "to", "with", "for") or t.tag in ("number", "side") for t in tokens[before:at]):
             continue
         start = at
         while start - 1 > before and tokens[start - 1].tag in _LEADS_UP and not tokens[start].article:
             start -= 1
         joint = tokens[start - 1].value if tokens[start - 1].is_a("mark", "to", "with", "for", "by") else ""
         start = start if joint or tokens[start].article or tokens[start].tag == "number" and tokens[at - 1].tag != "unit" else at
-        together = joint == "with" or tokens[at].word.text.endswith(("ing", "ed")) or at == before + 1
+        adjacent = at == before + 1 and not tokens[at].article and not tokens[at].word.plural
+        together = joint == "with" or tokens[at].word.text.endswith("ing") or adjacent and tokens[before].word.text.endswith("ing")
         cuts[start - bool(joint)] = "while" if together else ""
     first = next((at for at, token in enumerate(tokens) if token.tag in ("action", "light", "unit")), len(tokens))
     for at, token in enumerate(tokens):
@@ -176,14 +216,14 @@ def name_action(clause: Clause, library: Library) -> None:
             return
     if named:
         clause.record, clause.named_by = library.get(named.value), named
-    elif implied := next(iter(clause.all("unit", "step", "circle") + clause.all("path") + clause.all("light")), None):
-        if not (limb and limb.value != "leg" and implied.tag == "light"):
+    elif implied := next(iter(clause.all("unit", "step", "circle") + clause.all("path") + clause.all("light") + clause.all("mark", "return")), None):
+        if not (limb and limb.value != "leg"):
             name = implied.value if implied.tag == "light" else vocabulary()["implied"]
             clause.record, clause.named_by, clause.light = library.get(name), implied, True
 
 
 def clauses_of(tokens: list[Token], library: Library) -> list[Clause]:
-    found = [each for clause in _at_links(list(_settled(tokens))) for each in _at_actions(clause) if each.content]
+    found = [each for clause in _at_links(list(_settled(tokens))) for each in _at_actions(clause, library) if each.content]
     for clause in found:
         name_action(clause, library)
     return found

@@ -1,7 +1,7 @@
 """Messages about the conversation: questions, undo and redo, and naming a motion."""
 
 from lamogen.agent.builtin.amounts import amounts_of
-from lamogen.agent.builtin.clauses import Clause
+from lamogen.agent.builtin.clauses import VERSIONS, Clause
 from lamogen.agent.builtin.edits import in_plan, target_of
 from lamogen.agent.builtin.reading import Call
 from lamogen.agent.builtin.tagging import Token
@@ -10,7 +10,6 @@ from lamogen.tools.targets import ORDINALS
 
 _ASKING = ("what", "whats", "which", "why", "where", "who", "how", "is", "are", "does", "did", "was", "will")
 _GREETINGS = ("help", "hi", "hello", "hey")
-_VERSIONS = ("turn", "take", "version", "message", "original", "one")
 
 
 def question(tokens: list[Token], clauses: list[Clause], draft: Draft, source: str) -> list[Call] | None:
@@ -47,7 +46,7 @@ def history(clause: Clause) -> Call | None:
     amounts = amounts_of(clause)
     number = amounts.bare or amounts.values.get("count")
     words = [token.word.text for token in clause.tokens]
-    if clause.has("command", "go") and (number or clause.has("order") or "original" in words) and (len(clause.content) < 3 or {*_VERSIONS} & {*words}):
+    if clause.has("command", "go") and (number or clause.has("order") or "original" in words) and (len(clause.content) < 3 or {*VERSIONS} & {*words}):
         order = clause.value("order") or "first"
         if order == "last":
             return "history", {"do": "undo"}

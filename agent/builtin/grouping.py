@@ -29,6 +29,17 @@ def _clashes(clause: Clause, before: Clause) -> bool:
     return bool(units or (side and old_side) or (new and had and not completes) or back)
 
 
+def _restates(clause: Clause, before: Clause) -> bool:
+    """Whether it only says the same action in other words: "gets pushed and stumbles to the left"."""
+    if not (clause.record and before.record and clause.named_by and before.named_by) or clause.light or before.light:
+        return False
+    families = {record.family or record.name for record in (clause.record, before.record)}
+    reworded = clause.named_by.word.stem != before.named_by.word.stem and clause.link in ("", "and", "comma")
+    plain = not (clause.record.manner or before.record.manner or clause.record.side or clause.record.category in ("gait", "jump", "turn"))
+    plain = plain or clause.record.category == "turn" and clause.link in ("", "while")
+    return len(families) == 1 and (reworded or clause.link == "while") and plain and not clause.has("unit", "count")
+
+
 def _as_before(clause: Clause, before: Clause) -> None:
     """Fill in what an elliptical clause leaves out."""
     clause.record, clause.named_by, clause.light = before.record, clause.named_by or clause.tokens[0], before.light
@@ -62,8 +73,12 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
             clause = again if again.record and not clause.has("mark", "with") else clause
         apart = any(clause.has(*mark) for mark in _OWN_BUSINESS) or clause.link in SUBORDINATE
         apart = apart or clause.has("verb", "not") or adjustment_of(clause, amounts_of(clause)) is not None
+        doing = clause.limb and not clause.has("mark", "with") and not clause.has("side") and not clause.has("number") or clause.has("verb", "raise", "extend", "swing", "rotate")
+        apart = apart or bool(doing and not editing)
         rests = clause.has("mark", "rest") and before is not None
-        if (clause.record and not clause.light or apart) and not rests:
+        if before and before is found[-1] and _restates(clause, before):
+            before.tokens += [token for token in clause.tokens if token.tag != "action"]
+        elif (clause.record and not clause.light or apart) and not rests:
             found.append(clause)
         elif before and (rests or not editing or not before.definite) and not clause.has("light", "pause", "turn") or rests:
             assert before
@@ -76,7 +91,8 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
             if timing and not clause.record:
                 waiting = clause
                 continue
-            if (gait or not clause.light) and _says_how(clause):
+            same_limb = not (clause.limb and before.limb) or clause.limb.value == before.limb.value
+            if (gait or not clause.light) and same_limb and _says_how(clause):
                 _as_before(clause, before)
             found.append(clause)
         elif not before and following and following.record and not clause.record and not (editing and (_says_how(clause) or clause.has("comparative")) and not amounts_of(clause).values.keys() & {"delay", "from", "first", "last"}):

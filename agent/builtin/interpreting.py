@@ -18,7 +18,7 @@ from lamogen.knowledge_base.naming import likely_next
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import is_gesture, layerable
 
-_SURE = 0.8
+_SURE = 0.76
 """A caption this similar to some unknown words is taken for them."""
 _NEAR = 0.62
 _NO_PLAN = 'There is no motion to change yet. Describe one first, such as "walk forward six steps".'
@@ -44,7 +44,7 @@ class _Reader:
                 clause.record, clause.named_by, clause.light = hits[0].record, words[0], False
                 self.omit(text, f'I took "{text}" to mean {hits[0].record.name}.', mimed=True)
                 return True
-            stepping = clause.has("unit", "step", "circle", "metres") or clause.light and clause.has("direction")
+            stepping = clause.has("unit", "step", "circle", "metres") or clause.has("direction") or clause.has("mark", "return")
             if not (stepping and clause.light or self.editing and clause.has("comparative")):
                 near = f'; the nearest that I know is "{hits[0].record.name}"' if hits and hits[0].score > _NEAR else ""
                 self.omit(text, f"I know no such action{near}")
@@ -59,8 +59,10 @@ class _Reader:
         self.calls.append(("omit", {"words": words[:200], "why": why, "mimed": mimed}))
 
     def add(self, steps: list[Step], where: str) -> None:
+        steps = [replace(step, settings=dict(step.settings)) for step in steps]
         for step in steps:
-            self.calls.append(("add", {"action": step.record.name, **step.settings, "where": where}))
+            step.settings |= {"action": step.record.name, "where": where}  # A later clause may still settle an angle.
+            self.calls.append(("add", step.settings))
             where = "end" if where in ("new", "end") else "after it"
             own = "last" if where == "end" and "path" not in step.settings else "it"
             for name, arguments in step.extras:
@@ -71,7 +73,7 @@ class _Reader:
     def steps_of(self, clauses: list[Clause]) -> list[Step]:
         library = self.draft.library
         steps = routed(together(clauses, library, self.source), clauses[0], self.steps, library)
-        return [*steps[:-1], *in_sets(steps[-1], clauses[0], library)]
+        return steps and [*steps[:-1], *in_sets(steps[-1], clauses[0], library)]
 
     def refers(self, clause: Clause) -> bool:
         """Whether a subordinate clause only points at something in the plan."""
@@ -269,6 +271,8 @@ def interpret(message: str, draft: Draft) -> list[Call]:
             reader.add([Step(draft.library.get("pause"), {"seconds": amounts_of(main).values.get("seconds", 1)})], "end")
         elif reader.steps and not main.record:
             _afterthought(main, reader)
+        elif not main.record and (main.limb or main.has("scenery") or main.has("manner") and len(main.content) > 1):
+            reader.omit(main.text(source), "I know no such action")
         elif not reader.steps and group is groups[-1] and not draft.plan:
             raise UserError(_NO_PLAN)
     return reader.calls + last_calls

@@ -1,5 +1,6 @@
 """What a clause's sides, directions, qualities and amounts come to, as a tool's settings."""
 
+from math import ceil
 from typing import Any
 
 from lamogen.agent.builtin.amounts import Amounts
@@ -8,6 +9,9 @@ from lamogen.agent.builtin.words import stem, vocabulary
 from lamogen.generator.errors import UserError
 from lamogen.generator.skeleton import SIDES
 from lamogen.knowledge_base.record import Record
+from lamogen.tools.traits import moves_feet
+from lamogen.generator.labanlite.plan import FEET
+from lamogen.generator.labanlite.meanings import holds
 
 Settings = dict[str, Any]
 Call = tuple[str, Settings]
@@ -24,12 +28,14 @@ def side_and_way(clause: Clause, record: Record | None) -> tuple[str | None, lis
         rest = [each for each in clause.tokens[clause.tokens.index(token) + 1 :] if each.tag not in ("filler", "quality")]
         of_limb = bool(rest) and (rest[0].tag == "limb" and rest[0].value != "side" or rest[0].word.text == "one")
         of_action = bool(rest and rest[0].tag == "action" and record and record.side)
-        if token.value not in SIDES or of_limb or of_action:
+        earlier = [each for each in clause.tokens[: clause.tokens.index(token)] if each.tag != "filler"]
+        means = bool(earlier) and earlier[-1].is_a("mark", "with") and not (rest and rest[0].is_a("limb", "side"))
+        if token.value not in SIDES or of_limb or of_action or means:
             side = token.value if side in (None, token.value) or token.value not in SIDES else "alternate"
         else:
             ways.append(token.value)
     limb = clause.limb
-    if limb and limb.value in _LIMBS and not side:
+    if limb and limb.value in _LIMBS and not side and (not record or record.side):
         side = "alternate" if clause.has("mark", "each") else "both" if limb.word.plural else None
     return side, ways
 
@@ -87,12 +93,19 @@ def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Sett
             raise UserError(f"{values[name]:g} {name if name != 'count' else 'times'} is nothing to animate. Give a number above 0.")
     found: Settings = dict(values)
     if "count" in found:
-        if found["count"] % 1 and record and record.category == "turn":
+        if found["count"] % 1 and record and (record.category == "turn" or record.action.gait and not clause.has("unit", "step", "count")):
             found["degrees"] = 360 * found.pop("count")
-        elif found["count"] % 1:
+        elif found["count"] % 1 and not (found["count"] > 1 and found["count"] % 1 == 0.5 and clause.has("unit", "step")):
             raise UserError(f"I can do a whole number of steps or repeats, and {found['count']:g} is not one.")
         else:
             found["count"] = int(min(found["count"], 1e15))
+    if record and record.action.gait and clause.has("unit", "circle") and clause.has("unit", "count") and not clause.has("unit", "step") and "count" in found:
+        found["degrees"] *= found.pop("count")
+    if record and clause.has("unit", "circle") and not moves_feet(record.action):
+        found.pop("degrees", None)  # It is the hand that goes round.
+    if record and "count" in found and clause.has("unit", "step") and not clause.has("unit", "count") and not record.action.gait:
+        footfalls = sum(event.track in FEET and not holds(event) for event in record.action.cycle[0].events)
+        found["count"] = ceil(found["count"] / (footfalls - 1)) if 2 < footfalls < 5 else found["count"]
     side, ways = side_and_way(clause, record)
     lateral = next((way for way in ways if way in SIDES), None)
     along = next((way for way in ways if way in ("forward", "backward")), None)
@@ -108,6 +121,8 @@ def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Sett
         found["direction"] = along if goes and along == "backward" else lateral if record is None else None
     else:
         found["direction"] = lateral or along or upright
+        if record and record.category == "turn" and along == "backward":
+            found |= {"degrees": -180 if lateral == "right" else 180, "direction": None}
     found |= {"side": side, "manner": clause.value("manner")}
     return {name: value for name, value in found.items() if value is not None}
 

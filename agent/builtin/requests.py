@@ -15,6 +15,7 @@ from lamogen.tools.traits import is_gesture, layerable, moves_feet, travels
 _COUNTED_SINGLY = ("exercise", "jump", "martial arts")
 _PINS = ("count", "seconds", "metres")
 _MOST_SETS = 100
+_JUMP_M = 0.22
 
 
 @dataclass
@@ -51,6 +52,8 @@ def step_of(clause: Clause, library: Library) -> Step:
         settings["count"] = int(settings["count"] * amounts.values["again"])
     if clause.has("mark", "each") and settings.get("side") == "alternate" and "count" in settings:
         settings["count"] *= 2
+    if record.category == "jump" and "metres" in settings and (clause.has("direction", "up") or clause.has("quality", "height")):
+        sizes["height"] = min(max(settings.pop("metres") / _JUMP_M, 0.3), 4)
     _sized(settings, sizes, record, clause)
     if "from" in amounts.values:
         settings["delay"] = amounts.values["from"]
@@ -112,6 +115,8 @@ def _absorbed(base: Step, other: Step, library: Library) -> bool:
 
 def together(clauses: list[Clause], library: Library, source: str) -> list[Step]:
     """Clauses that happen at once: one of them is the section, and the others go over it."""
+    if any(clause.record and not clause.light for clause in clauses):
+        clauses = [clause for clause in clauses if not (clause.light and len(clause.content) == 1)]
     steps = [(step_of(clause, library), clause) for clause in clauses if clause.record]
 
     def fitness(pair: tuple[Step, Clause]) -> tuple[bool, ...]:
@@ -132,11 +137,23 @@ def together(clauses: list[Clause], library: Library, source: str) -> list[Step]
             base.extras.append(call)
             if other and not {*_PINS} & {*base.settings} and "seconds" in other.settings and "delay" not in other.settings:
                 base.settings["seconds"] = other.settings["seconds"]
+        elif other and base.record.action.gait and not other.record.action.held and len(found) == 1 and not other.record.action.gait:
+            said = f"The {other.record.name} needs the legs, so it comes in the middle of the {base.record.name}."
+            other.extras.append(("omit", {"words": other.record.name, "why": said, "mimed": True}))
+            found = _interrupted(base, other)
         elif other and not clause.has("verb", "not"):
             found.append(other)
             why = f"it needs the legs, so it follows the {base.record.name}"
             other.extras.append(("omit", {"words": f"{clause.text(source)} at the same time", "why": why}))
     return found
+
+
+def _interrupted(gait: Step, other: Step) -> list[Step]:
+    whole = {name: gait.settings[name] for name in (*_PINS, "degrees") if name in gait.settings} or {"count": 6}
+    first = {name: (value + 1) // 2 if name == "count" else value / 2 for name, value in whole.items()}
+    second = {name: value - first[name] for name, value in whole.items()}
+    halves = [Step(gait.record, gait.settings | half, gait.extras) for half in (first, second) if all(half.values())]
+    return [halves[0], other, *halves[1:]]
 
 
 def overlay(clause: Clause, step: Step | None) -> Call | None:
@@ -173,14 +190,18 @@ def routed(steps: list[Step], clause: Clause, before: list[Step], library: Libra
     if not step.record.action.gait:
         return steps
     went = next((each for each in reversed(before) if each.record.action.gait), None)
-    turned = bool(before) and before[-1].record.category == "turn" and abs(before[-1].settings.get("degrees", 0)) > 120
+    turned = bool(before) and before[-1].record.category == "turn" and abs(before[-1].settings.get("degrees", 180)) > 120
     returns = clause.has("mark", "return") or clause.has("direction", "opposite")
     if went and (returns or clause.has("direction", "back") and not {*_PINS} & {*step.settings}) or turned and clause.has("direction", "back"):
         if went and not {*_PINS} & {*step.settings}:
             step.settings |= {name: went.settings[name] for name in _PINS if name in went.settings}
+        if turned and "degrees" not in before[-1].settings and before[-1].record is turn:
+            before[-1].settings["degrees"] = -180 if before[-1].settings.get("direction") == "right" else 180
         if turned or returns:
             step.settings.pop("direction", None)
             return steps if turned else [Step(turn, {"degrees": 180}), *steps]
+    elif returns and clause.named_by and clause.named_by.is_a("mark"):
+        return []  # Nothing has gone anywhere, so it is back already.
     elif returns:
         step.settings |= {"path": "there and back", "direction": "forward"}
     elif way in SIDES:

@@ -34,6 +34,7 @@ def corrected(word: Word, known: frozenset[str]) -> list[Word]:
     near = process.extract(typed, _spellings(known), scorer=OSA.distance, score_cutoff=1 + (len(typed) >= _LONG), limit=20)
     closest = [meant for meant, distance, _ in near if distance == near[0][1] and (meant[0] == typed[0] or distance == 1)]
     halves = [[typed[:cut], typed[cut:]] for cut in range(2, len(typed) - 1) if {typed[:cut], typed[cut:]} <= known]
+    halves = [pair for pair in halves if any(half in inverted("tags", tag) for half in pair for tag in ("direction", "side", "unit", "link"))]
     best = [max(closest, key=lambda meant: _likelihood(typed, meant))] if closest else []
     meant = best if best and (near[0][1] == 1 or not halves) else halves[0] if halves else [typed]
     return [word._replace(stem=stem(text), text=text) for text in meant]

@@ -74,7 +74,7 @@ class Lexicon:
     def stems(self) -> frozenset[str]:
         return frozenset(map(stem, self.words))
 
-    def matches(self, words: list[Word], at: int) -> Iterator[tuple[int, int, tuple[str, str], tuple[int, ...]]]:
+    def matches(self, words: list[Word], at: int, exactly: bool = False) -> Iterator[tuple[int, int, tuple[str, str], tuple[int, ...]]]:
         """How many words each matching phrase has, where it ends, its entry, and the words that it steps over."""
         pending: list[tuple[_Node, int, int, tuple[int, ...]]] = [(self.root, at, 0, ())]
         while pending:
@@ -86,7 +86,7 @@ class Lexicon:
                 pending.append((node, at + 1, size, skipped))
             elif size and len(skipped) < 2 and (word.text in _INSIDE_A_NAME or word.stem in _INSIDE_A_NAME):
                 pending.append((node, at + 1, size, (*skipped, at)))
-            for key in dict.fromkeys((word.key, word.stem)):
+            for key in dict.fromkeys((word.key, word.key if exactly else word.stem)):
                 if child := node.children.get(key):
                     pending.append((child, at + 1, size + 1, skipped))
                     if child.entry and (not skipped or child.entry[0] in ("action", "rewrite")):
@@ -140,7 +140,11 @@ def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = 
         if tag == "action" and size > 1:
             limbs = inverted("tags", "limb")
             own = (each for each in words[at:end] if each.text.removesuffix("s") in limbs or each.text == "feet")
-            yield from (Token("limb", limbs.get(w.text.removesuffix("s"), "leg"), w, "named") for w in own)
+            # "Raise the arms" asks for both of a one-armed action; "shake hands" is that action's own name.
+            named = any(match[:2] == (size, end) for lexicon in lexicons for match in lexicon.matches(words, at, exactly=True))
+            for each in own:
+                single = each._replace(text=each.stem) if named else each
+                yield Token("limb", limbs.get(each.text.removesuffix("s"), "leg"), single, "named")
         at = end
 
 

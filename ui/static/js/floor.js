@@ -3,11 +3,20 @@
 import * as THREE from "../vendor/three.js";
 import { colour } from "./dom.js";
 
+const TILES = 48;
+
 export function floor() {
   const shadow = new THREE.Mesh(new THREE.PlaneGeometry(7, 7), new THREE.ShadowMaterial({ opacity: 0.22, depthWrite: false }));
   shadow.rotation.x = -Math.PI / 2;
   shadow.receiveShadow = true;
-  const grid = new THREE.GridHelper(40, 80, 0xffffff, 0xffffff);
+  const tile = new THREE.PlaneGeometry(0.5, 0.5).rotateX(-Math.PI / 2);
+  const grid = new THREE.InstancedMesh(tile, new THREE.MeshBasicMaterial({ depthWrite: false, toneMapped: false }), TILES ** 2 / 2);
+  for (let index = 0; index < grid.count; index++) {
+    const row = Math.floor((2 * index) / TILES);
+    const column = ((2 * index) % TILES) + (row % 2);
+    grid.setMatrixAt(index, new THREE.Matrix4().setPosition((column + 0.5 - TILES / 2) / 2, 0, (row + 0.5 - TILES / 2) / 2));
+  }
+  grid.renderOrder = -1;
   return { group: new THREE.Group().add(shadow, grid), grid };
 }
 

@@ -81,8 +81,8 @@ function load() {
 
 function paint() {
   scene.background = new THREE.Color(colour("sky"));
-  scene.fog = new THREE.Fog(colour("sky"), 7, 17);
-  ground.grid.material.color.set(colour("grid"));
+  scene.fog = new THREE.Fog(colour("sky"), 6, 15);
+  ground.grid.material.color.set(colour("tile"));
   redraw();
 }
 
