@@ -36,7 +36,7 @@ def checked(take: Performance) -> Check:
             steps = sum(span.start_s + 0.07 < time <= span.end_s + 0.07 for time in facts.events["step"])
             if steps != span.count:
                 mismatches.append(f"The {section.name} was to have {span.count} steps, and I measure {steps}.")
-    missed = missed_events(take.motion, take.score, take.guide)
+    missed = [] if take.plan.adjustments else missed_events(take.motion, take.score, take.guide)
     if missed:
         first = f'"{sentence(missed[0])}" at {missed[0].start_s:.1f} s'
         others = f" and {len(missed) - 1} more" * (len(missed) > 1)

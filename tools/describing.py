@@ -42,7 +42,7 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
         traits["direction"] = "" if part.turn_deg and not part.action.gait else traits["direction"]
     elif isinstance(part, Layer):
         under = dict.fromkeys(section.name for section in plan.sections if section.id in part.over)
-        traits["span"] = f"during the {' and '.join(under)}" if under else "throughout"
+        traits["span"] = f"during the {' and '.join(under)}" if under else "throughout" * (not (part.delay_s or part.duration_s))
         traits["start"] = part.delay_s and f"from {part.delay_s:.3g} s"
     return {name: str(text) for name, text in traits.items() if text}
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.plan import Part
 from lamogen.generator.lingo.compare import compare
 from lamogen.generator.metrics.facts import facts_of
@@ -55,7 +56,10 @@ def _answer(draft: Draft, take: Performance, call: Inspect) -> str:
     measured = f"Measured over the whole: {facts_text(checked(take).facts)}."
     if call.about == "plan" and not call.target:
         return f"The plan: {plan_text(take.plan)}. {measured}"
-    parts = targeted(draft, call.target or "all")
+    try:
+        parts = targeted(draft, call.target or "all")
+    except UserError:
+        return f"None: the plan has no {call.target}. It is: {plan_text(take.plan)}."
     text = "; ".join(_about_part(take, part, call.about) for part in parts[:12])
     return f"{text[0].upper()}{text[1:]}. {measured}"
 

@@ -25,7 +25,8 @@ def teach(draft: Draft, call: Teach) -> Draft:
     if call.forget:
         draft.library.forget(call.name)
         return draft.answering(f'I have forgotten "{call.name}".')
-    name = draft.library.teach(call.name, draft.current).name
+    adjusted = draft.current.adjustments and draft.shown and draft.shown.plan == draft.plan
+    name = draft.library.teach(call.name, draft.shown.motion if draft.shown and adjusted else draft.current).name
     return draft.answering(f'I will remember this as "{name}". Try "{name} twice".')
 
 

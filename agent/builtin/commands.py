@@ -27,7 +27,7 @@ def question(tokens: list[Token], clauses: list[Clause], draft: Draft, source: s
     unknown = [token for token in tokens[1:] if token.tag == "unknown"]
     if about != "help" and unknown and not any(clause.record for clause in clauses) and about in ("plan", "words"):
         return [("omit", {"words": source.strip(), "why": "I can only answer questions about the motion"})]
-    target = next((target_of(clause, draft) for clause in clauses if in_plan(clause, draft)), "")
+    target = next((target_of(clause, draft) for clause in clauses if in_plan(clause, draft) or clause.record and not clause.light), "")
     return [("inspect", {"about": about} | ({"target": target} if target else {}))]
 
 

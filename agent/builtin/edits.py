@@ -23,13 +23,19 @@ def in_plan(clause: Clause, draft: Draft) -> list[Part]:
     return named(draft, "steps" if clause.light and clause.record.action.gait else clause.record.name)
 
 
+def _restyled(clause: Clause, draft: Draft) -> str:
+    """The family, where "make the last walk backward" runs a part's name and its new direction together."""
+    record = clause.record
+    return record.family if record and clause.has("verb", "make") and record.name not in (p.name for p in draft.parts) else ""
+
+
 def target_of(clause: Clause, draft: Draft) -> str:
     """Which parts the clause is about, in the tools' words; "" leaves that to them."""
     amounts = amounts_of(clause)
     order = "" if {*_SPANS} & {*amounts.values} else clause.value("order") or ""
     other = any(t.is_a("side", "other") and t.word.end < u.word.start <= t.word.end + 1 for t in clause.tokens for u in clause.tokens if u is clause.named_by)
     if clause.record and not (clause.light and not clause.has("unit", "step")):
-        name = "steps" if clause.light else clause.record.name
+        name = "steps" if clause.light else _restyled(clause, draft) or clause.record.name
         parts, side = in_plan(clause, draft), side_and_way(clause, clause.record)[0]
         way = settings_of(clause, Amounts(), clause.record).get("direction")
         which = [part for part in parts if (side and part.side == side) or (way and part.direction == way)]
@@ -126,7 +132,7 @@ def _turned_round(settings: Settings, draft: Draft) -> None:
     if part.direction in _OPPOSITE and not curved and travels(part.action):
         settings |= {"target": part.id, "direction": _OPPOSITE[part.direction]}
     else:
-        settings["do"] = "mirror"
+        settings |= {"do": "mirror"} | ({"target": part.id} if curved or part.direction in SIDES else {})
 
 
 def change_of(clause: Clause, draft: Draft) -> list[Call]:
@@ -141,6 +147,8 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         amounts.relative["count"] = -amounts.values.pop("count")
     record = None if clause.light and not clause.has("unit", "step") else clause.record
     settings = settings_of(clause, amounts, record) | _span(amounts, draft) | {"target": target}
+    if record and _restyled(clause, draft):
+        settings |= {"manner": record.manner} if record.manner else {"direction": record.direction}
     if "," in target or target[1:].isdecimal():
         settings.pop("side", None), settings.pop("direction", None)
     sizes = qualities(clause, amounts)
@@ -216,6 +224,8 @@ def removal_of(clause: Clause, draft: Draft) -> list[Call]:
         own = [p for p in draft.parts if {*p.action.tracks} & {*LIMB_TRACKS[limb]} and (is_gesture(p.action) or isinstance(p, Layer) or p.side and moves_feet(p.action))]  # type: ignore[index]
         if not own:
             raise UserError(f"The plan has nothing of its own for the {limb}, so there is nothing to remove.")
+        if limb.startswith(SIDES) and own[-1].side == "both":
+            return [("change", {"target": own[-1].id, "side": other_side(limb.split()[0])})]
         target = ",".join(part.id for part in own)
     elif not target and not clause.has("mark", "it"):
         raise UserError("What should I remove? Name the action, as in \"remove the jump\".")

@@ -11,6 +11,8 @@ from lamogen.generator.errors import UserError
 from lamogen.knowledge_base.encoder import is_common_word
 
 _SHORTEST, _LONG = 3, 8
+_PLAINEST = ("steps", "step", "walk", "jump", "turn", "times", "left", "right", "then", "wave", "seconds")
+"""Of equally near words, these are the likeliest to be meant."""
 
 
 @cache
@@ -22,7 +24,7 @@ def _spellings(known: frozenset[str]) -> list[str]:
 
 def _likelihood(typed: str, meant: str) -> tuple[bool, ...]:
     """Swapped letters are the likeliest slip, then a missing one. The first letter is seldom wrong."""
-    return sorted(typed) == sorted(meant), typed[0] == meant[0], len(meant) > len(typed), typed[-1] == meant[-1]
+    return sorted(typed) == sorted(meant), typed[0] == meant[0], meant in inverted("numbers"), meant in _PLAINEST, len(meant) > len(typed), typed[-1] == meant[-1]
 
 
 def corrected(word: Word, known: frozenset[str]) -> list[Word]:

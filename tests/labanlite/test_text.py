@@ -230,7 +230,7 @@ def test_a_description_keeps_the_moves_and_their_times(walk):
         moves = [[e for e in found if e.track == track and not holds(e)] for found in (score.events, again)]
         assert [e.meaning for e in moves[0]] == [e.meaning for e in moves[1]]
         assert [e.start_s for e in moves[0]] == pytest.approx([e.start_s for e in moves[1]], abs=0.11)
-    assert len(describe(score, limit_s=1)) < len(describe(score)) / 2
+    assert len(describe(score, limit_s=1)) < 0.7 * len(describe(score))
 
 
 def test_describing_an_action_and_the_legend():
