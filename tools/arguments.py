@@ -65,7 +65,7 @@ class Arrange(Arguments, frozen=True):
     """Remove or reorder parts."""
 
     target: str
-    to: Annotated[str, Meta(description="remove, start, end, before ID, after ID, swap ID")]
+    to: Annotated[str, Meta(description="remove, start, end, before ID, after ID, during ID, swap ID")]
 
 
 class Adjust(Arguments, frozen=True):

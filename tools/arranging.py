@@ -1,6 +1,7 @@
 """Removing and reordering parts, and adjusting a joint angle."""
 
 import dataclasses
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,8 +13,14 @@ from lamogen.tools.arguments import Adjust, Arrange
 from lamogen.tools.draft import Draft
 from lamogen.tools.postures import bridged
 from lamogen.tools.targets import targeted
+from lamogen.tools.traits import layerable
 
 _PLACES = ("remove", "start", "end", "before", "after", "swap", "during")
+
+
+def _shared(part: Part, id: str) -> dict[str, Any]:
+    """What a section keeps when it becomes a layer, and a layer when it becomes a section."""
+    return {name: getattr(part, name) for name in Part.__struct_fields__} | {"id": id}
 
 
 def _sequenced(draft: Draft, sections: list[Section], layers: list[Layer], focus: list[Part]) -> Draft:
@@ -21,8 +28,7 @@ def _sequenced(draft: Draft, sections: list[Section], layers: list[Layer], focus
         if not layers:
             raise UserError('That would leave nothing. Describe another motion, or say "start over".')
         first, *layers = layers
-        kept = {name: getattr(first, name) for name in Part.__struct_fields__} | {"id": draft.new_ids(Section)[0]}
-        sections, layers = [Section(**kept)], [replace(layer, over=()) for layer in layers]
+        sections, layers = [Section(**_shared(first, draft.new_ids(Section)[0]))], [replace(layer, over=()) for layer in layers]
     plan = bridged(replace(draft.current, sections=tuple(sections), layers=tuple(layers)), draft.library)
     return dataclasses.replace(draft, plan=plan, focus=tuple(part.id for part in focus))
 
@@ -46,13 +52,17 @@ def arrange(draft: Draft, call: Arrange) -> Draft:
             sections[slot] = section
         return _sequenced(draft, sections, layers, moved)
     if place == "during":
-        raise UserError("To do one action during another, remove it and add it again with where='during ID'.")
+        over = tuple(id for id in sections_under(draft, anchor) if id not in ids)
+        if stuck := next((part for part in moved if not layerable(part.action)), None):
+            raise UserError(f"'{stuck.name}' needs the legs, so it cannot be done during another action.")
+        laid = [Layer(**_shared(part, id), over=over) for part, id in zip(moved, draft.new_ids(Layer, len(moved)), strict=True)]
+        return _sequenced(draft, rest, [*(layer for layer in layers if layer.id not in ids), *laid], list(laid))
     # A layer that is moved becomes a section of its own.
     new_ids = iter(draft.new_ids(Section, len(moved)))
     taken = [
         part
         if isinstance(part, Section)
-        else Section(**{name: getattr(part, name) for name in Part.__struct_fields__} | {"id": next(new_ids)})
+        else Section(**_shared(part, next(new_ids)))
         for part in moved
     ]
     index = 0 if place == "start" else len(rest)

@@ -54,7 +54,7 @@ def _quantities(clause: Clause) -> list[tuple[int, float, int | None]]:
                 lead -= 1
             another = any(each.word.text == "another" for each in tokens[lead:at])
             single = token.is_a("unit", "step") and token.word.text in ("step", "stepped") and not clause.has("action")
-            if token.kind == "circle" or (tokens[lead].article == "a" or another) and not token.word.plural or single and not clause.has("number"):
+            if token.kind == "circle" and not (tokens[lead].article == "the" and clause.has("comparative")) or token.kind != "circle" and (tokens[lead].article == "a" or another) and not token.word.plural or single and not clause.has("number"):
                 if token.word.text != "pace":
                     found.append((lead, 1.0, at))
     return found
@@ -87,7 +87,7 @@ def amounts_of(clause: Clause) -> Amounts:
         end = max(at, unit_at or 0)
         after, before = _next(tokens, end), tokens[at - 1] if at else None
         kind = unit.kind if unit else ""
-        compared = after and (after.is_a("degree", "as") or after.tag == "comparative")
+        compared = after and (after.is_a("degree", "as") or after.tag == "comparative" or after.is_a("quality", "many"))
         if kind == "percent" or kind in ("count", "") and (compared and clause.has("quality") + clause.has("comparative") or _of_speed(tokens, end)):
             found.factor, found.percent = value / 100 if kind == "percent" else value, kind == "percent"
             continue

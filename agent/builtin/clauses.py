@@ -11,6 +11,7 @@ from lamogen.knowledge_base.record import Record
 
 SUBORDINATE = ("while", "before", "after", "instead")
 VERSIONS = ("turn", "take", "version", "message", "original", "one")
+_PAYLOAD = ("number", "comparative")
 _STRENGTH = ("", "comma", "and", "stop", "then", *SUBORDINATE)
 _LEADS_UP = ("number", "side", "quality", "manner", "degree", "order", "filler", "unit")
 """What may stand between "with a" and the action that it belongs to."""
@@ -68,6 +69,10 @@ class Clause:
         return False
 
 
+def _is_object(token: Token) -> bool:
+    return token.is_a("mark", "it", "whole") or token.tag == "action" and token.article == "the"
+
+
 def _settled(tokens: list[Token]) -> Iterator[Token]:
     """Words whose tag depends on their neighbours."""
     for index, token in enumerate(tokens):
@@ -97,6 +102,14 @@ def _settled(tokens: list[Token]) -> Iterator[Token]:
             token = replace(token, tag="mark", value="return") if back else replace(token, tag="light", value="walk") if text.startswith(("go", "went")) else replace(token, tag="filler")
         elif token.is_a("verb", "swing") and token.word.stem == "sway" and not any(each.tag == "limb" for each in tokens[max(index - 2, 0) : index + 3]):
             token = replace(token, tag="action", value="sway")
+        elif text in ("one", "ones") and before and (before.tag in ("side", "order") or before.is_a("mark", "it")) and not (after and after.tag in ("unit", "action")):
+            token = replace(token, tag="pronoun")
+        elif token.tag == "action" and token.size == 1 and after and _is_object(after) and any(each.tag in _PAYLOAD for each in tokens[index + 2 : index + 7]) and not any(each.tag == "action" for each in tokens[:index]):
+            token = replace(token, tag="filler")  # "Stretch it to 8 seconds", "push the wave later".
+        elif text == "between" and token.size == 1 and after and (after.tag == "action" or after.tag == "order"):
+            token = replace(token, tag="link", value="after")
+        elif text in ("take", "leave", "cut", "get") and after and after.article == "the" and any(each.word.text in ("out", "off", "away") for each in tokens[index + 2 : index + 5]):
+            token = replace(token, tag="verb", value="remove")
         elif text == "no" and (not after or after.tag not in ("action", "limb", "do", "side")):
             token = replace(token, tag="mark", value="instead")
         elif text == "as" and after and after.tag == "action" and token.size == 1:
@@ -136,6 +149,9 @@ def _pose_follows(tokens: list[Token], at: int) -> bool:
     """Whether "with" opens a pose, as in "with the arms up", and not a means, as in "with the left hand"."""
     rest = tokens[at + 1 :]
     limb = next((index for index, token in enumerate(rest[:4]) if token.tag == "limb" and token.value != "side"), None)
+    posing = any(token.tag == "action" and token.word.stem in ("arm", "hand") for token in rest[:3])
+    if posing and tokens[at].word.text == "with" and not any(token.tag == "action" for token in tokens[:at]):
+        return True
     if limb is None or tokens[at].word.text != "with" or any(token.tag in ("action", "unit") for token in rest[:limb] if token.word.stem != "bend"):
         return False
     near = [*rest[:limb], *rest[limb + 1 : limb + 3]]
@@ -222,8 +238,15 @@ def name_action(clause: Clause, library: Library) -> None:
             clause.record, clause.named_by, clause.light = library.get(name), implied, True
 
 
-def clauses_of(tokens: list[Token], library: Library) -> list[Clause]:
-    found = [each for clause in _at_links(list(_settled(tokens))) for each in _at_actions(clause, library) if each.content]
+def clauses_of(tokens: list[Token], library: Library, limb: str) -> list[Clause]:
+    """`limb` is what "the left one" means."""
+    tokens = list(_settled(tokens))
+    for at, token in enumerate(tokens):
+        if token.tag == "pronoun":
+            sided = tokens[at - 1].tag == "side"
+            spoken = next((each.value for each in reversed(tokens[:at]) if each.tag == "limb"), limb)
+            tokens[at] = replace(token, tag="limb", value=spoken) if sided and spoken else replace(token, tag="filler")
+    found = [each for clause in _at_links(tokens) for each in _at_actions(clause, library) if each.content]
     for clause in found:
         name_action(clause, library)
     return found

@@ -9,6 +9,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.targets import ORDINALS
 
 _ASKING = ("what", "whats", "which", "why", "where", "who", "how", "is", "are", "does", "did", "was", "will")
+_THE_TAKE = ("motion", "animation", "clip", "plan", "sequence", "figure", "he", "she", "this", "we")
 _GREETINGS = ("help", "hi", "hello", "hey")
 
 
@@ -25,7 +26,7 @@ def question(tokens: list[Token], clauses: list[Clause], draft: Draft, source: s
         return None
     about = topics[0].value if topics else "plan"
     unknown = [token for token in tokens[1:] if token.tag == "unknown"]
-    if about != "help" and unknown and not any(clause.record for clause in clauses) and about in ("plan", "words"):
+    if about != "help" and unknown and not any(clause.record for clause in clauses) and about in ("plan", "words") and not {*_THE_TAKE} & {token.word.text for token in tokens}:
         return [("omit", {"words": source.strip(), "why": "I can only answer questions about the motion"})]
     target = next((target_of(clause, draft) for clause in clauses if in_plan(clause, draft) or clause.record and not clause.light), "")
     return [("inspect", {"about": about} | ({"target": target} if target else {}))]

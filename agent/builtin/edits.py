@@ -84,7 +84,16 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
     target, relative = settings["target"], dict(amounts.relative)
     if "count" in relative:
         settings["more"] = int(relative.pop("count"))
-    factor = sizes.pop("length", 0) or sizes.pop("reach", 0)
+    if "many" in sizes:
+        part = _the_part(draft, target, "")
+        settings |= {"target": part.id, "count": max(round(_now(draft, part, "count") * sizes.pop("many")), 1)}
+        return
+    curve = any(isinstance(p, Section) and p.turn_deg and p.action.gait for p in targeted(draft, target or "all")) and "limb" not in settings
+    factor = sizes.pop("length", 0) or sizes.pop("reach", 0) or (curve and (sizes.pop("size", 0) or sizes.pop("width", 0)))
+    if curve and factor and not relative:
+        part = _the_part(draft, target, "degrees")
+        settings |= {"target": part.id, "metres": _now(draft, part, "metres") * factor}
+        return
     vague = clause.has("degree", "more", "less") and not (sizes or amounts.relative or amounts.values or "manner" in settings)
     factor = 0 if amounts.relative or "seconds" in settings else factor or vague * 1.5 ** strength(clause)
     whole = target in ("", "all") and len(draft.current.sections) > 1 and not (draft.focus and target == "" and clause.has("mark", "it") and len(draft.focus) == 1)
@@ -103,7 +112,7 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
     counts = vague and clause.named_by and clause.named_by.word.plural
     if turn_deg and not action.gait:
         settings["degrees"] = round(abs(turn_deg) * factor)
-    elif isinstance(part, Section) and part.distance_m and amounts.factor is None or turn_deg:
+    elif isinstance(part, Section) and travels(action) and (part.distance_m or amounts.factor and clause.has("quality", "reach") and not part.count):
         settings["metres"] = _now(draft, part, "metres") * factor
     elif travels(action) and not action.gait and not counts or clause.has("comparative", "reach") and not action.gait:
         settings["stride" if travels(action) else "size"] = factor
@@ -149,6 +158,8 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
     settings = settings_of(clause, amounts, record) | _span(amounts, draft) | {"target": target}
     if record and _restyled(clause, draft):
         settings |= {"manner": record.manner} if record.manner else {"direction": record.direction}
+    if removing and settings.get("direction") in ("up", "down"):
+        del settings["direction"]
     if "," in target or target[1:].isdecimal():
         settings.pop("side", None), settings.pop("direction", None)
     sizes = qualities(clause, amounts)
@@ -190,6 +201,8 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         settings["do"] = {"loop": "no loop", "travel": "in place"}.get(do, do) if off else do
     if clause.has("verb", "repeat") or clause.has("mark", "again") and len(settings) == 1 or _repeats_all(clause, settings, draft):
         settings["times"] = settings.pop("count", 0) or 1 + settings.pop("more", 1)
+    if settings.get("do") == "mirror":
+        settings.pop("direction", None)
     if len(settings) > 1 + ("limb" in settings) + 2 * ("from_s" in settings):
         return [("change", {name: value for name, value in settings.items() if value != ""})]
     return []

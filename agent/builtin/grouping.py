@@ -26,7 +26,7 @@ def _clashes(clause: Clause, before: Clause) -> bool:
     new, had = ({*each} - {"around", "out", "diagonal", "sideways"} for each in (ways, old_ways))
     completes = before.has("direction", "diagonal") or "degrees" in own.values | old.values and not {"left", "right"} & had
     back = clause.has("direction", "back") or clause.has("mark", "return")
-    return bool(units or (side and old_side) or (new and had and not completes) or back)
+    return bool(units or (side and old_side and "alternate" not in (side, old_side)) or (new and had and not completes) or back)
 
 
 def _restates(clause: Clause, before: Clause) -> bool:
@@ -115,6 +115,8 @@ def grouped(clauses: list[Clause], editing: bool, library: Library) -> list[Grou
     for clause in _completed(clauses, editing, library):
         last = groups[-1] if groups else None
         exchanging = last and editing and last.main.has("verb", "replace", "swap") and not last.replacement
+        if last and editing and clause.link == "and" and clause.definite and len(clause.content) == 1 and last.others and last.others[-1].link == "after":
+            continue  # The second half of "between the walk and the jump".
         if last and exchanging and clause.record and (last.main.record or last.main.has("order")) and (clause.link in ("", "while") or clause.definite and not clause.has("verb")):
             last.replacement = clause
         elif clause.leading or clause.link in SUBORDINATE and not last:

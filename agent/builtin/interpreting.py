@@ -13,10 +13,11 @@ from lamogen.agent.builtin.requests import Step, in_sets, overlay, routed, step_
 from lamogen.agent.builtin.tagging import tagged
 from lamogen.agent.builtin.words import tidied
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Layer, Section
+from lamogen.generator.labanlite.plan import Layer, Part, Section
+from lamogen.generator.skeleton import SIDES, other_side
 from lamogen.knowledge_base.naming import likely_next
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import is_gesture, layerable
+from lamogen.tools.traits import is_gesture, layerable, moves_feet
 
 _SURE = 0.76
 """A caption this similar to some unknown words is taken for them."""
@@ -37,6 +38,10 @@ class _Reader:
         """Look unknown words up by meaning, and report those that remain. False if nothing of the clause is left."""
         unknown = clause.all("unknown")
         words = [token for token in unknown if token.word.text.isalnum()]
+        opening = clause.content[:2]
+        if self.editing and len(opening) == 2 and opening[0] in words and (opening[1].is_a("mark", "it", "whole") or clause.definite):
+            payload = clause.has("number") or clause.has("comparative")
+            words = words[payload:]  # Whatever the verb, "squash it into 8 seconds" says what to do.
         if words and (not clause.record or clause.light):
             text = clause.text(self.source, clause.content)
             hits = self.draft.library.search(text, self.draft.references) if not clause.has("comparative") else []
@@ -49,6 +54,9 @@ class _Reader:
                 near = f'; the nearest that I know is "{hits[0].record.name}"' if hits and hits[0].score > _NEAR else ""
                 self.omit(text, f"I know no such action{near}")
                 return False
+        if words and clause.named_by and [clause.named_by, *words] == [t for t in clause.content if not t.is_a("mark", "to")] and (clause.link or clause.named_by.value == "turn"):
+            self.omit(clause.text(self.source, clause.content), "I know no such action")  # "Turn invisible" is no turn.
+            return False
         if words:
             self.omit(" ".join(clause.text(self.source, [word]) for word in words), "I do not know how to show that")
         if (things := clause.all("scenery")) and clause.record and not clause.record.approximates:
@@ -96,6 +104,11 @@ class _Reader:
             where = f"instead of {target_of(old, self.draft) if old and old.record else ''}".strip()
         elif placed := next((link for link in ("before", "after") if link in anchors), None):
             where = f"{placed} {target_of(anchors[placed], self.draft) or 'it'}"
+        elif self.editing and main.has("mark", "rest") and not main.has("unit", "set"):
+            gaps = [part.id for part in self.draft.parts if isinstance(part, Section)][:-1]
+            for id in gaps:
+                self.add([step_of(main, self.draft.library)], f"after {id}")
+            return None if gaps else self.omit(main.text(self.source), "there is only one action")
         elif main.has("mark", "start") or self.editing and main.content[-1].is_a("order", "first"):
             where = "start" if self.steps or self.editing else where
         elif main.has("mark", "earlier") and (self.steps or self.editing):
@@ -169,6 +182,10 @@ class _Reader:
             self.add(self.steps_of([group.replacement]), f"instead of {target_of(main, draft)}".strip())
         elif main.has("verb", "swap") and not (main.record or main.limb or main.has("limb") or main.has("side") or main.has("direction") or any(t.word.stem == "direction" for t in main.tokens)):
             self.calls.append(("arrange", {"target": "all", "to": "swap"}))
+        elif there and scope and main.record and layerable(main.record.action) and not main.has("comparative") and not main.has("mark", "also") and (main.definite or main.has("mark", "instead")):
+            self.calls.append(("arrange", {"target": target_of(main, draft), "to": f"during {scope}"}))
+        elif there and main.has("mark", "together") and main.definite:
+            self.calls.append(("arrange", {"target": target_of(main, draft), "to": "during all"}))
         elif there and (place := self.new_place(main, anchors)):
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": place}))
         elif not main.record or self.about_a_part(main, bool(there)):
@@ -176,7 +193,7 @@ class _Reader:
             self.calls += [(name, arguments | ({"target": scope} if scope else {})) for name, arguments in calls]
             if not calls and main.record and not main.definite:
                 return False
-            if not calls and any(token.tag not in ("mark", "scenery") for token in main.content):
+            if not calls and not main.has("verb", "not") and not main.has("mark", "keep") and any(token.tag not in ("mark", "scenery") and token is not main.named_by for token in main.content):
                 self.omit(main.text(self.source), "I do not see what to change")
         else:
             return False
@@ -185,7 +202,7 @@ class _Reader:
     def new_place(self, clause: Clause, anchors: dict[str, Clause]) -> str | None:
         if clause.has("verb", "add") or clause.has("degree", "more") or clause.has("mark", "again", "also"):
             return None
-        if not clause.definite and not any(token.word.stem == "mov" for token in clause.tokens):
+        if not clause.definite and not any(token.word.stem in ("mov", "shift") for token in clause.tokens) and not clause.has("mark", "instead"):
             return None
         for link in ("before", "after"):
             if link in anchors:
@@ -199,8 +216,10 @@ class _Reader:
         if clause.light and (there or not clause.has("unit", "step")) and clause.link != "then":
             going = clause.has("direction") and clause.has("number") and not clause.has("mark", "instead")
             return not (going or clause.has("light", "pause") or clause.has("path") or clause.has("mark", "end", "start", "return"))
-        if clause.link == "then" or clause.has("mark", "end", "start", "again") or clause.has("verb", "put"):
+        if clause.link == "then" or clause.has("mark", "end", "start", "again") or clause.has("verb", "put") and not clause.has("comparative") and not clause.definite:
             return False
+        if there and (clause.has("side", "other") or clause.has("direction", "opposite") or clause.has("quality", "many") or clause.has("degree", "as")) and not clause.has("mark", "also"):
+            return True
         more = clause.has("degree", "more", "less") or clause.has("comparative") or clause.has("verb", "not", "remove")
         said = clause.has("verb", "make", "replace", "repeat") or clause.has("mark", "instead", "only") or clause.has("do")
         return clause.definite and not clause.limb or there and (more or said) and not clause.has("mark", "also")
@@ -221,7 +240,7 @@ def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
     if any(reader.refers(clause) for clause in groups[0].others) and not main.record.action.gait:
         return True
     there = bool(in_plan(main, draft))
-    marked = main.has("mark", "also", "instead", "again", "end", "start", "earlier", "together") or main.has("degree", "more", "less") or main.has("comparative")
+    marked = main.has("mark", "rest") and not main.has("unit", "set") and not main.record.action.tracks or main.has("mark", "also", "instead", "again", "end", "start", "earlier", "together") or main.has("degree", "more", "less") or main.has("comparative")
     verbed = main.has("verb", "add", "remove", "replace", "swap", "repeat") or main.has("verb", "not", "stop") and len(groups) == 1
     if marked or verbed or reader.replaces(main) or there and reader.about_a_part(main, there) and (not main.light or not main.has("direction")):
         return True
@@ -245,10 +264,19 @@ def _after_history(clauses: list[Clause], reader: _Reader) -> Iterator[Clause]:
             yield clause
 
 
+def _last_sided(draft: Draft) -> Part | None:
+    parts = [part for part in draft.parts if part.side] if draft.plan else []
+    return max(reversed(parts), key=lambda part: part.id in draft.focus, default=None)
+
+
 def interpret(message: str, draft: Draft) -> list[Call]:
     source = tidied(message)
     tokens, last_calls = commands.naming(tagged(source, draft.library), draft, source)
-    clauses = clauses_of(tokens, draft.library)
+    sided = _last_sided(draft)
+    clauses = clauses_of(tokens, draft.library, ("leg" if moves_feet(sided.action) else "arm") if sided else "")
+    for clause in clauses:
+        if sided and sided.side in SIDES and clause.record and (clause.has("mark", "also") or not in_plan(clause, draft) or clause.link == "then"):
+            clause.tokens = [replace(t, value=other_side(sided.side)) if t.is_a("side", "other") else t for t in clause.tokens]
     if tokens and not last_calls and (asked := commands.question(tokens, clauses, draft, source)):
         return asked
     reader = _Reader(source, draft)

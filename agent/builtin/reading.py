@@ -32,7 +32,7 @@ def side_and_way(clause: Clause, record: Record | None) -> tuple[str | None, lis
         earlier = [each for each in clause.tokens[: clause.tokens.index(token)] if each.tag != "filler"]
         means = bool(earlier) and earlier[-1].is_a("mark", "with") and not (rest and rest[0].is_a("limb", "side"))
         if token.value not in SIDES or of_limb or of_action or means:
-            side = token.value if side in (None, token.value) or token.value not in SIDES else "alternate"
+            side = token.value if side in (None, token.value) or token.value not in SIDES and side != "alternate" else "alternate"
         else:
             ways.append(token.value)
     limb = clause.limb

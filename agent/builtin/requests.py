@@ -7,7 +7,7 @@ from lamogen.agent.builtin.clauses import Clause
 from lamogen.agent.builtin.reading import Call, Settings, adjustment_of, limb_of, qualities, settings_of, side_and_way
 from lamogen.agent.builtin.words import vocabulary
 from lamogen.generator.errors import UserError
-from lamogen.generator.skeleton import SIDES
+from lamogen.generator.skeleton import SIDES, other_side
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
 from lamogen.tools.traits import is_gesture, layerable, moves_feet, travels
@@ -63,7 +63,11 @@ def step_of(clause: Clause, library: Library) -> Step:
         settings["path"] = path
         if settings.get("direction") in SIDES:
             settings["degrees"] = 360 if settings.pop("direction") == "left" else -360
+    if record.category == "turn" and clause.has("direction", "opposite"):
+        settings.setdefault("degrees", 180)
     step = Step(record, settings)
+    if settings.get("side") == "alternate" and record.side and clause.has("side", other_side(record.side)):
+        step.extras.append(("change", {"do": "mirror"}))  # It is to start on the other side.
     if clause.has("mark", "spot") and travels(record.action):
         step.extras.append(("change", {"do": "in place"}))
     if "bpm" in amounts.values:
@@ -94,7 +98,7 @@ def _sized(settings: Settings, sizes: dict[str, float], record: Record, clause: 
             settings["count"] = max(round(action.count * factor), 1)
     if sizes.get("height", 1) < 1 and not moves_feet(action) and not is_gesture(action):
         sizes["depth"] = 1 / sizes.pop("height") ** 0.6
-    settings |= {name: round(factor, 3) for name, factor in sizes.items() if name not in ("length", "reach")}
+    settings |= {name: round(factor, 3) for name, factor in sizes.items() if name not in ("length", "reach", "many")}
 
 
 def _absorbed(base: Step, other: Step, library: Library) -> bool:

@@ -53,8 +53,8 @@ def changed(action: Action, track: Track, change: Change) -> Action:
 
     phrases = [Phrase(phrase.duration_s, tuple(map(moved, phrase.events))) for phrase in action.phrases]
     opening = dict(action.opening)
-    if track in opening:
-        opening[track] = tuple(change(np.array([opening[track]]))[0].round(4).tolist())
+    if track in opening or (track in FEET and track in action.tracks):
+        opening[track] = tuple(change(np.array([opening.get(track, STANDING[track])]))[0].round(4).tolist())
     return replace(with_phrases(action, phrases), opening=opening)
 
 

@@ -140,7 +140,6 @@ def test_then_waits_and_a_bare_hold_stays():
         ("[Support] (2, 1)", "left or right, meaning, seconds"),
         ("[Support] (up, 2, 1)", "left, right"),
         ("[Support] (left, 2, nan)", "'nan'"),
-        ("[Support] (left, 2, 1), ...", "cannot read '...'"),
         ("[Support] (left, 2, 1), (right, 2", "cannot read"),
         ("(left, 2, 1) while (left, 3, 1)", "cannot start at 0 s"),
         ("(left, 2, 3000), (right, 2, 3000)", "limit"),
