@@ -54,7 +54,7 @@ def _quantities(clause: Clause) -> list[tuple[int, float, int | None]]:
                 lead -= 1
             another = any(each.word.text == "another" for each in tokens[lead:at])
             single = token.is_a("unit", "step") and token.word.text in ("step", "stepped") and not clause.has("action")
-            if token.kind == "circle" and not (tokens[lead].article == "the" and clause.has("comparative")) or token.kind != "circle" and (tokens[lead].article == "a" or another) and not token.word.plural or single and not clause.has("number"):
+            if token.kind == "circle" and not (tokens[lead].article == "the" and (clause.has("comparative") or clause.has("verb", "make"))) or token.kind != "circle" and (tokens[lead].article == "a" or another) and not token.word.plural or single and not clause.has("number"):
                 if token.word.text != "pace":
                     found.append((lead, 1.0, at))
     return found
@@ -102,7 +102,7 @@ def amounts_of(clause: Clause) -> Amounts:
             kind = _role(clause, at, unit_at)
         elif not kind and value == 0.5 and before and before.tag == "order":
             kind = f"{before.value} half"
-        elif not kind and not any(token.tag == "action" for token in tokens[at:]) and not (after and after.is_a("degree")):
+        elif not kind and not any(token.tag == "action" for token in tokens[at:]) and not any(t and t.is_a("degree", "more", "less") for t in (before, after)):
             found.bare = value
             continue
         kind = {"": "count", "step": "count", "circle": "degrees"}.get(kind, kind)

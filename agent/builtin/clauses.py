@@ -11,6 +11,8 @@ from lamogen.knowledge_base.record import Record
 
 SUBORDINATE = ("while", "before", "after", "instead")
 VERSIONS = ("turn", "take", "version", "message", "original", "one")
+_ENDS = {"begin": "start", "start": "start", "lead": "start", "finish": "end", "end": "end"}
+_TURNS_DEG = (90, 180, 270, 360, 540, 720)
 _PAYLOAD = ("number", "comparative")
 _STRENGTH = ("", "comma", "and", "stop", "then", *SUBORDINATE)
 _LEADS_UP = ("number", "side", "quality", "manner", "degree", "order", "filler", "unit")
@@ -69,6 +71,12 @@ class Clause:
         return False
 
 
+def _opens_with_action(tokens: list[Token]) -> bool:
+    """As "it all with a bow" does, after "begin"."""
+    tags = [token.value if token.is_a("mark", "with", "by") else token.tag for token in tokens if token.tag not in ("filler", "number", "side", "quality")]
+    return any(tags[at : at + 2] in (["with", "action"], ["by", "action"]) for at in range(2))
+
+
 def _is_object(token: Token) -> bool:
     return token.is_a("mark", "it", "whole") or token.tag == "action" and token.article == "the"
 
@@ -110,6 +118,14 @@ def _settled(tokens: list[Token]) -> Iterator[Token]:
             token = replace(token, tag="link", value="after")
         elif text in ("take", "leave", "cut", "get") and after and after.article == "the" and any(each.word.text in ("out", "off", "away") for each in tokens[index + 2 : index + 5]):
             token = replace(token, tag="verb", value="remove")
+        elif text == "between" and after and after.tag == "number" and after.article == "the":
+            token = replace(token, value="rest")
+        elif token.tag == "number" and token.article == "the" and before and before.word.text == "between":
+            token = replace(token, tag="filler")
+        elif token.is_a("verb", "swap", "replace") and text.endswith("ing") and after and after.tag == "limb":
+            token = replace(token, tag="side", value="alternate")
+        elif token.tag == "filler" and token.word.stem in _ENDS and _opens_with_action(tokens[index + 1 : index + 7]):
+            token = replace(token, tag="mark", value=_ENDS[token.word.stem])
         elif text == "no" and (not after or after.tag not in ("action", "limb", "do", "side")):
             token = replace(token, tag="mark", value="instead")
         elif text == "as" and after and after.tag == "action" and token.size == 1:
@@ -212,7 +228,9 @@ def _at_actions(clause: Clause, library: Library) -> Iterator[Clause]:
     first = next((at for at, token in enumerate(tokens) if token.tag in ("action", "light", "unit")), len(tokens))
     for at, token in enumerate(tokens):
         negated = token.is_a("verb", "not") and token.word.text == "without"
-        if at > first and (negated or token.is_a("mark", "with") and _pose_follows(tokens, at)):
+        doing = token.word.text.endswith("ing") and (token.is_a("verb", "raise", "hold", "extend", "swing") or token.is_a("mark", "keep"))
+        doing = doing and any(each.tag == "limb" for each in tokens[at + 1 : at + 4])
+        if at > first and (negated or doing or token.is_a("mark", "with") and _pose_follows(tokens, at)):
             cuts = {cut: link for cut, link in cuts.items() if not at < cut <= at + 4} | {at: "while"}
     edges = [0, *sorted(cuts), len(tokens)]
     for start, stop in pairwise(edges):
@@ -232,6 +250,8 @@ def name_action(clause: Clause, library: Library) -> None:
             return
     if named:
         clause.record, clause.named_by = library.get(named.value), named
+    elif angle := next((t for t in clause.all("number") if t.article == "a" and t.number in _TURNS_DEG and not clause.has("unit")), None):
+        clause.record, clause.named_by = library.get("turn"), angle
     elif implied := next(iter(clause.all("unit", "step", "circle") + clause.all("path") + clause.all("light") + clause.all("mark", "return")), None):
         if not (limb and limb.value != "leg"):
             name = implied.value if implied.tag == "light" else vocabulary()["implied"]

@@ -10,6 +10,7 @@ from lamogen.tools.targets import ORDINALS
 
 _ASKING = ("what", "whats", "which", "why", "where", "who", "how", "is", "are", "does", "did", "was", "will")
 _THE_TAKE = ("motion", "animation", "clip", "plan", "sequence", "figure", "he", "she", "this", "we")
+_TAKES = ("version", "message", "request", "prompt", "attempt", "original")
 _GREETINGS = ("help", "hi", "hello", "hey")
 
 
@@ -56,3 +57,19 @@ def history(clause: Clause) -> Call | None:
     if do := next((token.value for token in clause.all("command", "undo", "redo")), "undo" if back else None):
         return "history", {"do": do, "n": int(number or 1)}
     return None
+
+
+def restoring(tokens: list[Token]) -> Call | None:
+    """The call for a whole message such as "bring back version 2" or "what I had after my first message"."""
+    words = [token.word.text for token in tokens]
+    if any(token.tag in ("action", "comparative", "do") and token.word.text not in VERSIONS for token in tokens):
+        return None
+    number = next((int(token.number) for token in tokens if token.tag == "number"), None)
+    order = next((token.value for token in tokens if token.tag == "order" or token.word.text == "second"), None)
+    if "history" in words and not {*_TAKES} & {*words}:
+        return "history", {"do": "redo" if "forward" in words else "undo", "n": number or 1}
+    if not {*_TAKES} & {*words} or not (number or order or "original" in words) or any(token.is_a("command", "undo", "redo") for token in tokens):
+        return None
+    if order == "last":
+        return "history", {"do": "undo"}
+    return "history", {"do": "go", "n": number or (ORDINALS.index(order) + 1 if order in ORDINALS else 2 if order else 1)}

@@ -34,7 +34,7 @@ def target_of(clause: Clause, draft: Draft) -> str:
     amounts = amounts_of(clause)
     order = "" if {*_SPANS} & {*amounts.values} else clause.value("order") or ""
     other = any(t.is_a("side", "other") and t.word.end < u.word.start <= t.word.end + 1 for t in clause.tokens for u in clause.tokens if u is clause.named_by)
-    if clause.record and not (clause.light and not clause.has("unit", "step")):
+    if clause.record and not (clause.light and not clause.has("unit", "step", "circle")):
         name = "steps" if clause.light else _restyled(clause, draft) or clause.record.name
         parts, side = in_plan(clause, draft), side_and_way(clause, clause.record)[0]
         way = settings_of(clause, Amounts(), clause.record).get("direction")
@@ -64,7 +64,7 @@ def span_for_layer(clause: Clause, draft: Draft) -> Settings:
 def _the_part(draft: Draft, target: str, prefer: str) -> Part:
     def rank(part: Part) -> float:
         turning = isinstance(part, Section) and bool(part.turn_deg)
-        return 0.3 + 0.7 * {"degrees": turning, "metres": travels(part.action)}.get(prefer, isinstance(part, Section))
+        return 0.3 + 0.7 * {"count": bool(part.count), "degrees": turning, "metres": travels(part.action)}.get(prefer, isinstance(part, Section))
 
     return likeliest(draft, targeted(draft, target or "all"), rank, alone=True)[0]
 
@@ -85,7 +85,7 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
     if "count" in relative:
         settings["more"] = int(relative.pop("count"))
     if "many" in sizes:
-        part = _the_part(draft, target, "")
+        part = _the_part(draft, target, "count")
         settings |= {"target": part.id, "count": max(round(_now(draft, part, "count") * sizes.pop("many")), 1)}
         return
     curve = any(isinstance(p, Section) and p.turn_deg and p.action.gait for p in targeted(draft, target or "all")) and "limb" not in settings
@@ -94,7 +94,7 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
         part = _the_part(draft, target, "degrees")
         settings |= {"target": part.id, "metres": _now(draft, part, "metres") * factor}
         return
-    vague = clause.has("degree", "more", "less") and not (sizes or amounts.relative or amounts.values or "manner" in settings)
+    vague = clause.has("degree", "more", "less") and not (sizes or amounts.relative or amounts.values or "manner" in settings or clause.has("do"))
     factor = 0 if amounts.relative or "seconds" in settings else factor or vague * 1.5 ** strength(clause)
     whole = target in ("", "all") and len(draft.current.sections) > 1 and not (draft.focus and target == "" and clause.has("mark", "it") and len(draft.focus) == 1)
     if whole and ("seconds" in relative or factor and not vague and not clause.has("comparative", "reach")):
@@ -147,12 +147,16 @@ def _turned_round(settings: Settings, draft: Draft) -> None:
 def change_of(clause: Clause, draft: Draft) -> list[Call]:
     """The calls for a clause about what is already there. None of its words may be an action to add."""
     amounts, target = amounts_of(clause), target_of(clause, draft)
+    if clause.has("path") and (leg := next((part for part in draft.parts if isinstance(part, Section) and part.action.gait), None)):
+        kept = {"count": leg.count, "metres": leg.distance_m, "seconds": leg.duration_s, "speed": leg.speed}
+        asked = settings_of(clause, amounts, None)
+        return [("add", {"action": leg.name, "where": "new", "path": clause.value("path"), **(asked or kept)})]
     if clause.has("verb", "add") and "count" in amounts.values:
         amounts.relative["count"] = amounts.values.pop("count")
     removing = clause.has("verb", "remove")
     if removing and clause.has("unit", "step") and (clause.has("order") or "count" in amounts.values):
         amounts.relative["count"], target = -amounts.values.pop("count", 1), "steps"
-    elif removing and "count" in amounts.values and clause.record and not clause.definite:
+    elif removing and "count" in amounts.values and clause.record and (not clause.definite or clause.named_by and clause.named_by.article == "the"):
         amounts.relative["count"] = -amounts.values.pop("count")
     record = None if clause.light and not clause.has("unit", "step") else clause.record
     settings = settings_of(clause, amounts, record) | _span(amounts, draft) | {"target": target}
@@ -171,6 +175,8 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         settings["limb"] = "legs"
     elif limb and not record and "side" in settings:
         settings["limb"] = "arms"
+    if clause.has("mark", "only") and settings.get("side") in SIDES and not target:
+        settings["target"] = "all"
     if clause.has("verb", "swap") and (limb or clause.has("limb", "side")) and settings.get("side") not in SIDES:
         settings["side"] = "other"
     if settings.get("side") == "other" and not limb and not clause.has("limb") and clause.record:

@@ -76,7 +76,11 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
         doing = clause.limb and not clause.has("mark", "with") and not clause.has("side") and not clause.has("number") or clause.has("verb", "raise", "extend", "swing", "rotate")
         apart = apart or bool(doing and not editing)
         rests = clause.has("mark", "rest") and before is not None
-        if before and before is found[-1] and _restates(clause, before):
+        if before and before.light and clause.record and clause.record.action.gait and len(clause.content) == 1 and clause.link in ("comma", "") and not clause.light:
+            before.record = clause.record  # "Go three metres, walking."
+        elif before and editing and before.light and clause.link != "then" and (clause.has("degree") or clause.has("comparative")):
+            found.append(clause)
+        elif before and before is found[-1] and _restates(clause, before):
             before.tokens += [token for token in clause.tokens if token.tag != "action"]
         elif (clause.record and not clause.light or apart) and not rests:
             found.append(clause)
@@ -95,6 +99,10 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
             if (gait or not clause.light) and same_limb and _says_how(clause):
                 _as_before(clause, before)
             found.append(clause)
+        elif not before and len(clauses) > index + 2 and not clause.record and clause.has("unit", "count", "set") and all(t.tag in ("number", "unit", "mark", "verb") for t in clause.content) and not editing:
+            times = [replace(t, value="count") if t.tag == "unit" else t for t in clause.tokens]
+            clauses.append(Clause([*times, replace(times[0], tag="verb", value="repeat")], "then"))  # "Three rounds of: ..."
+            clauses[index + 1].link = ""
         elif not before and following and following.record and not clause.record and not (editing and (_says_how(clause) or clause.has("comparative")) and not amounts_of(clause).values.keys() & {"delay", "from", "first", "last"}):
             waiting = clause
         elif not before and following and clause.light and not editing and len(clause.content) == 1:

@@ -40,7 +40,7 @@ class _Reader:
         words = [token for token in unknown if token.word.text.isalnum()]
         opening = clause.content[:2]
         if self.editing and len(opening) == 2 and opening[0] in words and (opening[1].is_a("mark", "it", "whole") or clause.definite):
-            payload = clause.has("number") or clause.has("comparative")
+            payload = any(clause.has(tag) for tag in ("number", "comparative", "direction", "side", "degree"))
             words = words[payload:]  # Whatever the verb, "squash it into 8 seconds" says what to do.
         if words and (not clause.record or clause.light):
             text = clause.text(self.source, clause.content)
@@ -104,7 +104,7 @@ class _Reader:
             where = f"instead of {target_of(old, self.draft) if old and old.record else ''}".strip()
         elif placed := next((link for link in ("before", "after") if link in anchors), None):
             where = f"{placed} {target_of(anchors[placed], self.draft) or 'it'}"
-        elif self.editing and main.has("mark", "rest") and not main.has("unit", "set"):
+        elif self.editing and main.has("mark", "rest") and not main.has("unit", "set") and not self.steps:
             gaps = [part.id for part in self.draft.parts if isinstance(part, Section)][:-1]
             for id in gaps:
                 self.add([step_of(main, self.draft.library)], f"after {id}")
@@ -193,7 +193,7 @@ class _Reader:
             self.calls += [(name, arguments | ({"target": scope} if scope else {})) for name, arguments in calls]
             if not calls and main.record and not main.definite:
                 return False
-            if not calls and not main.has("verb", "not") and not main.has("mark", "keep") and any(token.tag not in ("mark", "scenery") and token is not main.named_by for token in main.content):
+            if not calls and not main.has("verb", "not") and not main.has("mark", "instead") and not main.has("mark", "keep") and any(token.tag not in ("mark", "scenery") and token is not main.named_by and not token.is_a("verb", "make") for token in main.content):
                 self.omit(main.text(self.source), "I do not see what to change")
         else:
             return False
@@ -215,7 +215,7 @@ class _Reader:
         """Whether a clause that names an action changes that action, and does not ask for another."""
         if clause.light and (there or not clause.has("unit", "step")) and clause.link != "then":
             going = clause.has("direction") and clause.has("number") and not clause.has("mark", "instead")
-            return not (going or clause.has("light", "pause") or clause.has("path") or clause.has("mark", "end", "start", "return"))
+            return not (going or clause.has("light", "pause") or clause.has("path") and not (clause.has("verb") or clause.has("mark", "instead")) or clause.has("mark", "end", "start", "return"))
         if clause.link == "then" or clause.has("mark", "end", "start", "again") or clause.has("verb", "put") and not clause.has("comparative") and not clause.definite:
             return False
         if there and (clause.has("side", "other") or clause.has("direction", "opposite") or clause.has("quality", "many") or clause.has("degree", "as")) and not clause.has("mark", "also"):
@@ -242,6 +242,7 @@ def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
     there = bool(in_plan(main, draft))
     marked = main.has("mark", "rest") and not main.has("unit", "set") and not main.record.action.tracks or main.has("mark", "also", "instead", "again", "end", "start", "earlier", "together") or main.has("degree", "more", "less") or main.has("comparative")
     verbed = main.has("verb", "add", "remove", "replace", "swap", "repeat") or main.has("verb", "not", "stop") and len(groups) == 1
+    marked = marked or (overlay(main, None) or ("",))[0] == "change" or there and any(token.word.stem == "normally" for token in main.tokens)
     if marked or verbed or reader.replaces(main) or there and reader.about_a_part(main, there) and (not main.light or not main.has("direction")):
         return True
     if main.light and not main.has("unit", "step") and not main.has("number") and not main.has("light", "pause") and main.has("quality") + main.has("direction", "opposite"):
@@ -279,6 +280,8 @@ def interpret(message: str, draft: Draft) -> list[Call]:
             clause.tokens = [replace(t, value=other_side(sided.side)) if t.is_a("side", "other") else t for t in clause.tokens]
     if tokens and not last_calls and (asked := commands.question(tokens, clauses, draft, source)):
         return asked
+    if draft.plan and (back := commands.restoring(tokens)):
+        return [back]
     reader = _Reader(source, draft)
     anew = any(clause.has("command", "new") for clause in clauses)
     for clause in clauses:

@@ -9,7 +9,7 @@ from lamogen.agent.builtin.words import vocabulary
 from lamogen.generator.errors import UserError
 from lamogen.generator.skeleton import SIDES, other_side
 from lamogen.knowledge_base.library import Library
-from lamogen.knowledge_base.record import Record
+from lamogen.knowledge_base.record import Record, listed
 from lamogen.tools.traits import is_gesture, layerable, moves_feet, travels
 
 _COUNTED_SINGLY = ("exercise", "jump", "martial arts")
@@ -42,7 +42,8 @@ def step_of(clause: Clause, library: Library) -> Step:
         settings.pop("side", None)
     if record.category == "jump" and not record.side and (side := settings.pop("side", None)) in SIDES:
         record, settings["side"] = library.get(vocabulary()["one_legged"]), side
-    if not {*_PINS} & {*settings} and record.category in _COUNTED_SINGLY and clause.named_by:
+    singly = record.name in listed(vocabulary()["singly"]) or (record.action.count == 1 and record.category == "gesture" and not record.action.held)
+    if not {*_PINS} & {*settings} and (record.category in _COUNTED_SINGLY or singly) and clause.named_by:
         before = clause.tokens[: clause.tokens.index(clause.named_by) + 1]
         if any(token.article == "a" for token in before if token.tag != "filler"):
             settings["count"] = 1
@@ -187,12 +188,26 @@ def in_sets(step: Step, clause: Clause, library: Library) -> list[Step]:
     return ([step, rest] * sets)[:-1]
 
 
+def _rectangle(step: Step, clause: Clause, turn: Record) -> list[Step]:
+    units = clause.all("unit", "metres")
+    sides = [token.number * units[-1].number for token in clause.all("number")] if units else [3.0, 2.0]
+    corner = Step(turn, {"degrees": step.settings.get("degrees", 360) / 4})
+    plain = {name: value for name, value in step.settings.items() if name in ("speed", "manner")}
+    return [each for metres in (sides[0], sides[-1]) * 2 for each in (Step(step.record, plain | {"metres": metres}), corner)][:-1]
+
+
 def routed(steps: list[Step], clause: Clause, before: list[Step], library: Library) -> list[Step]:
     """A gait that goes left, right or back the way it came needs a turn first."""
     step, turn = steps[0], library.get("turn")
     way = step.settings.get("direction")
+    if step.record.direction == "down" and before and before[-1].record.action.held and step.settings.get("count", 1) > 1:
+        before[-1].settings["count"] = step.settings.pop("count")  # "Raise the arm and lower it, twice."
+    if clause.has("mark", "release") and step.record.action.held and (lower := library.variant(step.record, "down")):
+        return [*steps, Step(lower, {name: step.settings[name] for name in ("side", "speed") if name in step.settings})]
     if not step.record.action.gait:
         return steps
+    if step.settings.get("path") == "rectangle":
+        return _rectangle(step, clause, turn)
     went = next((each for each in reversed(before) if each.record.action.gait), None)
     turned = bool(before) and before[-1].record.category == "turn" and abs(before[-1].settings.get("degrees", 180)) > 120
     returns = clause.has("mark", "return") or clause.has("direction", "opposite")

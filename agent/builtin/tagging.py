@@ -77,6 +77,7 @@ class Lexicon:
     def matches(self, words: list[Word], at: int, exactly: bool = False) -> Iterator[tuple[int, int, tuple[str, str], tuple[int, ...]]]:
         """How many words each matching phrase has, where it ends, its entry, and the words that it steps over."""
         pending: list[tuple[_Node, int, int, tuple[int, ...]]] = [(self.root, at, 0, ())]
+        counted = words[at].number is not None
         while pending:
             node, at, size, skipped = pending.pop()
             if at == len(words):
@@ -89,7 +90,7 @@ class Lexicon:
             for key in dict.fromkeys((word.key, word.key if exactly else word.stem)):
                 if child := node.children.get(key):
                     pending.append((child, at + 1, size + 1, skipped))
-                    if child.entry and (not skipped or child.entry[0] in ("action", "rewrite")):
+                    if child.entry and (not skipped or child.entry[0] == "action" or child.entry[0] == "rewrite" and not counted):
                         yield size + 1, at + 1, child.entry, skipped
 
 
