@@ -47,9 +47,15 @@ def read_requests(path: Path) -> list[Request]:
             id, turns = found["id"], found["turns"]
             turns = [turns] if isinstance(turns, str) else [*turns]
         except (ValueError, LookupError, TypeError, RecursionError):
-            requests.append(Request(f"line {number}", [""], f'Line {number} is not like {{"id": "a", "turns": ["walk"]}}.'))
+            requests.append(
+                Request(f"line {number}", [""], f'Line {number} is not like {{"id": "a", "turns": ["walk"]}}.')
+            )
             continue
-        fault = "" if _SAFE_ID.fullmatch(str(id)) and str(id).isprintable() else "The id must be a plain folder name, of up to 120 characters."
+        fault = (
+            ""
+            if _SAFE_ID.fullmatch(str(id)) and str(id).isprintable()
+            else "The id must be a plain folder name, of up to 120 characters."
+        )
         fault = fault or ("An earlier line has this id." if str(id).casefold() in seen else "")
         seen.add(str(id).casefold())
         requests.append(Request(id, turns, fault))
@@ -60,7 +66,10 @@ def _converse(request: Request, folder: Path, seed: int, model: str, fps: float 
     """A finished conversation leaves its results in its folder, under a digest of all that went into them."""
     from lamogen.generator.networks.weights import weights_hash
 
-    results = [{"id": request.id, "turn": n, "status": "declined", "reply": request.fault} for n, _ in enumerate(request.turns, 1)]
+    results = [
+        {"id": request.id, "turn": n, "status": "declined", "reply": request.fault}
+        for n, _ in enumerate(request.turns, 1)
+    ]
     if request.fault:
         return results
     own = folder / str(request.id)

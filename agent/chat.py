@@ -44,7 +44,9 @@ def _remember(key: tuple[str, int], take: Performance) -> Performance:
     with _guard:
         _takes[key] = take
         _takes.move_to_end(key)
-        while len(_takes) > 1 and (len(_takes) > 64 or sum(len(each.motion) for each in _takes.values()) > _CACHED_FRAMES):
+        while len(_takes) > 1 and (
+            len(_takes) > 64 or sum(len(each.motion) for each in _takes.values()) > _CACHED_FRAMES
+        ):
             _takes.popitem(last=False)
     return take
 
@@ -107,7 +109,9 @@ class Chat:
         request = text[:MAX_MESSAGE_CHARS].encode(errors="replace").decode().replace("\0", "")
         return self._turn(request, self.model, run, key)
 
-    def perform(self, change: Plan | Callable[[Draft], Draft], request: str = "Edit by hand", key: str | None = None) -> Turn:
+    def perform(
+        self, change: Plan | Callable[[Draft], Draft], request: str = "Edit by hand", key: str | None = None
+    ) -> Turn:
         """A turn made from a plan, or from a change to the current one. A bad one raises, and stores nothing."""
 
         def run(work: Work, recent: Sequence[Turn]) -> None:
@@ -130,7 +134,9 @@ class Chat:
                 raise UserError("That motion is a single pose. It needs to last at least a tenth of a second.")
             work.take = Performance(captured_plan(own, " ".join(name.split())[:60] or "capture"), own, self.seed)
             work.check = replace(checked(work.take), missed=(), mismatches=())
-            work.draft = replace(work.draft, plan=work.take.plan, fresh=True).remarking(f"I read it as: {sentence_text(own)}.")
+            work.draft = replace(work.draft, plan=work.take.plan, fresh=True).remarking(
+                f"I read it as: {sentence_text(own)}."
+            )
 
         return self._turn(f"Import {name}"[:200], "import", run, None)
 
@@ -155,7 +161,14 @@ class Chat:
         if not take:
             return Draft(library, references=self.references)
         made, shown = self._archive.turn(self.id, take), self._take(take)
-        return Draft(library, shown.plan, shown, lambda: self._take(made.parent) if made.parent else None, made.changed, self.references)
+        return Draft(
+            library,
+            shown.plan,
+            shown,
+            lambda: self._take(made.parent) if made.parent else None,
+            made.changed,
+            self.references,
+        )
 
     def _turn(self, request: str, composer: str, run: Callable[[Work, Sequence[Turn]], None], key: str | None) -> Turn:
         with _guard:
@@ -165,7 +178,9 @@ class Chat:
                 if turn := (key and self._archive.keyed(self.id, key)) or self._try(request, composer, run, key):
                     return turn
 
-    def _try(self, request: str, composer: str, run: Callable[[Work, Sequence[Turn]], None], key: str | None) -> Turn | None:
+    def _try(
+        self, request: str, composer: str, run: Callable[[Work, Sequence[Turn]], None], key: str | None
+    ) -> Turn | None:
         recent = self.turns(-_REMEMBERED_TURNS)
         start = Position(recent[-1].take, recent[-1].undone) if recent else Position()
         number = recent[-1].number + 1 if recent else 1

@@ -92,7 +92,9 @@ def act(state: State, runtime: Runtime[Work]) -> State:
         return {"again": False}
     before = work.draft
     calls = [_run(work, call["name"], call["args"]) for call in reply.tool_calls]
-    calls += [ToolCall(bad["name"] or "?", {}, "The arguments are not valid JSON.", True) for bad in reply.invalid_tool_calls]
+    calls += [
+        ToolCall(bad["name"] or "?", {}, "The arguments are not valid JSON.", True) for bad in reply.invalid_tool_calls
+    ]
     retries = work.model != BUILT_IN and state["rounds"] < MAX_ROUNDS
     if retries and work.draft.plan and work.draft.plan is not before.plan and not any(call.failed for call in calls):
         try:

@@ -55,7 +55,11 @@ def _performances(names: list[str], count: int, seed: int) -> Iterator[Example]:
     for index in tqdm(range(count), "Performing each action", disable=None):
         draft = Draft(library)
         with suppress(UserError):
-            for record in (records[order[2 * index]], library.get(random.choice(["walk", "turn", "stand still"])), records[order[2 * index + 1]]):
+            for record in (
+                records[order[2 * index]],
+                library.get(random.choice(["walk", "turn", "stand still"])),
+                records[order[2 * index + 1]],
+            ):
                 sizes = {name: float(np.exp(random.normal(0, 0.17))) for name in ("speed", "size")}
                 repeats = {} if record.action.held else {"count": record.action.count + int(random.integers(2))}
                 draft = run_tool(draft, "add", {"action": record.name, "where": "end", **sizes, **repeats})
@@ -78,12 +82,16 @@ def _captioned(clips: list[Clip], names: list[str]) -> Iterator[Example]:
 
 def _lingo(corpus: Path, folder: Path, steps: int, seed: int) -> None:
     clips, held_out = (list(read_corpus(corpus, split)) for split in ("train", "val"))
-    learn_alphabet(Segments.of(angles_of(clip.motion) for clip in clips), seed=seed).save(folder / alphabet.SHIPPED.name)
+    learn_alphabet(Segments.of(angles_of(clip.motion) for clip in clips), seed=seed).save(
+        folder / alphabet.SHIPPED.name
+    )
     os.environ["LAMOGEN_LINGO"] = str(folder)
     names = list(dict.fromkeys(map(word_of, shipped().records.values())))
     examples = [*_performances(names, max(steps // _STEPS_A_PERFORMANCE, 2), seed), *_captioned(clips, names)]
     anywhere = [names.index(word) for word in UNNAMED]
-    learn_lexicon(names, examples, list(_captioned(held_out, names)), anywhere, steps, seed).save(folder / words.SHIPPED.name)
+    learn_lexicon(names, examples, list(_captioned(held_out, names)), anywhere, steps, seed).save(
+        folder / words.SHIPPED.name
+    )
 
 
 def rebuild(corpus: Path, folder: Path, parts: Collection[str], steps: int | None, seed: int, install: bool) -> str:
@@ -112,4 +120,8 @@ def rebuild(corpus: Path, folder: Path, parts: Collection[str], steps: int | Non
         said.append(f"LAMOGEN_LINGO={folder}")
     for path in made if install else ():
         shutil.copyfile(folder / path.name, path)
-    return "Installed in the package." if install else f"Written to {folder}." + f" To use it, set {' and '.join(said)}." * bool(said)
+    return (
+        "Installed in the package."
+        if install
+        else f"Written to {folder}." + f" To use it, set {' and '.join(said)}." * bool(said)
+    )

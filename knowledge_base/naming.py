@@ -26,9 +26,17 @@ def sentence_text(motion: Motion) -> str:
     for phrase in phrases[:_MOST_PHRASES]:
         record = shipped().records.get(phrase.word)
         counts = {name: sum(phrase.start_s <= time < phrase.end_s for time in times) for name, times in events.items()}
-        kind = "step" if record and record.category == "gait" else "jump" if record and record.category == "jump" else "kick"
+        kind = (
+            "step"
+            if record and record.category == "gait"
+            else "jump"
+            if record and record.category == "jump"
+            else "kick"
+        )
         repeats = bool(record and not record.action.held and record.category != "turn") and phrase.strokes > 1
-        count = f"{counts[kind]} {kind}{'s' * (counts[kind] > 1)}" if counts[kind] else f"{phrase.strokes} times" * repeats
+        count = (
+            f"{counts[kind]} {kind}{'s' * (counts[kind] > 1)}" if counts[kind] else f"{phrase.strokes} times" * repeats
+        )
         notes = (
             count,
             "large" if phrase.size > _NOTABLE else "small" if phrase.size < 1 / _NOTABLE else "",
@@ -56,4 +64,6 @@ def likely_next(take: Performance) -> str:
     said = [word_of(each) for each in own if each] if own[-1] else [p.word for p in sentence_of(take.motion, lexicon)]
     chances = lexicon.grammar.after([lexicon.names.index(word) for word in said if word in lexicon.names] or [0])
     following = (records[name] for word in np.argsort(-chances) if (name := lexicon.names[word]) in records)
-    return next(each.name for each in following if each.action.tracks and not each.bridge and each.name not in said[-1:])
+    return next(
+        each.name for each in following if each.action.tracks and not each.bridge and each.name not in said[-1:]
+    )

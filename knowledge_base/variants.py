@@ -20,9 +20,7 @@ def variant_of(
         return None
     chosen = min(found, key=lambda member: member.direction != wanted)
     side = side or (record.side if chosen.side else None)
-    if chosen.direction != wanted:
-        chosen = _mirrored(chosen)
-    elif side in SIDES and chosen.side == other_side(side) and not (direction in SIDES and chosen.direction):
+    if chosen.direction != wanted or (side in SIDES and chosen.side == other_side(side) and not (direction in SIDES and chosen.direction)):
         chosen = _mirrored(chosen)
     if style and chosen.manner != manner:
         chosen = _restyled(chosen, style)

@@ -1,7 +1,9 @@
 import os
+import runpy
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -51,5 +53,36 @@ def private_home(tmp_path_factory):
     """No test touches the user's own store or reaches their model."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LAMOGEN_HOME", str(tmp_path_factory.mktemp("home")))
-        patch.delenv("LAMOGEN_MODEL", raising=False)
+        for name in ("MODEL", "DATABASE_URL", "CHROMA", "USERS", "WEIGHTS", "LINGO", "BODY"):
+            patch.delenv(f"LAMOGEN_{name}", raising=False)
         yield
+
+
+@pytest.fixture(scope="session")
+def measure(shared):
+    """The acceptance checks' own measures of a motion, which owe nothing to the product."""
+    found = runpy.run_path(str(shared / "acceptance" / "measure.py"))
+    return lambda motion: found["measure"](motion.resampled(20).positions)
+
+
+@pytest.fixture
+def chat():
+    from lamogen.agent.chat import passing_chat
+
+    return passing_chat()
+
+
+@pytest.fixture(scope="session")
+def made():
+    """`made("walk", "slower")` is the take that those messages end in."""
+    from lamogen.agent.chat import passing_chat
+
+    @cache
+    def take(*messages):
+        chat = passing_chat()
+        for message in messages:
+            turn = chat.say(message)
+            assert turn.status == "done", turn.reply
+        return chat.take()
+
+    return take

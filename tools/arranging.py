@@ -28,7 +28,10 @@ def _sequenced(draft: Draft, sections: list[Section], layers: list[Layer], focus
         if not layers:
             raise UserError('That would leave nothing. Describe another motion, or say "start over".')
         first, *layers = layers
-        sections, layers = [Section(**_shared(first, draft.new_ids(Section)[0]))], [replace(layer, over=()) for layer in layers]
+        sections, layers = (
+            [Section(**_shared(first, draft.new_ids(Section)[0]))],
+            [replace(layer, over=()) for layer in layers],
+        )
     plan = bridged(replace(draft.current, sections=tuple(sections), layers=tuple(layers)), draft.library)
     return dataclasses.replace(draft, plan=plan, focus=tuple(part.id for part in focus))
 
@@ -55,16 +58,14 @@ def arrange(draft: Draft, call: Arrange) -> Draft:
         over = tuple(id for id in sections_under(draft, anchor) if id not in ids)
         if stuck := next((part for part in moved if not layerable(part.action)), None):
             raise UserError(f"'{stuck.name}' needs the legs, so it cannot be done during another action.")
-        laid = [Layer(**_shared(part, id), over=over) for part, id in zip(moved, draft.new_ids(Layer, len(moved)), strict=True)]
+        laid = [
+            Layer(**_shared(part, id), over=over)
+            for part, id in zip(moved, draft.new_ids(Layer, len(moved)), strict=True)
+        ]
         return _sequenced(draft, rest, [*(layer for layer in layers if layer.id not in ids), *laid], list(laid))
     # A layer that is moved becomes a section of its own.
     new_ids = iter(draft.new_ids(Section, len(moved)))
-    taken = [
-        part
-        if isinstance(part, Section)
-        else Section(**_shared(part, next(new_ids)))
-        for part in moved
-    ]
+    taken = [part if isinstance(part, Section) else Section(**_shared(part, next(new_ids))) for part in moved]
     index = 0 if place == "start" else len(rest)
     if place in ("before", "after"):
         under = sections_under(draft, anchor)

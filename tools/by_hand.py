@@ -45,7 +45,9 @@ def _aimed(events: list[Event], index: int, start: Point, edit: EventEdit) -> li
     """One event goes to the usual place in a cell, and the holds after it stay there."""
     event, before = events[index], [start, *arrivals(events, start)][index]
     (goal,) = ends([Event(event.track, 0, 1, meaning_of(Kind.MOVE, edit.cell))], before)
-    return _arriving([*events[:index], reach(event.track, event.start_s, event.duration_s, before, goal)], events[index + 1 :], goal)
+    return _arriving(
+        [*events[:index], reach(event.track, event.start_s, event.duration_s, before, goal)], events[index + 1 :], goal
+    )
 
 
 def _arriving(done: list[Event], rest: list[Event], place: Point) -> list[Event]:
@@ -58,8 +60,13 @@ def _retimed(events: list[Event], index: int, end_s: float, last_s: float) -> li
     event, following = events[index], events[index + 1 : index + 2]
     latest_s = following[0].end_s - _SHORTEST_S if following else last_s
     if not event.start_s + _SHORTEST_S - INSTANT_S <= end_s <= latest_s + INSTANT_S:
-        raise UserError(f"An event lasts at least {_SHORTEST_S} s, and cannot pass the next one or the end of its section.")
-    touching = [replace(e, start_s=end_s, duration_s=e.end_s - end_s) if e.start_s < max(end_s, event.end_s + INSTANT_S) else e for e in following]
+        raise UserError(
+            f"An event lasts at least {_SHORTEST_S} s, and cannot pass the next one or the end of its section."
+        )
+    touching = [
+        replace(e, start_s=end_s, duration_s=e.end_s - end_s) if e.start_s < max(end_s, event.end_s + INSTANT_S) else e
+        for e in following
+    ]
     return [*events[:index], replace(event, duration_s=end_s - event.start_s), *touching, *events[index + 2 :]]
 
 
@@ -84,7 +91,11 @@ def _edited(events: list[Event], start: Point, edit: EventEdit, last_s: float) -
     if edit.track == "travel":
         return [*events[:index], *events[index + 1 :]]
     place = [start, *arrivals(events, start)][index]
-    return _arriving([*events[:index], hold(edit.track, events[index].start_s, events[index].end_s, place)], events[index + 1 :], place)
+    return _arriving(
+        [*events[:index], hold(edit.track, events[index].start_s, events[index].end_s, place)],
+        events[index + 1 :],
+        place,
+    )
 
 
 def edit_event(draft: Draft, edit: EventEdit) -> Draft:

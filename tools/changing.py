@@ -20,10 +20,15 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.postures import bridged
 from lamogen.tools.settings import configured
 from lamogen.tools.targets import LIMB_TRACKS, likeliest, targeted
-from lamogen.tools.traits import extremes, own_turn_deg, moves_feet, travels
+from lamogen.tools.traits import extremes, moves_feet, own_turn_deg, travels
 
 _MOST_SECTIONS = 2000
-_SWITCHES = {"loop": ("loop", True), "no loop": ("loop", False), "in place": ("in_place", True), "travel": ("in_place", False)}
+_SWITCHES = {
+    "loop": ("loop", True),
+    "no loop": ("loop", False),
+    "in place": ("in_place", True),
+    "travel": ("in_place", False),
+}
 _OF_ONE_PART = ("count", "more", "metres", "degrees", "delay")
 _OPPOSITE = {"forward": "backward", "backward": "forward", "left": "right", "right": "left"}
 
@@ -35,7 +40,7 @@ def _suits(part: Part, setting: str, call: Change) -> float:
         return 0.1 * (setting in ("seconds", "speed"))
     turns = bool(isinstance(part, Section) and (part.turn_deg or own_turn_deg(action)))
     if setting in ("count", "more"):
-        return 0.1 if action.held or turns and not action.gait else 1 if part.count or not is_layer else 0.4
+        return 0.1 if action.held or (turns and not action.gait) else 1 if part.count or not is_layer else 0.4
     if setting in ("metres", "stride", "bearing"):
         return 0 if is_layer else 1 if travels(action) else 0.4 * leaps(action)
     if setting == "degrees":
@@ -94,7 +99,9 @@ def _spanned(draft: Draft, call: Change) -> tuple[Draft, str]:
     total_s = compile_plan(draft.current).duration_s
     first_s, last_s = call.from_s or 0, min(total_s if call.to_s is None else call.to_s, total_s)
     if last_s - first_s < 0.2:
-        raise UserError(f"The motion lasts {total_s:.1f} s, so it has nothing from {first_s:g} s to {call.to_s or total_s:g} s.")
+        raise UserError(
+            f"The motion lasts {total_s:.1f} s, so it has nothing from {first_s:g} s to {call.to_s or total_s:g} s."
+        )
     for time_s in (first_s, last_s):
         draft = dataclasses.replace(draft, plan=split(draft.current, time_s, draft.new_ids(Section)[0]))
     spans = compile_plan(draft.current).spans
@@ -115,7 +122,9 @@ def _held_still(draft: Draft, call: Change) -> Draft:
 def _mirrored(draft: Draft, parts: Sequence[Part]) -> Draft:
     plan = draft.current
     if len(parts) == len(draft.parts):
-        return dataclasses.replace(draft, plan=replace(mirrored_plan(plan), adjustments=tuple(map(adjust.mirrored, plan.adjustments))))
+        return dataclasses.replace(
+            draft, plan=replace(mirrored_plan(plan), adjustments=tuple(map(adjust.mirrored, plan.adjustments)))
+        )
     other = mirrored_plan(plan)
     for part in (*other.sections, *other.layers):
         draft = draft.with_part(part) if part.id in {each.id for each in parts} else draft
@@ -187,7 +196,13 @@ def _set(draft: Draft, call: Change, parts: Sequence[Part]) -> Draft:
         how = replace(call, count=counts[part.id].count + call.more) if call.more else call
         if how.count is not None and how.count < 1:
             raise UserError(f"The {part.name} has only {counts[part.id].count}. Ask to remove it, if you want none.")
-        if how.count and part.action.verbatim and part.action.gait is False and moves_feet(part.action) and "step" in call.target:
+        if (
+            how.count
+            and part.action.verbatim
+            and part.action.gait is False
+            and moves_feet(part.action)
+            and "step" in call.target
+        ):
             raise UserError(f"'{part.name}' is written out step by step, so I cannot recount it. Add a walk after it.")
         if how.degrees and not how.direction and isinstance(part, Section) and (part.turn_deg or 0) < 0 < how.degrees:
             how = replace(how, degrees=-how.degrees)
@@ -210,7 +225,7 @@ def change(draft: Draft, call: Change) -> Draft:
         plan, call = _of_the_whole(draft.current, call)
         draft = dataclasses.replace(draft, plan=plan)
     given = _given(call)
-    if {*given} - {*SIZES, "side", "direction", "delay"} and call.target not in ("", "all") or call.count or call.more:
+    if ({*given} - {*SIZES, "side", "direction", "delay"} and call.target not in ("", "all")) or call.count or call.more:
         draft = dataclasses.replace(draft, plan=unstretched(draft.current))
     parts = _chosen(draft, call, given)
     if given == ["seconds"] and len(parts) > 1 and call.target in ("", "all"):

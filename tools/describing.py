@@ -2,8 +2,8 @@
 
 from lamogen.generator.labanlite.plan import FEET, HANDS, LIMBS, Action, Layer, Part, Plan, Score, Section
 from lamogen.generator.labanlite.resizing import travel_m
-from lamogen.generator.rotations import length
 from lamogen.generator.lingo.adjust import phrased
+from lamogen.generator.rotations import length
 from lamogen.generator.skeleton import SIDES
 from lamogen.tools.traits import extremes, moves_feet, travels
 
@@ -42,7 +42,9 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
         traits["direction"] = "" if part.turn_deg and not part.action.gait else traits["direction"]
     elif isinstance(part, Layer):
         under = dict.fromkeys(section.name for section in plan.sections if section.id in part.over)
-        traits["span"] = f"during the {' and '.join(under)}" if under else "throughout" * (not (part.delay_s or part.duration_s))
+        traits["span"] = (
+            f"during the {' and '.join(under)}" if under else "throughout" * (not (part.delay_s or part.duration_s))
+        )
         traits["start"] = part.delay_s and f"from {part.delay_s:.3g} s"
     return {name: str(text) for name, text in traits.items() if text}
 
@@ -95,7 +97,13 @@ def _part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
         if was.get(name) != now.get(name)
     ]
     title = new.name if old.name == new.name else f"{old.name} → {new.name}"
-    return f"{title}: {', '.join(notes)}" if notes else title if old.name != new.name else f"{title}: {_reshaping(old.action, new.action)}"
+    return (
+        f"{title}: {', '.join(notes)}"
+        if notes
+        else title
+        if old.name != new.name
+        else f"{title}: {_reshaping(old.action, new.action)}"
+    )
 
 
 def changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:

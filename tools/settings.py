@@ -14,7 +14,7 @@ from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.manners import restyled
 from lamogen.tools.arguments import SIZES, Settings
 from lamogen.tools.sides import in_turn, with_both
-from lamogen.tools.traits import own_turn_deg, moves_feet, travels
+from lamogen.tools.traits import moves_feet, own_turn_deg, travels
 
 P = TypeVar("P", bound=Part)
 
@@ -83,7 +83,6 @@ def _sided(part: P, side: str, library: Library) -> P:
 
 def _without(action: Action, track: Track) -> Action:
 
-
     return only(action, [each for each in TRACKS if each != track])
 
 
@@ -91,7 +90,9 @@ def _mannered(part: P, manner: str, library: Library) -> P:
     manner = "" if manner in ("normal", "none", "plain") else manner
     if _is_written_out(part, library):
         style = library.variant(library.get("walk"), manner=manner)
-        return replace(part, action=restyled(part.action, style.action), manner=style.manner) if manner and style else part
+        return (
+            replace(part, action=restyled(part.action, style.action), manner=style.manner) if manner and style else part
+        )
     side = part.side if part.side in SIDES else None
     record = library.get(part.name)
     other = library.variant(record, part.direction, side, manner) or library.variant(record, None, side, manner)

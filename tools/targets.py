@@ -35,7 +35,9 @@ def named(draft: Draft, name: str) -> list[Part]:
     if record and record.family:
         names = {record.name} if any(part.name == record.name for part in parts) else names
     exact = [part for part in parts if part.name in names or key_of(part.name) == key]
-    worded = exact or [part for part in parts if {*key_of(record.name if record else key).split()} <= {*part.name.split()}]
+    worded = exact or [
+        part for part in parts if {*key_of(record.name if record else key).split()} <= {*part.name.split()}
+    ]
     if not worded and record and record.category in ("gait", "jump"):
         worded = [part for part in parts if (its := draft.library.find(part.name)) and its.category == record.category]
     return worded

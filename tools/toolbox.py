@@ -68,7 +68,12 @@ def schemas() -> list[dict[str, Any]]:
         schema = msgspec.json.schema(arguments)["$defs"][arguments.__name__]
         properties = {key: _brief(value) for key, value in schema["properties"].items()}
         parameters = {"type": "object", "properties": properties, "required": schema["required"]}
-        found.append({"type": "function", "function": {"name": name, "description": schema["description"], "parameters": parameters}})
+        found.append(
+            {
+                "type": "function",
+                "function": {"name": name, "description": schema["description"], "parameters": parameters},
+            }
+        )
     return found
 
 
@@ -77,11 +82,15 @@ def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
         raise UserError(f"There is no tool {name!r}. There are: {', '.join(TOOLS)}.")
     arguments, tool = TOOLS[name]
     try:
-        call = msgspec.convert({key: value for key, value in values.items() if value is not None}, arguments, strict=False)
+        call = msgspec.convert(
+            {key: value for key, value in values.items() if value is not None}, arguments, strict=False
+        )
     except msgspec.ValidationError as error:
         fault, _, key = str(error).partition(" - at `$.")
         key, limit = key.rstrip("`"), fault.rpartition("<= ")[2]
         if key in _LIMITS and "<=" in fault:
             raise UserError(f"That is too much: the limit is {float(limit):g} {_LIMITS[key]}.") from None
-        raise UserError(f"{key or 'An argument'} cannot be {values.get(key, 'that')!r}: {fault.replace('`', '')}.") from None
+        raise UserError(
+            f"{key or 'An argument'} cannot be {values.get(key, 'that')!r}: {fault.replace('`', '')}."
+        ) from None
     return tool(draft, call)

@@ -56,12 +56,17 @@ def parser() -> argparse.ArgumentParser:
     batch.add_argument("--fps", type=float, help="frames a second")
     batch.add_argument("--jobs", type=int, default=0, help="processes; by default one a core")
 
-    for name, help in (("notate", "write a motion as LabanLite"), ("convert", "put motions on the skeleton, in any format")):
+    for name, help in (
+        ("notate", "write a motion as LabanLite"),
+        ("convert", "put motions on the skeleton, in any format"),
+    ):
         made = command(name, help)
         made.add_argument("motions", type=Path, nargs="+" if name == "convert" else 1, metavar="MOTION")
         _outputs(made)
 
-    lingo = command("lingo", "spell a motion in LingoMotion's letters, or read them back").add_subparsers(dest="way", required=True)
+    lingo = command("lingo", "spell a motion in LingoMotion's letters, or read them back").add_subparsers(
+        dest="way", required=True
+    )
     encode, decode = lingo.add_parser("encode"), lingo.add_parser("decode")
     for made, source in ((encode, "MOTION"), (decode, "LETTERS.json")):
         made.add_argument("source", type=Path, metavar=source)

@@ -8,7 +8,11 @@ Figures = dict[str, dict[str, dict[str, float]]]
 def _cell(value: float | None) -> str:
     if value is None or value != value:
         return ""
-    return f"{value:.0f}" if abs(value) >= 100 or isinstance(value, int) else f"{value:.{3 if abs(value) < 1 else 2 if abs(value) < 10 else 1}f}"
+    return (
+        f"{value:.0f}"
+        if abs(value) >= 100 or isinstance(value, int)
+        else f"{value:.{3 if abs(value) < 1 else 2 if abs(value) < 10 else 1}f}"
+    )
 
 
 def markdown(figures: Figures) -> str:

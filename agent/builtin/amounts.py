@@ -40,21 +40,46 @@ def _quantities(clause: Clause) -> list[tuple[int, float, int | None]]:
             for index in range(at + 1, min(at + 6, len(tokens))):
                 if tokens[index].tag == "unit":
                     unit = index
-                if tokens[index].tag not in ("filler", "quality", "degree", "side", "direction", "manner", "comparative"):
+                if tokens[index].tag not in (
+                    "filler",
+                    "quality",
+                    "degree",
+                    "side",
+                    "direction",
+                    "manner",
+                    "comparative",
+                ):
                     break
             following = _next(tokens, at)
-            if unit is None and following and (following.tag == "limb" or tokens[at - 1].tag == "order" and token.number == 1):
+            if (
+                unit is None
+                and following
+                and (following.tag == "limb" or (tokens[at - 1].tag == "order" and token.number == 1))
+            ):
                 continue
             sign = -1 if at and tokens[at - 1].word.text == "-" else 1
             found.append((at, sign * token.number, unit))
             taken |= {unit} if unit is not None else set()
         elif token.tag == "unit" and at not in taken:
             lead = at
-            while lead and not tokens[lead].article and tokens[lead - 1].tag in ("quality", "filler", "direction", "side", "degree", "manner", "comparative"):
+            while (
+                lead
+                and not tokens[lead].article
+                and tokens[lead - 1].tag
+                in ("quality", "filler", "direction", "side", "degree", "manner", "comparative")
+            ):
                 lead -= 1
             another = any(each.word.text == "another" for each in tokens[lead:at])
             single = token.is_a("unit", "step") and token.word.text in ("step", "stepped") and not clause.has("action")
-            if token.kind == "circle" and not (tokens[lead].article == "the" and (clause.has("comparative") or clause.has("verb", "make"))) or token.kind != "circle" and (tokens[lead].article == "a" or another) and not token.word.plural or single and not clause.has("number"):
+            if (
+                (token.kind == "circle"
+                and not (tokens[lead].article == "the" and (clause.has("comparative") or clause.has("verb", "make"))))
+                or (token.kind != "circle"
+                and (tokens[lead].article == "a" or another)
+                and not token.word.plural)
+                or (single
+                and not clause.has("number"))
+            ):
                 if token.word.text != "pace":
                     found.append((lead, 1.0, at))
     return found
@@ -72,7 +97,12 @@ def _role(clause: Clause, at: int, unit: int) -> str:
     if before and before.is_a("mark", "to") and before.word.text != "up":
         spans = before.word.text in ("until", "till") or any(token.is_a("mark", "from") for token in tokens[:at])
         return "to" if spans else "seconds"
-    if any(token.is_a("mark", "rest") for token in tokens[unit : unit + 4]) or after and after.is_a("light", "pause") and clause.has("unit", "set"):
+    if (
+        any(token.is_a("mark", "rest") for token in tokens[unit : unit + 4])
+        or (after
+        and after.is_a("light", "pause")
+        and clause.has("unit", "set"))
+    ):
         return "rest"
     return "seconds"
 
@@ -88,11 +118,21 @@ def amounts_of(clause: Clause) -> Amounts:
         after, before = _next(tokens, end), tokens[at - 1] if at else None
         kind = unit.kind if unit else ""
         compared = after and (after.is_a("degree", "as") or after.tag == "comparative" or after.is_a("quality", "many"))
-        if kind == "percent" or kind in ("count", "") and (compared and clause.has("quality") + clause.has("comparative") or _of_speed(tokens, end)):
+        if (
+            kind == "percent"
+            or (kind in ("count", "")
+            and ((compared and clause.has("quality") + clause.has("comparative")) or _of_speed(tokens, end)))
+        ):
             found.factor, found.percent = value / 100 if kind == "percent" else value, kind == "percent"
             continue
         value *= unit.number if unit and " " in unit.value else 1
-        if kind == "count" and unit and unit.word.text == "x" and order + 1 < len(quantities) and quantities[order + 1][0] == end + 1:
+        if (
+            kind == "count"
+            and unit
+            and unit.word.text == "x"
+            and order + 1 < len(quantities)
+            and quantities[order + 1][0] == end + 1
+        ):
             kind = "set"
         elif kind == "count" and "count" in found.values:
             kind = "again"
@@ -102,13 +142,24 @@ def amounts_of(clause: Clause) -> Amounts:
             kind = _role(clause, at, unit_at)
         elif not kind and value == 0.5 and before and before.tag == "order":
             kind = f"{before.value} half"
-        elif not kind and not any(token.tag == "action" for token in tokens[at:]) and not any(t and t.is_a("degree", "more", "less") for t in (before, after)):
+        elif (
+            not kind
+            and not any(token.tag == "action" for token in tokens[at:])
+            and not any(t and t.is_a("degree", "more", "less") for t in (before, after))
+        ):
             found.bare = value
             continue
         kind = {"": "count", "step": "count", "circle": "degrees"}.get(kind, kind)
         near = [*tokens[max(at - 1, 0) : end], *filter(None, [after])]
-        if change := next((t for t in near if t.is_a("degree", "more", "less") or t.is_a("comparative", "length", "reach", "delay") and t is after), None):
-            sign = -1 if change.value == "less" or change.tag == "comparative" and change.number < 1 else 1
+        if change := next(
+            (
+                t
+                for t in near
+                if t.is_a("degree", "more", "less") or (t.is_a("comparative", "length", "reach", "delay") and t is after)
+            ),
+            None,
+        ):
+            sign = -1 if change.value == "less" or (change.tag == "comparative" and change.number < 1) else 1
             if change.kind == "delay":
                 found.values["delay"] = sign * value
             else:

@@ -54,7 +54,13 @@ class Clause:
     @property
     def verbs(self) -> list[str]:
         """Whatever may say what a limb does, as stems."""
-        ordered = [*self.all("verb"), *self.all("action"), *self.all("light"), *self.all("comparative"), *self.all("unit")]
+        ordered = [
+            *self.all("verb"),
+            *self.all("action"),
+            *self.all("light"),
+            *self.all("comparative"),
+            *self.all("unit"),
+        ]
         stems = [stem(token.value) if token.tag == "verb" else token.word.stem for token in ordered]
         return stems + [token.value for token in self.all("direction")]
 
@@ -64,7 +70,7 @@ class Clause:
         if not self.named_by or self.named_by not in self.tokens:
             return False
         for token in self.tokens[self.tokens.index(self.named_by) :: -1]:
-            if token.article == "the" or token.is_a("mark", "it") and token.word.text != "it":
+            if token.article == "the" or (token.is_a("mark", "it") and token.word.text != "it"):
                 return True
             if token is not self.named_by and token.tag not in _LEADS_UP:
                 break
@@ -73,12 +79,16 @@ class Clause:
 
 def _opens_with_action(tokens: list[Token]) -> bool:
     """As "it all with a bow" does, after "begin"."""
-    tags = [token.value if token.is_a("mark", "with", "by") else token.tag for token in tokens if token.tag not in ("filler", "number", "side", "quality")]
+    tags = [
+        token.value if token.is_a("mark", "with", "by") else token.tag
+        for token in tokens
+        if token.tag not in ("filler", "number", "side", "quality")
+    ]
     return any(tags[at : at + 2] in (["with", "action"], ["by", "action"]) for at in range(2))
 
 
 def _is_object(token: Token) -> bool:
-    return token.is_a("mark", "it", "whole") or token.tag == "action" and token.article == "the"
+    return token.is_a("mark", "it", "whole") or (token.tag == "action" and token.article == "the")
 
 
 def _settled(tokens: list[Token]) -> Iterator[Token]:
@@ -101,25 +111,66 @@ def _settled(tokens: list[Token]) -> Iterator[Token]:
             token = token if token.article == "the" else replace(token, tag="filler")
         elif text == "than" and not any(each.tag in ("comparative", "degree") for each in tokens[:index]):
             token = replace(token, value="then")
-        elif text in ("someone", "somebody") and not any(each.tag in ("action", "light") for each in tokens[:index]):
+        elif (text in ("someone", "somebody") and not any(each.tag in ("action", "light") for each in tokens[:index])) or (text in ("about", "around") and after and after.tag == "number"):
             token = replace(token, tag="filler")
-        elif text in ("about", "around") and after and after.tag == "number":
-            token = replace(token, tag="filler")
-        elif token.is_a("command", "go") and not any(each.word.text in VERSIONS or each.tag == "order" for each in tokens[index : index + 4]):
+        elif token.is_a("command", "go") and not any(
+            each.word.text in VERSIONS or each.tag == "order" for each in tokens[index : index + 4]
+        ):
             back = token.size > 2 or text in ("back", "return", "returns")
-            token = replace(token, tag="mark", value="return") if back else replace(token, tag="light", value="walk") if text.startswith(("go", "went")) else replace(token, tag="filler")
-        elif token.is_a("verb", "swing") and token.word.stem == "sway" and not any(each.tag == "limb" for each in tokens[max(index - 2, 0) : index + 3]):
+            token = (
+                replace(token, tag="mark", value="return")
+                if back
+                else replace(token, tag="light", value="walk")
+                if text.startswith(("go", "went"))
+                else replace(token, tag="filler")
+            )
+        elif (
+            token.is_a("verb", "swing")
+            and token.word.stem == "sway"
+            and not any(each.tag == "limb" for each in tokens[max(index - 2, 0) : index + 3])
+        ):
             token = replace(token, tag="action", value="sway")
-        elif text in ("one", "ones") and before and (before.tag in ("side", "order") or before.is_a("mark", "it")) and not (after and after.tag in ("unit", "action")):
+        elif (
+            text in ("one", "ones")
+            and before
+            and (before.tag in ("side", "order") or before.is_a("mark", "it"))
+            and not (after and after.tag in ("unit", "action"))
+        ):
             token = replace(token, tag="pronoun")
-        elif token.tag == "action" and token.size == 1 and after and _is_object(after) and any(each.tag in _PAYLOAD for each in tokens[index + 2 : index + 7]) and not any(each.tag == "action" for each in tokens[:index]):
+        elif (
+            token.tag == "action"
+            and token.size == 1
+            and after
+            and _is_object(after)
+            and any(each.tag in _PAYLOAD for each in tokens[index + 2 : index + 7])
+            and not any(each.tag == "action" for each in tokens[:index])
+        ):
             token = replace(token, tag="filler")  # "Stretch it to 8 seconds", "push the wave later".
         elif text == "between" and token.size == 1 and after and (after.tag == "action" or after.tag == "order"):
             token = replace(token, tag="link", value="after")
-        elif text in ("take", "leave", "cut", "get") and after and after.article == "the" and any(each.word.text in ("out", "off", "away") for each in tokens[index + 2 : index + 5]):
+        elif (
+            text in ("take", "leave", "cut", "get")
+            and after
+            and after.article == "the"
+            and any(each.word.text in ("out", "off", "away") for each in tokens[index + 2 : index + 5])
+        ):
             token = replace(token, tag="verb", value="remove")
-        elif text == "between" and after and after.tag == "number" and after.article == "the":
+        elif (
+            text == "between"
+            and token.size == 1
+            and not (after and (after.tag in ("action", "order") or (after.tag == "number" and not after.article)))
+        ):
             token = replace(token, value="rest")
+        elif (
+            text in ("drop", "lose", "cut", "skip")
+            and after
+            and after.tag == "number"
+            and any(
+                t.tag == "action" or (t.is_a("unit", "step", "count") and text != "skip")
+                for t in tokens[index + 2 : index + 4]
+            )
+        ):
+            token = replace(token, tag="verb", value="remove")
         elif token.tag == "number" and token.article == "the" and before and before.word.text == "between":
             token = replace(token, tag="filler")
         elif token.is_a("verb", "swap", "replace") and text.endswith("ing") and after and after.tag == "limb":
@@ -131,9 +182,17 @@ def _settled(tokens: list[Token]) -> Iterator[Token]:
         elif text == "as" and after and after.tag == "action" and token.size == 1:
             token = replace(token, tag="link", value="while")
         elif token.is_a("link", "after", "while") and after and after.tag == "number" and tokens[index + 2 : index + 3]:
-            if tokens[index + 2].is_a("unit", "seconds") and not any(t.tag == "action" for t in tokens[index + 3 : index + 5] if t.word.text.endswith("ing")):
+            if tokens[index + 2].is_a("unit", "seconds") and not any(
+                t.tag == "action" for t in tokens[index + 3 : index + 5] if t.word.text.endswith("ing")
+            ):
                 token = replace(token, tag="mark", value="at")
-        elif token.is_a("link", "and") and before and before.tag in ("number", "unit") and after and after.tag == "number":
+        elif (
+            token.is_a("link", "and")
+            and before
+            and before.tag in ("number", "unit")
+            and after
+            and after.tag == "number"
+        ):
             if any(each.word.text == "between" for each in tokens[max(index - 3, 0) : index]):
                 token = replace(token, tag="mark", value="to")
         elif token.is_a("link", "then") and text == "until" and after and after.tag == "number":
@@ -168,10 +227,17 @@ def _pose_follows(tokens: list[Token], at: int) -> bool:
     posing = any(token.tag == "action" and token.word.stem in ("arm", "hand") for token in rest[:3])
     if posing and tokens[at].word.text == "with" and not any(token.tag == "action" for token in tokens[:at]):
         return True
-    if limb is None or tokens[at].word.text != "with" or any(token.tag in ("action", "unit") for token in rest[:limb] if token.word.stem != "bend"):
+    if (
+        limb is None
+        or tokens[at].word.text != "with"
+        or any(token.tag in ("action", "unit") for token in rest[:limb] if token.word.stem != "bend")
+    ):
         return False
     near = [*rest[:limb], *rest[limb + 1 : limb + 3]]
-    posed = any(token.is_a("verb", "raise", "extend", "hold", "swing", "straighten", "still") or token.word.stem == "bend" for token in near)
+    posed = any(
+        token.is_a("verb", "raise", "extend", "hold", "swing", "straighten", "still") or token.word.stem == "bend"
+        for token in near
+    )
     raised = rest[limb].value == "arm" and any(token.is_a("direction", "up", "out", "down") for token in near)
     return posed or raised
 
@@ -182,8 +248,16 @@ def _heads(tokens: list[Token], library: Library) -> list[int]:
     for at, token in enumerate(tokens):
         if token.tag != "action":
             continue
-        record, before = library.get(token.value), library.get(tokens[heads[-1]].value) if heads and tokens[heads[-1]].tag == "action" else None
-        means = before and before.side and token.word.stem in ("arm", "hand") and any(t.is_a("mark", "with") for t in tokens[heads[-1] : at])
+        record, before = (
+            library.get(token.value),
+            library.get(tokens[heads[-1]].value) if heads and tokens[heads[-1]].tag == "action" else None,
+        )
+        means = (
+            before
+            and before.side
+            and token.word.stem in ("arm", "hand")
+            and any(t.is_a("mark", "with") for t in tokens[heads[-1] : at])
+        )
         if before and (means or vocabulary()["general"].get(record.name) == before.category):
             tokens[at] = replace(token, tag="filler")
             continue
@@ -200,11 +274,17 @@ def _heads(tokens: list[Token], library: Library) -> list[int]:
 
 def _turnabout(tokens: list[Token]) -> int | None:
     """Where a clause with no comma starts to go the other way: "forward five steps back two"."""
-    along = [at for at, token in enumerate(tokens) if token.is_a("direction", "forward", "backward", "back") and token.size == 1]
+    along = [
+        at
+        for at, token in enumerate(tokens)
+        if token.is_a("direction", "forward", "backward", "back") and token.size == 1
+    ]
     at = next((b for a, b in pairwise(along) if (tokens[a].value == "forward") != (tokens[b].value == "forward")), None)
     if at is None or any(token.tag == "action" for token in tokens[along[0] :]):
         return None
-    counted_first = any(token.tag == "number" for token in tokens[: along[0]]) or not any(t.tag == "number" for t in tokens[at:])
+    counted_first = any(token.tag == "number" for token in tokens[: along[0]]) or not any(
+        t.tag == "number" for t in tokens[at:]
+    )
     while counted_first and at - 1 > along[0] and tokens[at - 1].tag in (*_LEADS_UP, "light"):
         at -= 1
     return at
@@ -215,22 +295,35 @@ def _at_actions(clause: Clause, library: Library) -> Iterator[Clause]:
     tokens = clause.tokens
     cuts = {at: "then" for at in [_turnabout(tokens)] if at}
     for before, at in pairwise(_heads(tokens, library)):
-        if tokens[before].value == tokens[at].value and not any(t.is_a("mark", "to", "with", "for") or t.tag in ("number", "side") for t in tokens[before:at]):
+        if tokens[before].value == tokens[at].value and not any(
+            t.is_a("mark", "to", "with", "for") or t.tag in ("number", "side") for t in tokens[before:at]
+        ):
             continue
         start = at
         while start - 1 > before and tokens[start - 1].tag in _LEADS_UP and not tokens[start].article:
             start -= 1
         joint = tokens[start - 1].value if tokens[start - 1].is_a("mark", "to", "with", "for", "by") else ""
-        start = start if joint or tokens[start].article or tokens[start].tag == "number" and tokens[at - 1].tag != "unit" else at
+        start = (
+            start
+            if joint or tokens[start].article or (tokens[start].tag == "number" and tokens[at - 1].tag != "unit")
+            else at
+        )
         adjacent = at == before + 1 and not tokens[at].article and not tokens[at].word.plural
-        together = joint == "with" or tokens[at].word.text.endswith("ing") or adjacent and tokens[before].word.text.endswith("ing")
+        together = (
+            joint == "with"
+            or tokens[at].word.text.endswith("ing")
+            or (adjacent
+            and tokens[before].word.text.endswith("ing"))
+        )
         cuts[start - bool(joint)] = "while" if together else ""
     first = next((at for at, token in enumerate(tokens) if token.tag in ("action", "light", "unit")), len(tokens))
     for at, token in enumerate(tokens):
         negated = token.is_a("verb", "not") and token.word.text == "without"
-        doing = token.word.text.endswith("ing") and (token.is_a("verb", "raise", "hold", "extend", "swing") or token.is_a("mark", "keep"))
+        doing = token.word.text.endswith("ing") and (
+            token.is_a("verb", "raise", "hold", "extend", "swing") or token.is_a("mark", "keep")
+        )
         doing = doing and any(each.tag == "limb" for each in tokens[at + 1 : at + 4])
-        if at > first and (negated or doing or token.is_a("mark", "with") and _pose_follows(tokens, at)):
+        if at > first and (negated or doing or (token.is_a("mark", "with") and _pose_follows(tokens, at))):
             cuts = {cut: link for cut, link in cuts.items() if not at < cut <= at + 4} | {at: "while"}
     edges = [0, *sorted(cuts), len(tokens)]
     for start, stop in pairwise(edges):
@@ -250,9 +343,20 @@ def name_action(clause: Clause, library: Library) -> None:
             return
     if named:
         clause.record, clause.named_by = library.get(named.value), named
-    elif angle := next((t for t in clause.all("number") if t.article == "a" and t.number in _TURNS_DEG and not clause.has("unit")), None):
+    elif angle := next(
+        (t for t in clause.all("number") if t.article == "a" and t.number in _TURNS_DEG and not clause.has("unit")),
+        None,
+    ):
         clause.record, clause.named_by = library.get("turn"), angle
-    elif implied := next(iter(clause.all("unit", "step", "circle") + clause.all("path") + clause.all("light") + clause.all("mark", "return")), None):
+    elif implied := next(
+        iter(
+            clause.all("unit", "step", "circle")
+            + clause.all("path")
+            + clause.all("light")
+            + clause.all("mark", "return")
+        ),
+        None,
+    ):
         if not (limb and limb.value != "leg"):
             name = implied.value if implied.tag == "light" else vocabulary()["implied"]
             clause.record, clause.named_by, clause.light = library.get(name), implied, True

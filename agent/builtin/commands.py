@@ -21,15 +21,37 @@ def question(tokens: list[Token], clauses: list[Clause], draft: Draft, source: s
         return [("inspect", {"about": "help"})]
     topics = [token for token in tokens if token.tag == "question"]
     asks = first.word.text in _ASKING and not (first.tag == "filler" and first.size > 1)
-    commanded = any(clause.has("verb") or clause.has("number") or clause.has("command") or clause.has("comparative") for clause in clauses)
-    named = topics and topics[0].value in ("plan", "similar", "time") and any(clause.record and not in_plan(clause, draft) for clause in clauses)
-    if not asks and (not topics or (commanded or named) and topics[0] is not first and not source.rstrip().endswith("?")):
+    commanded = any(
+        clause.has("verb") or clause.has("number") or clause.has("command") or clause.has("comparative")
+        for clause in clauses
+    )
+    named = (
+        topics
+        and topics[0].value in ("plan", "similar", "time")
+        and any(clause.record and not in_plan(clause, draft) for clause in clauses)
+    )
+    if not asks and (
+        not topics or ((commanded or named) and topics[0] is not first and not source.rstrip().endswith("?"))
+    ):
         return None
     about = topics[0].value if topics else "plan"
     unknown = [token for token in tokens[1:] if token.tag == "unknown"]
-    if about != "help" and unknown and not any(clause.record for clause in clauses) and about in ("plan", "words") and not {*_THE_TAKE} & {token.word.text for token in tokens}:
+    if (
+        about != "help"
+        and unknown
+        and not any(clause.record for clause in clauses)
+        and about in ("plan", "words")
+        and not {*_THE_TAKE} & {token.word.text for token in tokens}
+    ):
         return [("omit", {"words": source.strip(), "why": "I can only answer questions about the motion"})]
-    target = next((target_of(clause, draft) for clause in clauses if in_plan(clause, draft) or clause.record and not clause.light), "")
+    target = next(
+        (
+            target_of(clause, draft)
+            for clause in clauses
+            if in_plan(clause, draft) or (clause.record and not clause.light)
+        ),
+        "",
+    )
     return [("inspect", {"about": about} | ({"target": target} if target else {}))]
 
 
@@ -48,7 +70,11 @@ def history(clause: Clause) -> Call | None:
     amounts = amounts_of(clause)
     number = amounts.bare or amounts.values.get("count")
     words = [token.word.text for token in clause.tokens]
-    if clause.has("command", "go") and (number or clause.has("order") or "original" in words) and (len(clause.content) < 3 or {*VERSIONS} & {*words}):
+    if (
+        clause.has("command", "go")
+        and (number or clause.has("order") or "original" in words)
+        and (len(clause.content) < 3 or {*VERSIONS} & {*words})
+    ):
         order = clause.value("order") or "first"
         if order == "last":
             return "history", {"do": "undo"}
@@ -68,8 +94,15 @@ def restoring(tokens: list[Token]) -> Call | None:
     order = next((token.value for token in tokens if token.tag == "order" or token.word.text == "second"), None)
     if "history" in words and not {*_TAKES} & {*words}:
         return "history", {"do": "redo" if "forward" in words else "undo", "n": number or 1}
-    if not {*_TAKES} & {*words} or not (number or order or "original" in words) or any(token.is_a("command", "undo", "redo") for token in tokens):
+    if (
+        not {*_TAKES} & {*words}
+        or not (number or order or "original" in words)
+        or any(token.is_a("command", "undo", "redo") for token in tokens)
+    ):
         return None
     if order == "last":
         return "history", {"do": "undo"}
-    return "history", {"do": "go", "n": number or (ORDINALS.index(order) + 1 if order in ORDINALS else 2 if order else 1)}
+    return "history", {
+        "do": "go",
+        "n": number or (ORDINALS.index(order) + 1 if order in ORDINALS else 2 if order else 1),
+    }

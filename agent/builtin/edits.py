@@ -26,14 +26,23 @@ def in_plan(clause: Clause, draft: Draft) -> list[Part]:
 def _restyled(clause: Clause, draft: Draft) -> str:
     """The family, where "make the last walk backward" runs a part's name and its new direction together."""
     record = clause.record
-    return record.family if record and clause.has("verb", "make") and record.name not in (p.name for p in draft.parts) else ""
+    return (
+        record.family
+        if record and clause.has("verb", "make") and record.name not in (p.name for p in draft.parts)
+        else ""
+    )
 
 
 def target_of(clause: Clause, draft: Draft) -> str:
     """Which parts the clause is about, in the tools' words; "" leaves that to them."""
     amounts = amounts_of(clause)
     order = "" if {*_SPANS} & {*amounts.values} else clause.value("order") or ""
-    other = any(t.is_a("side", "other") and t.word.end < u.word.start <= t.word.end + 1 for t in clause.tokens for u in clause.tokens if u is clause.named_by)
+    other = any(
+        t.is_a("side", "other") and t.word.end < u.word.start <= t.word.end + 1
+        for t in clause.tokens
+        for u in clause.tokens
+        if u is clause.named_by
+    )
     if clause.record and not (clause.light and not clause.has("unit", "step", "circle")):
         name = "steps" if clause.light else _restyled(clause, draft) or clause.record.name
         parts, side = in_plan(clause, draft), side_and_way(clause, clause.record)[0]
@@ -50,7 +59,9 @@ def _span(amounts: Amounts, draft: Draft) -> Settings:
     if not {*_SPANS} & {*values}:
         return {}
     total_s = compile_plan(draft.current).duration_s
-    first = values.get("from", total_s / 2 if {"second half", "last half"} & {*values} else total_s - values.get("last", total_s))
+    first = values.get(
+        "from", total_s / 2 if {"second half", "last half"} & {*values} else total_s - values.get("last", total_s)
+    )
     last = values.get("to", values.get("first", total_s / 2 if "first half" in values else total_s))
     return {"from_s": max(first, 0), "to_s": last}
 
@@ -64,7 +75,9 @@ def span_for_layer(clause: Clause, draft: Draft) -> Settings:
 def _the_part(draft: Draft, target: str, prefer: str) -> Part:
     def rank(part: Part) -> float:
         turning = isinstance(part, Section) and bool(part.turn_deg)
-        return 0.3 + 0.7 * {"count": bool(part.count), "degrees": turning, "metres": travels(part.action)}.get(prefer, isinstance(part, Section))
+        return 0.3 + 0.7 * {"count": bool(part.count), "degrees": turning, "metres": travels(part.action)}.get(
+            prefer, isinstance(part, Section)
+        )
 
     return likeliest(draft, targeted(draft, target or "all"), rank, alone=True)[0]
 
@@ -73,7 +86,9 @@ def _now(draft: Draft, part: Part, unit: str) -> float:
     """How long, how far or how many a part comes to at present."""
     span = compile_plan(draft.current).spans[part.id]
     if unit == "metres" and isinstance(part, Section) and draft.shown:
-        return part.distance_m or facts_of(draft.shown.motion[round(span.start_s * FPS) : round(span.end_s * FPS)]).path_m
+        return (
+            part.distance_m or facts_of(draft.shown.motion[round(span.start_s * FPS) : round(span.end_s * FPS)]).path_m
+        )
     if unit == "degrees":
         return abs(part.turn_deg or 0) if isinstance(part, Section) else 0
     return span.count if unit == "count" else span.end_s - span.start_s
@@ -88,16 +103,27 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
         part = _the_part(draft, target, "count")
         settings |= {"target": part.id, "count": max(round(_now(draft, part, "count") * sizes.pop("many")), 1)}
         return
-    curve = any(isinstance(p, Section) and p.turn_deg and p.action.gait for p in targeted(draft, target or "all")) and "limb" not in settings
-    factor = sizes.pop("length", 0) or sizes.pop("reach", 0) or (curve and (sizes.pop("size", 0) or sizes.pop("width", 0)))
+    curve = (
+        any(isinstance(p, Section) and p.turn_deg and p.action.gait for p in targeted(draft, target or "all"))
+        and "limb" not in settings
+    )
+    factor = (
+        sizes.pop("length", 0) or sizes.pop("reach", 0) or (curve and (sizes.pop("size", 0) or sizes.pop("width", 0)))
+    )
     if curve and factor and not relative:
         part = _the_part(draft, target, "degrees")
         settings |= {"target": part.id, "metres": _now(draft, part, "metres") * factor}
         return
-    vague = clause.has("degree", "more", "less") and not (sizes or amounts.relative or amounts.values or "manner" in settings or clause.has("do"))
+    vague = clause.has("degree", "more", "less") and not (
+        sizes or amounts.relative or amounts.values or "manner" in settings or clause.has("do")
+    )
     factor = 0 if amounts.relative or "seconds" in settings else factor or vague * 1.5 ** strength(clause)
-    whole = target in ("", "all") and len(draft.current.sections) > 1 and not (draft.focus and target == "" and clause.has("mark", "it") and len(draft.focus) == 1)
-    if whole and ("seconds" in relative or factor and not vague and not clause.has("comparative", "reach")):
+    whole = (
+        target in ("", "all")
+        and len(draft.current.sections) > 1
+        and not (draft.focus and target == "" and clause.has("mark", "it") and len(draft.focus) == 1)
+    )
+    if whole and ("seconds" in relative or (factor and not vague and not clause.has("comparative", "reach"))):
         total_s = compile_plan(draft.current).duration_s
         settings["seconds"] = total_s * factor if factor else total_s + relative["seconds"]
         return
@@ -112,14 +138,27 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
     counts = vague and clause.named_by and clause.named_by.word.plural
     if turn_deg and not action.gait:
         settings["degrees"] = round(abs(turn_deg) * factor)
-    elif isinstance(part, Section) and travels(action) and (part.distance_m or amounts.factor and clause.has("quality", "reach") and not part.count):
+    elif (
+        isinstance(part, Section)
+        and travels(action)
+        and (part.distance_m or (amounts.factor and clause.has("quality", "reach") and not part.count))
+    ):
         settings["metres"] = _now(draft, part, "metres") * factor
-    elif travels(action) and not action.gait and not counts or clause.has("comparative", "reach") and not action.gait:
+    elif (travels(action) and not action.gait and not counts) or (clause.has("comparative", "reach") and not action.gait):
         settings["stride" if travels(action) else "size"] = factor
-    elif vague and not counts and (action.held or action.count == 1 and not part.count):
+    elif vague and not counts and (action.held or (action.count == 1 and not part.count)):
         settings["size"] = factor**0.7
-    elif part.duration_s or action.held or action.verbatim or amounts.factor is not None and not clause.has("comparative", "reach") and not clause.has("quality", "reach"):
-        settings |= {"seconds": _now(draft, part, "seconds") * factor} | ({"count": round(part.count * factor) or 1} if part.count else {})
+    elif (
+        part.duration_s
+        or action.held
+        or action.verbatim
+        or (amounts.factor is not None
+        and not clause.has("comparative", "reach")
+        and not clause.has("quality", "reach"))
+    ):
+        settings |= {"seconds": _now(draft, part, "seconds") * factor} | (
+            {"count": round(part.count * factor) or 1} if part.count else {}
+        )
     else:
         count = _now(draft, part, "count")
         settings["more"] = max(round(abs(count * (factor - 1))), 1) * (1 if factor > 1 else -1)
@@ -147,7 +186,9 @@ def _turned_round(settings: Settings, draft: Draft) -> None:
 def change_of(clause: Clause, draft: Draft) -> list[Call]:
     """The calls for a clause about what is already there. None of its words may be an action to add."""
     amounts, target = amounts_of(clause), target_of(clause, draft)
-    if clause.has("path") and (leg := next((part for part in draft.parts if isinstance(part, Section) and part.action.gait), None)):
+    if clause.has("path") and (
+        leg := next((part for part in draft.parts if isinstance(part, Section) and part.action.gait), None)
+    ):
         kept = {"count": leg.count, "metres": leg.distance_m, "seconds": leg.duration_s, "speed": leg.speed}
         asked = settings_of(clause, amounts, None)
         return [("add", {"action": leg.name, "where": "new", "path": clause.value("path"), **(asked or kept)})]
@@ -156,7 +197,12 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
     removing = clause.has("verb", "remove")
     if removing and clause.has("unit", "step") and (clause.has("order") or "count" in amounts.values):
         amounts.relative["count"], target = -amounts.values.pop("count", 1), "steps"
-    elif removing and "count" in amounts.values and clause.record and (not clause.definite or clause.named_by and clause.named_by.article == "the"):
+    elif (
+        removing
+        and "count" in amounts.values
+        and clause.record
+        and (not clause.definite or (clause.named_by and clause.named_by.article == "the"))
+    ):
         amounts.relative["count"] = -amounts.values.pop("count")
     record = None if clause.light and not clause.has("unit", "step") else clause.record
     settings = settings_of(clause, amounts, record) | _span(amounts, draft) | {"target": target}
@@ -183,7 +229,11 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         del settings["side"]
     if clause.has("verb", "not") and settings.get("side") in SIDES and not sizes:
         settings["side"] = other_side(settings["side"])
-    if clause.has("direction", "opposite") or clause.has("verb", "swap", "replace") and any(t.word.stem == "direction" for t in clause.tokens):
+    if (
+        clause.has("direction", "opposite")
+        or (clause.has("verb", "swap", "replace")
+        and any(t.word.stem == "direction" for t in clause.tokens))
+    ):
         _turned_round(settings, draft)
     if settings.get("direction") in ("up", "down") and (sizes or clause.has("degree")):
         up = settings.pop("direction") == "up"
@@ -200,12 +250,21 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         part = _the_part(draft, target, "")
         count = int(_now(draft, part, "count"))
         settings |= {"target": part.id, "count": count, "seconds": count * 60 / amounts.values["bpm"]}
-    if not sizes and "manner" not in settings and any(token.word.stem in ("normal", "normally") for token in clause.tokens):
+    if (
+        not sizes
+        and "manner" not in settings
+        and any(token.word.stem in ("normal", "normally") for token in clause.tokens)
+    ):
         settings |= _as_usual(clause, draft, target)
     if do := clause.value("do") or ("in place" if clause.has("mark", "spot") else None):
         off = clause.has("verb", "not", "stop", "remove") and not clause.has("mark", "spot")
         settings["do"] = {"loop": "no loop", "travel": "in place"}.get(do, do) if off else do
-    if clause.has("verb", "repeat") or clause.has("mark", "again") and len(settings) == 1 or _repeats_all(clause, settings, draft):
+    if (
+        clause.has("verb", "repeat")
+        or (clause.has("mark", "again")
+        and len(settings) == 1)
+        or _repeats_all(clause, settings, draft)
+    ):
         settings["times"] = settings.pop("count", 0) or 1 + settings.pop("more", 1)
     if settings.get("do") == "mirror":
         settings.pop("direction", None)
@@ -225,14 +284,16 @@ def _repeats_all(clause: Clause, settings: Settings, draft: Draft) -> bool:
     if not clause.has("unit", "count") or clause.record or not {"count", "more"} & {*settings}:
         return False
     sections = [part for part in draft.parts if isinstance(part, Section)]
-    several = len(sections) > 1 and (clause.has("mark", "whole") or clause.has("mark", "it") and len(draft.focus) != 1)
-    return several or len(draft.parts) == 1 and sections[0].action.gait
+    several = len(sections) > 1 and (clause.has("mark", "whole") or (clause.has("mark", "it") and len(draft.focus) != 1))
+    return several or (len(draft.parts) == 1 and sections[0].action.gait)
 
 
 def _sinks(draft: Draft, target: str, limb: str | None) -> bool:
     """Whether "lower" is said of a squat, and not of a jump or an arm."""
     parts = targeted(draft, target or "it")
-    bends = any(extremes(p.action, ("pelvis",), 0)[0] < -0.15 or extremes(p.action, ("pelvis",), 1)[1] > 25 for p in parts)
+    bends = any(
+        extremes(p.action, ("pelvis",), 0)[0] < -0.15 or extremes(p.action, ("pelvis",), 1)[1] > 25 for p in parts
+    )
     return bends and not limb and not any(extremes(p.action, ("left_foot", "right_foot"), 1)[1] > 0.15 for p in parts)
 
 
@@ -240,12 +301,17 @@ def removal_of(clause: Clause, draft: Draft) -> list[Call]:
     """For "remove the jump", "stop waving" and "lower the arm again"."""
     target, limb = target_of(clause, draft), limb_of(clause, side_and_way(clause, clause.record)[0])
     if limb and not in_plan(clause, draft):
-        own = [p for p in draft.parts if {*p.action.tracks} & {*LIMB_TRACKS[limb]} and (is_gesture(p.action) or isinstance(p, Layer) or p.side and moves_feet(p.action))]  # type: ignore[index]
+        own = [
+            p
+            for p in draft.parts
+            if {*p.action.tracks} & {*LIMB_TRACKS[limb]}
+            and (is_gesture(p.action) or isinstance(p, Layer) or (p.side and moves_feet(p.action)))
+        ]  # type: ignore[index]
         if not own:
             raise UserError(f"The plan has nothing of its own for the {limb}, so there is nothing to remove.")
         if limb.startswith(SIDES) and own[-1].side == "both":
             return [("change", {"target": own[-1].id, "side": other_side(limb.split()[0])})]
         target = ",".join(part.id for part in own)
     elif not target and not clause.has("mark", "it"):
-        raise UserError("What should I remove? Name the action, as in \"remove the jump\".")
+        raise UserError('What should I remove? Name the action, as in "remove the jump".')
     return [("arrange", {"target": target or "it", "to": "remove"})]

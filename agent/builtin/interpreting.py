@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from lamogen.agent.builtin import commands
 from lamogen.agent.builtin.amounts import amounts_of
-from lamogen.agent.builtin.clauses import SUBORDINATE, Clause, clauses_of
+from lamogen.agent.builtin.clauses import Clause, clauses_of
 from lamogen.agent.builtin.edits import change_of, in_plan, removal_of, span_for_layer, target_of
 from lamogen.agent.builtin.grouping import Group, grouped
-from lamogen.agent.builtin.reading import Call, adjustment_of, side_and_way
+from lamogen.agent.builtin.reading import Call, adjustment_of
 from lamogen.agent.builtin.requests import Step, in_sets, overlay, routed, step_of, together
 from lamogen.agent.builtin.tagging import tagged
 from lamogen.agent.builtin.words import tidied
@@ -39,7 +39,12 @@ class _Reader:
         unknown = clause.all("unknown")
         words = [token for token in unknown if token.word.text.isalnum()]
         opening = clause.content[:2]
-        if self.editing and len(opening) == 2 and opening[0] in words and (opening[1].is_a("mark", "it", "whole") or clause.definite):
+        if (
+            self.editing
+            and len(opening) == 2
+            and opening[0] in words
+            and (opening[1].is_a("mark", "it", "whole") or clause.definite)
+        ):
             payload = any(clause.has(tag) for tag in ("number", "comparative", "direction", "side", "degree"))
             words = words[payload:]  # Whatever the verb, "squash it into 8 seconds" says what to do.
         if words and (not clause.record or clause.light):
@@ -49,12 +54,21 @@ class _Reader:
                 clause.record, clause.named_by, clause.light = hits[0].record, words[0], False
                 self.omit(text, f'I took "{text}" to mean {hits[0].record.name}.', mimed=True)
                 return True
-            stepping = clause.has("unit", "step", "circle", "metres") or clause.has("direction") or clause.has("mark", "return")
-            if not (stepping and clause.light or self.editing and clause.has("comparative")):
+            stepping = (
+                clause.has("unit", "step", "circle", "metres")
+                or clause.has("direction")
+                or clause.has("mark", "return")
+            )
+            if not ((stepping and clause.light) or (self.editing and clause.has("comparative"))):
                 near = f'; the nearest that I know is "{hits[0].record.name}"' if hits and hits[0].score > _NEAR else ""
                 self.omit(text, f"I know no such action{near}")
                 return False
-        if words and clause.named_by and [clause.named_by, *words] == [t for t in clause.content if not t.is_a("mark", "to")] and (clause.link or clause.named_by.value == "turn"):
+        if (
+            words
+            and clause.named_by
+            and [clause.named_by, *words] == [t for t in clause.content if not t.is_a("mark", "to")]
+            and (clause.link or clause.named_by.value == "turn")
+        ):
             self.omit(clause.text(self.source, clause.content), "I know no such action")  # "Turn invisible" is no turn.
             return False
         if words:
@@ -89,7 +103,7 @@ class _Reader:
             return False
         if not clause.record:
             return clause.has("mark", "it", "whole") or clause.has("order")
-        return clause.definite or bool(in_plan(clause, self.draft)) and not clause.has("number")
+        return clause.definite or (bool(in_plan(clause, self.draft)) and not clause.has("number"))
 
     def request(self, group: Group) -> None:
         """A group whose main clause is an action to add."""
@@ -109,7 +123,7 @@ class _Reader:
             for id in gaps:
                 self.add([step_of(main, self.draft.library)], f"after {id}")
             return None if gaps else self.omit(main.text(self.source), "there is only one action")
-        elif main.has("mark", "start") or self.editing and main.content[-1].is_a("order", "first"):
+        elif main.has("mark", "start") or (self.editing and main.content[-1].is_a("order", "first")):
             where = "start" if self.steps or self.editing else where
         elif main.has("mark", "earlier") and (self.steps or self.editing):
             where = "before it"
@@ -127,20 +141,26 @@ class _Reader:
 
     def switch(self, clause: Clause) -> None:
         for token in clause.all("do"):
-            self.calls.append(("change", {"do": token.value} | ({"target": "it"} if token.value in ("mirror", "reverse") else {})))
+            self.calls.append(
+                ("change", {"do": token.value} | ({"target": "it"} if token.value in ("mirror", "reverse") else {}))
+            )
 
     def replaces(self, clause: Clause) -> bool:
         """ "Make it a run", "change it to a skip"."""
         assert clause.record and clause.named_by
         gaits = clause.record.action.gait and any(part.action.gait for part in self.draft.parts)
-        said = clause.has("verb", "replace", "swap") or clause.has("verb", "make") and (gaits or clause.named_by.article == "a")
+        said = (
+            clause.has("verb", "replace", "swap")
+            or (clause.has("verb", "make")
+            and (gaits or clause.named_by.article == "a"))
+        )
         return said and not clause.has("mark", "end", "start", "also")
 
     def goes_over(self, clause: Clause) -> bool:
         """Whether an action that is added with no place given is meant to be done at the same time."""
         assert clause.record
         action = clause.record.action
-        if clause.has("mark", "together") or span_for_layer(clause, self.draft) and layerable(action):
+        if clause.has("mark", "together") or (span_for_layer(clause, self.draft) and layerable(action)):
             return True
         if clause.link == "then" or clause.has("mark", "end", "again"):
             return False
@@ -165,11 +185,29 @@ class _Reader:
         """Make the calls for a group that is about what is already there; False if it is not."""
         main, draft = group.main, self.draft
         there, anchors = in_plan(main, draft), {clause.link: clause for clause in group.others}
-        negated = main.has("verb", "not", "stop", "remove") and not (main.has("quality") or main.has("comparative") or main.has("do") or main.has("degree") or main.has("number") or main.has("unit"))
+        negated = main.has("verb", "not", "stop", "remove") and not (
+            main.has("quality")
+            or main.has("comparative")
+            or main.has("do")
+            or main.has("degree")
+            or main.has("number")
+            or main.has("unit")
+        )
         scope = target_of(anchors["while"], draft) if "while" in anchors and self.refers(anchors["while"]) else ""
         held = overlay(main, None)
-        lowers = main.record and main.record.direction == "down" and main.link != "then" and main.limb and any(isinstance(p, Layer) for p in draft.parts)
-        if held and not (there and (held[0] == "adjust" and not main.limb or negated)) and main.link != "then" and not main.has("unit", "count"):
+        lowers = (
+            main.record
+            and main.record.direction == "down"
+            and main.link != "then"
+            and main.limb
+            and any(isinstance(p, Layer) for p in draft.parts)
+        )
+        if (
+            held
+            and not (there and ((held[0] == "adjust" and not main.limb) or negated))
+            and main.link != "then"
+            and not main.has("unit", "count")
+        ):
             self.calls.append((held[0], held[1] | {"target": scope or "all"}))
         elif lowers and not main.has("degree") and not amounts_of(main).values:
             self.calls += removal_of(replace(main, record=None), draft)
@@ -180,9 +218,24 @@ class _Reader:
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": f"swap {other}"}))
         elif group.replacement:
             self.add(self.steps_of([group.replacement]), f"instead of {target_of(main, draft)}".strip())
-        elif main.has("verb", "swap") and not (main.record or main.limb or main.has("limb") or main.has("side") or main.has("direction") or any(t.word.stem == "direction" for t in main.tokens)):
+        elif main.has("verb", "swap") and not (
+            main.record
+            or main.limb
+            or main.has("limb")
+            or main.has("side")
+            or main.has("direction")
+            or any(t.word.stem == "direction" for t in main.tokens)
+        ):
             self.calls.append(("arrange", {"target": "all", "to": "swap"}))
-        elif there and scope and main.record and layerable(main.record.action) and not main.has("comparative") and not main.has("mark", "also") and (main.definite or main.has("mark", "instead")):
+        elif (
+            there
+            and scope
+            and main.record
+            and layerable(main.record.action)
+            and not main.has("comparative")
+            and not main.has("mark", "also")
+            and (main.definite or main.has("mark", "instead"))
+        ):
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": f"during {scope}"}))
         elif there and main.has("mark", "together") and main.definite:
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": "during all"}))
@@ -193,7 +246,18 @@ class _Reader:
             self.calls += [(name, arguments | ({"target": scope} if scope else {})) for name, arguments in calls]
             if not calls and main.record and not main.definite:
                 return False
-            if not calls and not main.has("verb", "not") and not main.has("mark", "instead") and not main.has("mark", "keep") and any(token.tag not in ("mark", "scenery") and token is not main.named_by and not token.is_a("verb", "make") for token in main.content):
+            if (
+                not calls
+                and not main.has("verb", "not")
+                and not main.has("mark", "instead")
+                and not main.has("mark", "keep")
+                and any(
+                    token.tag not in ("mark", "scenery")
+                    and token is not main.named_by
+                    and not token.is_a("verb", "make")
+                    for token in main.content
+                )
+            ):
                 self.omit(main.text(self.source), "I do not see what to change")
         else:
             return False
@@ -202,7 +266,11 @@ class _Reader:
     def new_place(self, clause: Clause, anchors: dict[str, Clause]) -> str | None:
         if clause.has("verb", "add") or clause.has("degree", "more") or clause.has("mark", "again", "also"):
             return None
-        if not clause.definite and not any(token.word.stem in ("mov", "shift") for token in clause.tokens) and not clause.has("mark", "instead"):
+        if (
+            not clause.definite
+            and not any(token.word.stem in ("mov", "shift") for token in clause.tokens)
+            and not clause.has("mark", "instead")
+        ):
             return None
         for link in ("before", "after"):
             if link in anchors:
@@ -215,14 +283,37 @@ class _Reader:
         """Whether a clause that names an action changes that action, and does not ask for another."""
         if clause.light and (there or not clause.has("unit", "step")) and clause.link != "then":
             going = clause.has("direction") and clause.has("number") and not clause.has("mark", "instead")
-            return not (going or clause.has("light", "pause") or clause.has("path") and not (clause.has("verb") or clause.has("mark", "instead")) or clause.has("mark", "end", "start", "return"))
-        if clause.link == "then" or clause.has("mark", "end", "start", "again") or clause.has("verb", "put") and not clause.has("comparative") and not clause.definite:
+            return not (
+                going
+                or clause.has("light", "pause")
+                or (clause.has("path")
+                and not (clause.has("verb") or clause.has("mark", "instead")))
+                or clause.has("mark", "end", "start", "return")
+            )
+        if (
+            clause.link == "then"
+            or clause.has("mark", "end", "start", "again")
+            or (clause.has("verb", "put")
+            and not clause.has("comparative")
+            and not clause.definite)
+        ):
             return False
-        if there and (clause.has("side", "other") or clause.has("direction", "opposite") or clause.has("quality", "many") or clause.has("degree", "as")) and not clause.has("mark", "also"):
+        if (
+            there
+            and (
+                clause.has("side", "other")
+                or clause.has("direction", "opposite")
+                or clause.has("quality", "many")
+                or clause.has("degree", "as")
+            )
+            and not clause.has("mark", "also")
+        ):
             return True
         more = clause.has("degree", "more", "less") or clause.has("comparative") or clause.has("verb", "not", "remove")
-        said = clause.has("verb", "make", "replace", "repeat") or clause.has("mark", "instead", "only") or clause.has("do")
-        return clause.definite and not clause.limb or there and (more or said) and not clause.has("mark", "also")
+        said = (
+            clause.has("verb", "make", "replace", "repeat") or clause.has("mark", "instead", "only") or clause.has("do")
+        )
+        return (clause.definite and not clause.limb) or (there and (more or said) and not clause.has("mark", "also"))
 
 
 def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
@@ -231,28 +322,61 @@ def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
     if not main.record or main.link in ("then", "and") or groups[0].replacement:
         return True
     clauses = [clause for group in groups[:1] for clause in (group.main, *group.others)]
-    if any(clause.definite and in_plan(clause, draft) or clause.link == "instead" for clause in clauses):
+    if any((clause.definite and in_plan(clause, draft)) or clause.link == "instead" for clause in clauses):
         return True
-    whole_request = any(token.word.stem in ("person", "human", "man", "woman", "someon", "somebody") for token in main.tokens[:2])
+    whole_request = any(
+        token.word.stem in ("person", "human", "man", "woman", "someon", "somebody") for token in main.tokens[:2]
+    )
     if whole_request:
         return False
     reader.editing = True
     if any(reader.refers(clause) for clause in groups[0].others) and not main.record.action.gait:
         return True
     there = bool(in_plan(main, draft))
-    marked = main.has("mark", "rest") and not main.has("unit", "set") and not main.record.action.tracks or main.has("mark", "also", "instead", "again", "end", "start", "earlier", "together") or main.has("degree", "more", "less") or main.has("comparative")
-    verbed = main.has("verb", "add", "remove", "replace", "swap", "repeat") or main.has("verb", "not", "stop") and len(groups) == 1
-    marked = marked or (overlay(main, None) or ("",))[0] == "change" or there and any(token.word.stem == "normally" for token in main.tokens)
-    if marked or verbed or reader.replaces(main) or there and reader.about_a_part(main, there) and (not main.light or not main.has("direction")):
+    marked = (
+        (main.has("mark", "rest")
+        and not main.has("unit", "set")
+        and not main.record.action.tracks)
+        or main.has("mark", "also", "instead", "again", "end", "start", "earlier", "together")
+        or main.has("degree", "more", "less")
+        or main.has("comparative")
+    )
+    verbed = (
+        main.has("verb", "add", "remove", "replace", "swap", "repeat")
+        or (main.has("verb", "not", "stop")
+        and len(groups) == 1)
+    )
+    marked = (
+        marked
+        or (overlay(main, None) or ("",))[0] == "change"
+        or (there
+        and any(token.word.stem == "normally" for token in main.tokens))
+    )
+    if (
+        marked
+        or verbed
+        or reader.replaces(main)
+        or (there
+        and reader.about_a_part(main, there)
+        and (not main.light or not main.has("direction")))
+    ):
         return True
-    if main.light and not main.has("unit", "step") and not main.has("number") and not main.has("light", "pause") and main.has("quality") + main.has("direction", "opposite"):
+    if (
+        main.light
+        and not main.has("unit", "step")
+        and not main.has("number")
+        and not main.has("light", "pause")
+        and main.has("quality") + main.has("direction", "opposite")
+    ):
         return True
     posture = draft.current.sections[-1].action.ends
     rises = main.record.bridge and main.record.action.ends == "stand" and posture not in ("stand", "any")
     lowers = main.record.direction == "down" and main.limb is not None
-    alone = all(group.main.record is None or is_gesture(group.main.record.action) for group in groups) and not any(c.record and not is_gesture(c.record.action) for c in groups[0].others)
+    alone = all(group.main.record is None or is_gesture(group.main.record.action) for group in groups) and not any(
+        c.record and not is_gesture(c.record.action) for c in groups[0].others
+    )
     joint = adjustment_of(main, amounts_of(main)) is not None and not main.has("number")
-    return rises or lowers or alone and reader.goes_over(main) or joint and len(groups) == 1
+    return rises or lowers or (alone and reader.goes_over(main)) or (joint and len(groups) == 1)
 
 
 def _after_history(clauses: list[Clause], reader: _Reader) -> Iterator[Clause]:
@@ -276,8 +400,15 @@ def interpret(message: str, draft: Draft) -> list[Call]:
     sided = _last_sided(draft)
     clauses = clauses_of(tokens, draft.library, ("leg" if moves_feet(sided.action) else "arm") if sided else "")
     for clause in clauses:
-        if sided and sided.side in SIDES and clause.record and (clause.has("mark", "also") or not in_plan(clause, draft) or clause.link == "then"):
-            clause.tokens = [replace(t, value=other_side(sided.side)) if t.is_a("side", "other") else t for t in clause.tokens]
+        if (
+            sided
+            and sided.side in SIDES
+            and clause.record
+            and (clause.has("mark", "also") or not in_plan(clause, draft) or clause.link == "then")
+        ):
+            clause.tokens = [
+                replace(t, value=other_side(sided.side)) if t.is_a("side", "other") else t for t in clause.tokens
+            ]
     if tokens and not last_calls and (asked := commands.question(tokens, clauses, draft, source)):
         return asked
     if draft.plan and (back := commands.restoring(tokens)):
@@ -291,18 +422,28 @@ def interpret(message: str, draft: Draft) -> list[Call]:
     groups = grouped([clause for clause in clauses if reader.resolve(clause)], reader.editing, draft.library)
     if anew and not groups:
         return reader.calls or [("history", {"do": "clear"})]
-    reader.editing = bool(groups) and reader.editing and (bool(reader.calls) and reader.calls[0][0] != "omit" or _edits(groups, draft, reader))
+    reader.editing = (
+        bool(groups)
+        and reader.editing
+        and ((bool(reader.calls) and reader.calls[0][0] != "omit") or _edits(groups, draft, reader))
+    )
     for group in groups:
         main = group.main
-        if reader.editing and not (reader.steps and main.record and not main.definite and not main.has("verb")) and reader.edit(group):
+        if (
+            reader.editing
+            and not (reader.steps and main.record and not main.definite and not main.has("verb"))
+            and reader.edit(group)
+        ):
             continue
-        if main.record and not main.has("verb", "not", "remove", "stop") or main.record and main.has("quality"):
+        if (main.record and not main.has("verb", "not", "remove", "stop")) or (main.record and main.has("quality")):
             reader.request(group)
         elif reader.steps and main.has("verb", "stop") and group is not groups[-1]:
-            reader.add([Step(draft.library.get("pause"), {"seconds": amounts_of(main).values.get("seconds", 1)})], "end")
+            reader.add(
+                [Step(draft.library.get("pause"), {"seconds": amounts_of(main).values.get("seconds", 1)})], "end"
+            )
         elif reader.steps and not main.record:
             _afterthought(main, reader)
-        elif not main.record and (main.limb or main.has("scenery") or main.has("manner") and len(main.content) > 1):
+        elif not main.record and (main.limb or main.has("scenery") or (main.has("manner") and len(main.content) > 1)):
             reader.omit(main.text(source), "I know no such action")
         elif not reader.steps and group is groups[-1] and not draft.plan:
             raise UserError(_NO_PLAN)
@@ -316,7 +457,12 @@ def _afterthought(clause: Clause, reader: _Reader) -> None:
         reader.calls.append((call[0], call[1] | {"target": "all"}))
     elif clause.has("verb", "stop") and "seconds" in amounts.values:
         reader.add([Step(reader.draft.library.get("pause"), {"seconds": amounts.values["seconds"]})], "end")
-    elif clause.has("verb", "repeat") or clause.has("mark", "again") or clause.has("mark", "whole", "it") and clause.has("unit", "count"):
+    elif (
+        clause.has("verb", "repeat")
+        or clause.has("mark", "again")
+        or (clause.has("mark", "whole", "it")
+        and clause.has("unit", "count"))
+    ):
         times = amounts.values.get("count") or 1 + amounts.relative.get("count", 1)
         reader.calls.append(("change", {"target": "all", "times": int(times)}))
     elif clause.has("mark", "whole") and "seconds" in amounts.values:
@@ -324,5 +470,7 @@ def _afterthought(clause: Clause, reader: _Reader) -> None:
     elif clause.has("do") or clause.has("mark", "spot"):
         reader.switch(clause)
         reader.calls += [("change", {"do": "in place"})] * clause.has("mark", "spot")
-    elif any(token.tag not in ("mark", "scenery", "verb", "order") for token in clause.content) and not clause.has("verb", "not", "stop"):
+    elif any(token.tag not in ("mark", "scenery", "verb", "order") for token in clause.content) and not clause.has(
+        "verb", "not", "stop"
+    ):
         reader.omit(clause.text(reader.source), "I do not see what it applies to")

@@ -7,11 +7,11 @@ from lamogen.agent.builtin.amounts import Amounts
 from lamogen.agent.builtin.clauses import Clause
 from lamogen.agent.builtin.words import stem, vocabulary
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.meanings import holds
+from lamogen.generator.labanlite.plan import FEET
 from lamogen.generator.skeleton import SIDES
 from lamogen.knowledge_base.record import Record
 from lamogen.tools.traits import moves_feet
-from lamogen.generator.labanlite.plan import FEET
-from lamogen.generator.labanlite.meanings import holds
 
 Settings = dict[str, Any]
 Call = tuple[str, Settings]
@@ -25,14 +25,20 @@ def side_and_way(clause: Clause, record: Record | None) -> tuple[str | None, lis
     """Which limb does it, and where it goes. "Left" is the first before a limb or an action that has a side."""
     side, ways = None, [_WAY_ROUND.get(token.value, token.value) for token in clause.all("direction")]
     for token in clause.all("side"):
-        rest = [each for each in clause.tokens[clause.tokens.index(token) + 1 :] if each.tag not in ("filler", "quality")]
-        of_limb = bool(rest) and (rest[0].tag == "limb" and rest[0].value != "side" or rest[0].word.text == "one")
+        rest = [
+            each for each in clause.tokens[clause.tokens.index(token) + 1 :] if each.tag not in ("filler", "quality")
+        ]
+        of_limb = bool(rest) and ((rest[0].tag == "limb" and rest[0].value != "side") or rest[0].word.text == "one")
         of_action = bool(rest and rest[0].tag == "action" and record and record.side)
         of_action = of_action or bool(record and record.side and record.category == "martial arts")
         earlier = [each for each in clause.tokens[: clause.tokens.index(token)] if each.tag != "filler"]
         means = bool(earlier) and earlier[-1].is_a("mark", "with") and not (rest and rest[0].is_a("limb", "side"))
         if token.value not in SIDES or of_limb or of_action or means:
-            side = token.value if side in (None, token.value) or token.value not in SIDES and side != "alternate" else "alternate"
+            side = (
+                token.value
+                if side in (None, token.value) or (token.value not in SIDES and side != "alternate")
+                else "alternate"
+            )
         else:
             ways.append(token.value)
     limb = clause.limb
@@ -45,7 +51,9 @@ def limb_of(clause: Clause, side: str | None) -> str | None:
     if not (limb := clause.limb):
         return None
     kind = _LIMBS.get(limb.value)
-    return (f"{side} {kind}" if side in SIDES else f"{kind}s") if kind else "legs" if limb.value == "hip" else limb.value
+    return (
+        (f"{side} {kind}" if side in SIDES else f"{kind}s") if kind else "legs" if limb.value == "hip" else limb.value
+    )
 
 
 def strength(clause: Clause) -> float:
@@ -60,8 +68,19 @@ def qualities(clause: Clause, amounts: Amounts) -> dict[str, float]:
     for token in clause.all("quality") + clause.all("comparative"):
         at, kind = clause.tokens.index(token), token.kind
         after = clause.tokens[at + 1 : at + 3]
-        measured = at and clause.tokens[at - 1].tag == "unit" and not clause.tokens[at - 1].is_a("unit", "step", "count", "percent")
-        if measured and kind != "speed" or token is clause.named_by or token.word.stem == "lower" and clause.record and clause.named_by is clause.limb:
+        measured = (
+            at
+            and clause.tokens[at - 1].tag == "unit"
+            and not clause.tokens[at - 1].is_a("unit", "step", "count", "percent", "circle")
+        )
+        if (
+            (measured
+            and kind != "speed")
+            or token is clause.named_by
+            or (token.word.stem == "lower"
+            and clause.record
+            and clause.named_by is clause.limb)
+        ):
             continue
         if kind == "delay":
             found[kind] = token.number * abs(strength(clause))
@@ -73,7 +92,10 @@ def qualities(clause: Clause, amounts: Amounts) -> dict[str, float]:
                 factor = 1 + amounts.factor if grows else max(1 - amounts.factor, 0.05)
             else:
                 factor = amounts.factor if grows else 1 / max(amounts.factor, 1e-6)
-        of_steps = any(each.is_a("unit", "step") for each in (*after, *clause.tokens[max(at - 2, 0) : at] * (not clause.has("number"))))
+        of_steps = any(
+            each.is_a("unit", "step")
+            for each in (*after, *clause.tokens[max(at - 2, 0) : at] * (not clause.has("number")))
+        )
         kind = "stride" if of_steps and kind in ("size", "length", "reach") else kind
         found[kind] = found.get(kind, 1) * (factor**0.8 if kind == "stride" and amounts.factor is None else factor)
     if amounts.factor is not None and not found:
@@ -83,28 +105,64 @@ def qualities(clause: Clause, amounts: Amounts) -> dict[str, float]:
 
 def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Settings:
     """The settings that mean the same in a request and in an edit."""
-    values = {name: amounts.values[name] for name in ("count", "seconds", "metres", "degrees", "delay") if name in amounts.values}
+    values = {
+        name: amounts.values[name]
+        for name in ("count", "seconds", "metres", "degrees", "delay")
+        if name in amounts.values
+    }
     if amounts.bare is not None and record:
-        turns = record.category in ("turn", "jump") and abs(amounts.bare) >= _SMALLEST_BARE_ANGLE * (1 + 8 * (record.category == "jump"))
+        turns = record.category in ("turn", "jump") and abs(amounts.bare) >= _SMALLEST_BARE_ANGLE * (
+            1 + 8 * (record.category == "jump")
+        )
         values.setdefault("degrees" if turns else "count", amounts.bare)
-    if values.get("count", 0) >= 45 and values["count"] % 45 == 0 and record and record.category in ("turn", "jump") and not clause.has("unit", "count") and not (clause.named_by and clause.named_by.word.plural):
+    if (
+        values.get("count", 0) >= 45
+        and values["count"] % 45 == 0
+        and record
+        and record.category in ("turn", "jump")
+        and not clause.has("unit", "count")
+        and not (clause.named_by and clause.named_by.word.plural)
+    ):
         values["degrees"] = values.pop("count")
     for name in ("count", "seconds", "metres"):
         if values.get(name, 1) <= 0:
-            raise UserError(f"{values[name]:g} {name if name != 'count' else 'times'} is nothing to animate. Give a number above 0.")
+            raise UserError(
+                f"{values[name]:g} {name if name != 'count' else 'times'} is nothing to animate. Give a number above 0."
+            )
     found: Settings = dict(values)
+    if "count" in found and "degrees" in found and record and record.category == "turn":
+        found["degrees"] *= found.pop("count")
     if "count" in found:
-        if found["count"] % 1 and record and (record.category == "turn" or record.action.gait and not clause.has("unit", "step", "count")):
+        if (
+            found["count"] % 1
+            and record
+            and (record.category == "turn" or (record.action.gait and not clause.has("unit", "step", "count")))
+        ):
             found["degrees"] = 360 * found.pop("count")
-        elif found["count"] % 1 and not (found["count"] > 1 and found["count"] % 1 == 0.5 and clause.has("unit", "step")):
+        elif found["count"] % 1 and not (
+            found["count"] > 1 and found["count"] % 1 == 0.5 and clause.has("unit", "step")
+        ):
             raise UserError(f"I can do a whole number of steps or repeats, and {found['count']:g} is not one.")
         else:
             found["count"] = int(min(found["count"], 1e15))
-    if record and record.action.gait and clause.has("unit", "circle") and clause.has("unit", "count") and not clause.has("unit", "step") and "count" in found:
+    if (
+        record
+        and record.action.gait
+        and clause.has("unit", "circle")
+        and clause.has("unit", "count")
+        and not clause.has("unit", "step")
+        and "count" in found
+    ):
         found["degrees"] *= found.pop("count")
     if record and clause.has("unit", "circle") and not moves_feet(record.action):
         found.pop("degrees", None)  # It is the hand that goes round.
-    if record and "count" in found and clause.has("unit", "step") and not clause.has("unit", "count") and not record.action.gait:
+    if (
+        record
+        and "count" in found
+        and clause.has("unit", "step")
+        and not clause.has("unit", "count")
+        and not record.action.gait
+    ):
         footfalls = sum(event.track in FEET and not holds(event) for event in record.action.cycle[0].events)
         found["count"] = ceil(found["count"] / (footfalls - 1)) if 2 < footfalls < 5 else found["count"]
     side, ways = side_and_way(clause, record)
@@ -114,7 +172,7 @@ def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Sett
     if "sideways" in ways or ("out" in ways and not along and not upright and clause.limb):
         lateral = lateral or (side if side in SIDES else record.side if record and record.side in SIDES else "left")
     goes = record is None or record.category in ("gait", "manner", "jump")
-    if goes and "degrees" not in found and ("diagonal" in ways or lateral and along and "sideways" not in ways):
+    if goes and "degrees" not in found and ("diagonal" in ways or (lateral and along and "sideways" not in ways)):
         swing = (45 if lateral != "right" else -45) * (-1 if along == "backward" else 1)
         found |= {"bearing": swing, "direction": along or "forward"}
     elif "degrees" in found:

@@ -42,18 +42,28 @@ def step_of(clause: Clause, library: Library) -> Step:
         settings.pop("side", None)
     if record.category == "jump" and not record.side and (side := settings.pop("side", None)) in SIDES:
         record, settings["side"] = library.get(vocabulary()["one_legged"]), side
-    singly = record.name in listed(vocabulary()["singly"]) or (record.action.count == 1 and record.category == "gesture" and not record.action.held)
+    singly = record.name in listed(vocabulary()["singly"]) or (
+        record.action.count == 1 and record.category == "gesture" and not record.action.held
+    )
     if not {*_PINS} & {*settings} and (record.category in _COUNTED_SINGLY or singly) and clause.named_by:
         before = clause.tokens[: clause.tokens.index(clause.named_by) + 1]
         if any(token.article == "a" for token in before if token.tag != "filler"):
             settings["count"] = 1
-        elif clause.named_by.word.plural and record.action.count == 1 and any(t.word.stem in ("do", "perform") for t in before):
+        elif (
+            clause.named_by.word.plural
+            and record.action.count == 1
+            and any(t.word.stem in ("do", "perform") for t in before)
+        ):
             settings["count"] = 3
     if "set" not in amounts.values and "again" in amounts.values:
         settings["count"] = int(settings["count"] * amounts.values["again"])
     if clause.has("mark", "each") and settings.get("side") == "alternate" and "count" in settings:
         settings["count"] *= 2
-    if record.category == "jump" and "metres" in settings and (clause.has("direction", "up") or clause.has("quality", "height")):
+    if (
+        record.category == "jump"
+        and "metres" in settings
+        and (clause.has("direction", "up") or clause.has("quality", "height"))
+    ):
         sizes["height"] = min(max(settings.pop("metres") / _JUMP_M, 0.3), 4)
     _sized(settings, sizes, record, clause)
     if "from" in amounts.values:
@@ -88,7 +98,12 @@ def _sized(settings: Settings, sizes: dict[str, float], record: Record, clause: 
         sizes["length" if action.gait or not action.tracks else "size"] = 0.6
     if record.category == "turn" and (factor := sizes.pop("size", None)) and "degrees" not in settings:
         settings["degrees"] = (45 if factor < 1 else 135) * (-1 if settings.get("direction") == "right" else 1)
-    if "degrees" in settings and action.gait and (factor := sizes.pop("size", 0) or sizes.pop("width", 0) or sizes.pop("length", 0)) and not pinned:
+    if (
+        "degrees" in settings
+        and action.gait
+        and (factor := sizes.pop("size", 0) or sizes.pop("width", 0) or sizes.pop("length", 0))
+        and not pinned
+    ):
         settings["metres"] = abs(settings["degrees"]) / 48 * factor**1.3
     if factor := sizes.pop("length", 0) or sizes.pop("reach", 0):
         if travels(action) and not action.gait:
@@ -126,7 +141,15 @@ def together(clauses: list[Clause], library: Library, source: str) -> list[Step]
 
     def fitness(pair: tuple[Step, Clause]) -> tuple[bool, ...]:
         record, action = pair[0].record, pair[0].record.action
-        return bool(action.tracks), not layerable(action), record.category != "turn", not pair[1].light, action.gait, not is_gesture(action), not action.held
+        return (
+            bool(action.tracks),
+            not layerable(action),
+            record.category != "turn",
+            not pair[1].light,
+            action.gait,
+            not is_gesture(action),
+            not action.held,
+        )
 
     base = max(steps, key=fitness)[0]
     found = [base]
@@ -140,9 +163,20 @@ def together(clauses: list[Clause], library: Library, source: str) -> list[Step]
                 found.append(other)
                 continue
             base.extras.append(call)
-            if other and not {*_PINS} & {*base.settings} and "seconds" in other.settings and "delay" not in other.settings:
+            if (
+                other
+                and not {*_PINS} & {*base.settings}
+                and "seconds" in other.settings
+                and "delay" not in other.settings
+            ):
                 base.settings["seconds"] = other.settings["seconds"]
-        elif other and base.record.action.gait and not other.record.action.held and len(found) == 1 and not other.record.action.gait:
+        elif (
+            other
+            and base.record.action.gait
+            and not other.record.action.held
+            and len(found) == 1
+            and not other.record.action.gait
+        ):
             said = f"The {other.record.name} needs the legs, so it comes in the middle of the {base.record.name}."
             other.extras.append(("omit", {"words": other.record.name, "why": said, "mimed": True}))
             found = _interrupted(base, other)
@@ -165,8 +199,18 @@ def overlay(clause: Clause, step: Step | None) -> Call | None:
     """The call that does a clause over another action: a joint's change, a limb held still, or a layer."""
     negated = clause.has("verb", "not", "stop")
     limb = limb_of(clause, side_and_way(clause, clause.record)[0])
-    moving = clause.has("light") or clause.has("verb", "swing") or bool(clause.record and clause.record.name.startswith("swing"))
-    if limb and (clause.has("verb", "still") or clause.has("action", "stand still") or negated and moving and not clause.has("degree")):
+    moving = (
+        clause.has("light")
+        or clause.has("verb", "swing")
+        or bool(clause.record and clause.record.name.startswith("swing"))
+    )
+    if limb and (
+        clause.has("verb", "still")
+        or clause.has("action", "stand still")
+        or (negated
+        and moving
+        and not clause.has("degree"))
+    ):
         return "change", {"do": "hold still", "limb": limb}
     if negated and not clause.has("degree"):
         return None
@@ -193,14 +237,21 @@ def _rectangle(step: Step, clause: Clause, turn: Record) -> list[Step]:
     sides = [token.number * units[-1].number for token in clause.all("number")] if units else [3.0, 2.0]
     corner = Step(turn, {"degrees": step.settings.get("degrees", 360) / 4})
     plain = {name: value for name, value in step.settings.items() if name in ("speed", "manner")}
-    return [each for metres in (sides[0], sides[-1]) * 2 for each in (Step(step.record, plain | {"metres": metres}), corner)][:-1]
+    return [
+        each for metres in (sides[0], sides[-1]) * 2 for each in (Step(step.record, plain | {"metres": metres}), corner)
+    ][:-1]
 
 
 def routed(steps: list[Step], clause: Clause, before: list[Step], library: Library) -> list[Step]:
     """A gait that goes left, right or back the way it came needs a turn first."""
     step, turn = steps[0], library.get("turn")
     way = step.settings.get("direction")
-    if step.record.direction == "down" and before and before[-1].record.action.held and step.settings.get("count", 1) > 1:
+    if (
+        step.record.direction == "down"
+        and before
+        and before[-1].record.action.held
+        and step.settings.get("count", 1) > 1
+    ):
         before[-1].settings["count"] = step.settings.pop("count")  # "Raise the arm and lower it, twice."
     if clause.has("mark", "release") and step.record.action.held and (lower := library.variant(step.record, "down")):
         return [*steps, Step(lower, {name: step.settings[name] for name in ("side", "speed") if name in step.settings})]
@@ -209,9 +260,16 @@ def routed(steps: list[Step], clause: Clause, before: list[Step], library: Libra
     if step.settings.get("path") == "rectangle":
         return _rectangle(step, clause, turn)
     went = next((each for each in reversed(before) if each.record.action.gait), None)
-    turned = bool(before) and before[-1].record.category == "turn" and abs(before[-1].settings.get("degrees", 180)) > 120
+    turned = (
+        bool(before) and before[-1].record.category == "turn" and abs(before[-1].settings.get("degrees", 180)) > 120
+    )
     returns = clause.has("mark", "return") or clause.has("direction", "opposite")
-    if went and (returns or clause.has("direction", "back") and not {*_PINS} & {*step.settings}) or turned and clause.has("direction", "back"):
+    if (
+        (went
+        and (returns or (clause.has("direction", "back") and not {*_PINS} & {*step.settings})))
+        or (turned
+        and clause.has("direction", "back"))
+    ):
         if went and not {*_PINS} & {*step.settings}:
             step.settings |= {name: went.settings[name] for name in _PINS if name in went.settings}
         if turned and "degrees" not in before[-1].settings and before[-1].record is turn:

@@ -74,7 +74,9 @@ class Lexicon:
     def stems(self) -> frozenset[str]:
         return frozenset(map(stem, self.words))
 
-    def matches(self, words: list[Word], at: int, exactly: bool = False) -> Iterator[tuple[int, int, tuple[str, str], tuple[int, ...]]]:
+    def matches(
+        self, words: list[Word], at: int, exactly: bool = False
+    ) -> Iterator[tuple[int, int, tuple[str, str], tuple[int, ...]]]:
         """How many words each matching phrase has, where it ends, its entry, and the words that it steps over."""
         pending: list[tuple[_Node, int, int, tuple[int, ...]]] = [(self.root, at, 0, ())]
         counted = words[at].number is not None
@@ -90,7 +92,9 @@ class Lexicon:
             for key in dict.fromkeys((word.key, word.key if exactly else word.stem)):
                 if child := node.children.get(key):
                     pending.append((child, at + 1, size + 1, skipped))
-                    if child.entry and (not skipped or child.entry[0] == "action" or child.entry[0] == "rewrite" and not counted):
+                    if child.entry and (
+                        not skipped or child.entry[0] == "action" or (child.entry[0] == "rewrite" and not counted)
+                    ):
                         yield size + 1, at + 1, child.entry, skipped
 
 
@@ -121,7 +125,9 @@ def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = 
         found = (match for lexicon in lexicons for match in lexicon.matches(words, at))
         usable = (match for match in found if rewriting or match[2][0] != "rewrite")
         word = words[at]
-        fallback = ("number", str(word.number)) if word.number is not None else ("link", "comma") if word.text == "," else None
+        fallback = (
+            ("number", str(word.number)) if word.number is not None else ("link", "comma") if word.text == "," else None
+        )
         size, end, (tag, value), skipped = max(
             usable, key=lambda match: (match[0], -len(match[3])), default=(1, at + 1, fallback or ("unknown", ""), ())
         )
@@ -142,7 +148,9 @@ def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = 
             limbs = inverted("tags", "limb")
             own = (each for each in words[at:end] if each.text.removesuffix("s") in limbs or each.text == "feet")
             # "Raise the arms" asks for both of a one-armed action; "shake hands" is that action's own name.
-            named = any(match[:2] == (size, end) for lexicon in lexicons for match in lexicon.matches(words, at, exactly=True))
+            named = any(
+                match[:2] == (size, end) for lexicon in lexicons for match in lexicon.matches(words, at, exactly=True)
+            )
             for each in own:
                 single = each._replace(text=each.stem) if named else each
                 yield Token("limb", limbs.get(each.text.removesuffix("s"), "leg"), single, "named")

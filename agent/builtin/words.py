@@ -9,8 +9,12 @@ from typing import Any, NamedTuple
 
 from lamogen.knowledge_base.record import listed
 
-_WORD = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+/\d+|\d+(?:st|nd|rd|th)\b|\d*\.\d+|\d+,\d{1,2}(?!\d)|\d+|[^\W\d_]+(?:['’]\w+)?|\S")
-_SYMBOLS = str.maketrans({"×": "x", "º": "°", "˚": "°", "⁄": "/", "–": "-", "—": ",", "\n": ".", "&": ",", "+": ",", "→": ","})
+_WORD = re.compile(
+    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+/\d+|\d+(?:st|nd|rd|th)\b|\d*\.\d+|\d+,\d{1,2}(?!\d)|\d+|[^\W\d_]+(?:['’]\w+)?|\S"
+)
+_SYMBOLS = str.maketrans(
+    {"×": "x", "º": "°", "˚": "°", "⁄": "/", "–": "-", "—": ",", "\n": ".", "&": ",", "+": ",", "→": ","}
+)
 _PAIRED = ("arm", "hand", "leg", "foot", "knee", "elbow", "shoulder", "fist")
 
 
@@ -89,7 +93,9 @@ def split(text: str) -> list[Word]:
 def _continued(value: float, spelled: bool, word: Word, after_and: bool) -> float | None:
     """The number so far with one more word, if that word carries it on."""
     if factor := inverted("multipliers").get(word.text):
-        return value + float(factor) if after_and and float(factor) < 1 else None if after_and else value * float(factor)
+        return (
+            value + float(factor) if after_and and float(factor) < 1 else None if after_and else value * float(factor)
+        )
     more = word.number if word.number is not None and word.number < 1 else inverted("numbers").get(word.text)
     if more is None or (word.number is None and not spelled):
         return None
@@ -114,10 +120,15 @@ def with_numbers(words: list[Word]) -> list[Word]:
         end = word.end
         while True:
             skip = 0
-            while [each.text for each in words[at + skip : at + skip + 1]] in (["and"], ["a"])[bool(skip) :] and skip < 2:
+            while [each.text for each in words[at + skip : at + skip + 1]] in (["and"], ["a"])[
+                bool(skip) :
+            ] and skip < 2:
                 skip += 1
             after_and = bool(skip) and words[at].text == "and"
-            if at + skip >= len(words) or (longer := _continued(value, bool(named), words[at + skip], after_and)) is None:
+            if (
+                at + skip >= len(words)
+                or (longer := _continued(value, bool(named), words[at + skip], after_and)) is None
+            ):
                 break
             value, end, at = longer, words[at + skip].end, at + skip + 1
         found.append(Word(f"{value:g}", word.text, word.start, end, value))

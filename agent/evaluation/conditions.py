@@ -45,7 +45,9 @@ ALIGNED: dict[str, Condition] = {
     "decoder, all true codes": _decoder,
     "notated plan": lambda clip, seed: perform(notate(clip.motion, clip.captions[0]), seed).motion,
     "Human: true conceptual plan": _human,
-    "Human, the paper's four tracks only": lambda clip, seed: perform(plan_of(read_concepts(clip.motion), clip.captions[0]), seed).motion,
+    "Human, the paper's four tracks only": lambda clip, seed: (
+        perform(plan_of(read_concepts(clip.motion), clip.captions[0]), seed).motion
+    ),
 }
 """These follow the clip frame by frame."""
 

@@ -47,26 +47,38 @@ def _spelling(motions: Sequence[Motion], alphabet: Alphabet) -> dict[str, float]
 
 def _apart(a: Alphabet, b: Alphabet) -> float:
     """How far each shape is from the nearest in the other alphabet: an RMS, where a letter rises from 0 to 1."""
-    return float(np.mean([np.sqrt(distances(x, y).min(1) / x.shape[1]) for x, y in zip(a.shapes, b.shapes, strict=True)]))
+    return float(
+        np.mean([np.sqrt(distances(x, y).min(1) / x.shape[1]) for x, y in zip(a.shapes, b.shapes, strict=True)])
+    )
 
 
 def letter_rows(clips: Sequence[Clip], training: Sequence[Clip]) -> Rows:
     motions = [clip.motion for clip in clips]
     solved = [from_positions(motion.positions, motion.fps) for motion in motions]
     truth, back = np.vstack(list(map(_posed, motions))), np.vstack([_posed(each, angles_of(each)) for each in solved])
-    rows: Rows = {"positions to angles and back": {"R2": _r2(truth, back), "RMSE mm": 1000 * float(np.sqrt(np.square(truth - back).mean()))}}
+    rows: Rows = {
+        "positions to angles and back": {
+            "R2": _r2(truth, back),
+            "RMSE mm": 1000 * float(np.sqrt(np.square(truth - back).mean())),
+        }
+    }
     rows["the shipped alphabet"] = _spelling(motions, current_alphabet())
     segments = Segments.of(angles_of(clip.motion) for clip in training)
-    rows |= {f"{size} letters a channel": _spelling(motions, learn_alphabet(segments, (size,))) for size in (2, 6, 12, 20)}
+    rows |= {
+        f"{size} letters a channel": _spelling(motions, learn_alphabet(segments, (size,))) for size in (2, 6, 12, 20)
+    }
     order, whole = np.random.default_rng(0).permutation(len(training)), learn_alphabet(segments, (16,), seed=1)
     for share in (0.03, 0.1, 0.3, 1.0):
         part = learn_alphabet(segments.of_clips(order[: max(round(share * len(order)), 1)]), (16,))
-        rows[f"16 letters from {share:.0%} of the corpus"] = _spelling(motions, part) | {"shapes from the whole's": _apart(part, whole)}
+        rows[f"16 letters from {share:.0%} of the corpus"] = _spelling(motions, part) | {
+            "shapes from the whole's": _apart(part, whole)
+        }
     return rows
 
 
 def word_rows(clips: Sequence[Clip]) -> Rows:
     """A label's main action is the first that it names, and a word is right if it is of that action's family."""
+
     def family(word: str) -> str:
         return record.family or record.name if (record := shipped().records.get(word)) else word
 

@@ -39,19 +39,29 @@ def _laban_tables(real: list[Motion], made: dict[str, list[Motion]]) -> dict[str
     read = {name: list(map(concepts_of, motions)) for name, motions in made.items()}
     scores = {name: _averaged(list(map(laban_scores, truths, own))) for name, own in read.items()}
     for name in list(ALIGNED)[2:3]:
-        scores[f"{name}, whole symbols"] = _averaged([laban_scores(a, b, True) for a, b in zip(truths, read[name], strict=True)])
+        scores[f"{name}, whole symbols"] = _averaged(
+            [laban_scores(a, b, True) for a, b in zip(truths, read[name], strict=True)]
+        )
     tables = {
-        metric: {name: {key[4:]: value for key, value in row.items() if key.startswith(metric)} for name, row in scores.items()}
+        metric: {
+            name: {key[4:]: value for key, value in row.items() if key.startswith(metric)}
+            for name, row in scores.items()
+        }
         for metric in ("SMT", "TMP", "HMN")
     }
     tables["HMN"] = {name: row | {"mean": mean(list(row.values()))} for name, row in tables["HMN"].items()}
     return tables
 
 
-def evaluation(corpus: Path, split: str, model: str | None, most: int | None, measure: Measure | None) -> dict[str, Rows]:
+def evaluation(
+    corpus: Path, split: str, model: str | None, most: int | None, measure: Measure | None
+) -> dict[str, Rows]:
     clips, training = _clips(corpus, split, most), _clips(corpus, "train", most)
     real, conditions = [clip.motion for clip in clips], ALIGNED | from_text(model)
-    made = {name: [make(clip, 0) for clip in tqdm(clips, name, disable=None, leave=False)] for name, make in conditions.items()}
+    made = {
+        name: [make(clip, 0) for clip in tqdm(clips, name, disable=None, leave=False)]
+        for name, make in conditions.items()
+    }
 
     physical: Rows = {}
     for name, motions in ({"real": real} | made).items():
@@ -65,8 +75,13 @@ def evaluation(corpus: Path, split: str, model: str | None, most: int | None, me
     matching = {"real": matching_scores(texts, truth, truth)}
     some = slice(None, None, max(len(clips) // _RESEEDED_CLIPS, 1))
     for name, motions in made.items():
-        own, other = evaluator.of_motions(motions), evaluator.of_motions([conditions[name](clip, 1) for clip in clips[some]])
-        matching[name] = matching_scores(texts, truth, own) | {"multimodality": float(np.linalg.norm(own[some] - other, axis=1).mean())}
+        own, other = (
+            evaluator.of_motions(motions),
+            evaluator.of_motions([conditions[name](clip, 1) for clip in clips[some]]),
+        )
+        matching[name] = matching_scores(texts, truth, own) | {
+            "multimodality": float(np.linalg.norm(own[some] - other, axis=1).mean())
+        }
 
     return _laban_tables(real, made) | {
         "Physical (medians; joint error is a mean)": physical,

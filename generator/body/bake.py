@@ -103,7 +103,11 @@ def parts(field: np.ndarray) -> Iterator[tuple[str, float, np.ndarray]]:
     soft, draped = blurred(0.01), blurred(0.022)
     neckline = y + 0.42 * z - 1.485
     closed = 0.03 - _VOXEL_M * ndimage.distance_transform_edt(field < 0.03).astype(np.float32)
-    yield "skin", 0.01, within(0.004, blurred(0.007, closed) + 0.0015, -neckline - 0.03, x - 0.11 + 0.5 * (1.5 - y).clip(0))
+    yield (
+        "skin",
+        0.01,
+        within(0.004, blurred(0.007, closed) + 0.0015, -neckline - 0.03, x - 0.11 + 0.5 * (1.5 - y).clip(0)),
+    )
     yield "skin", 0.007, within(0.004, field - 0.001, 0.645 - x)
     sleeve = ramp(x, 0.12, 0.24)
     top = (1 - sleeve) * (draped - 0.014) + sleeve * (soft - 0.009) - 0.005 * ramp(y, 1.1, 1.0)
@@ -161,7 +165,11 @@ def bake() -> None:
     tensors = {"vertices": np.vstack(vertices).astype(np.float32), "normals": np.vstack(normals).astype(np.float16)}
     tensors |= {"joints": joints, "weights": weights}
     tensors |= {f"faces.{name}": np.vstack(pieces).astype(np.uint16) for name, pieces in by_material.items()}
-    save_file({name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}, MANNEQUIN_FILE, {"version": MANNEQUIN_VERSION})
+    save_file(
+        {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()},
+        MANNEQUIN_FILE,
+        {"version": MANNEQUIN_VERSION},
+    )
 
 
 if __name__ == "__main__":

@@ -60,7 +60,9 @@ def _mannequin() -> Figure:
     baked = load_file(MANNEQUIN_FILE)
     faces = {material: baked[f"faces.{material}"] for material in COLOURS}
     credit = "Mannequin made from Anny (Naver) and MakeHuman, CC0."
-    return Figure(baked["vertices"], unit(baked["normals"].astype(float)), faces, baked["joints"], baked["weights"], credit)
+    return Figure(
+        baked["vertices"], unit(baked["normals"].astype(float)), faces, baked["joints"], baked["weights"], credit
+    )
 
 
 def strongest_four(weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

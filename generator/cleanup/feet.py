@@ -32,7 +32,9 @@ def _bridged(values: np.ndarray, known: np.ndarray) -> np.ndarray:
     return sample(np.arange(len(known)), at, values[at]) if len(at) else np.zeros_like(values)
 
 
-def _locked(ankle: np.ndarray, turn: np.ndarray, planted: np.ndarray, clearance_m: np.ndarray) -> tuple[np.ndarray, ...]:
+def _locked(
+    ankle: np.ndarray, turn: np.ndarray, planted: np.ndarray, clearance_m: np.ndarray
+) -> tuple[np.ndarray, ...]:
     """One foot's ankle positions, its swivel about the vertical, and the frames in which it bears on the floor."""
     stances = [slice(start, stop + 1) for start, stop in runs(planted)]
     down, swivel, shift = np.zeros(len(ankle), bool), np.zeros(len(ankle)), np.zeros_like(ankle)

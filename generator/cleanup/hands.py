@@ -24,7 +24,8 @@ _SOLIDS = (
 _LOWEST_WRIST_M = 0.035
 _INSIDE_CELL_M = 0.025
 _BOXES = {
-    hand: np.array([cell_box(hand, cell) for cell in sorted(CELLS, key=lambda c: (-c[0], c[2], c[1]))]) for hand in HANDS
+    hand: np.array([cell_box(hand, cell) for cell in sorted(CELLS, key=lambda c: (-c[0], c[2], c[1]))])
+    for hand in HANDS
 }
 """Each cell's corners, in the order of its side, depth and level symbols."""
 

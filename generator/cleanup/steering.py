@@ -46,7 +46,9 @@ def steered_ankles(motion: Motion, guide: Guide) -> np.ndarray:
     """(T, 2, 3) where the ankles belong. A planted foot is placed by where it landed."""
     places, facing = limb_places(motion, guide.path), yaw(guide.path[:, 2])
     misses = [
-        _at_waypoints(rotate(facing, guide.lanes[foot].places - places[foot]), guide.lanes[foot], ~guide.planted[:, side])
+        _at_waypoints(
+            rotate(facing, guide.lanes[foot].places - places[foot]), guide.lanes[foot], ~guide.planted[:, side]
+        )
         for side, foot in enumerate(FEET)
     ]
     return motion.positions[:, pair("ankle")] + np.stack(misses, 1)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from lamogen.generator.cleanup.feet import ankles_eased, feet_locked
-from lamogen.generator.cleanup.steering import steered_ankles, trunk_steered
-from lamogen.generator.skeleton import pair
 from lamogen.generator.cleanup.hands import hands_placed
+from lamogen.generator.cleanup.steering import steered_ankles, trunk_steered
 from lamogen.generator.cleanup.weight import above_floor, ballistic
 from lamogen.generator.labanlite.guide import Guide
 from lamogen.generator.motion import Motion
+from lamogen.generator.skeleton import pair
 
 
 def grounded(motion: Motion, guide: Guide, ankles: np.ndarray | None = None) -> Motion:

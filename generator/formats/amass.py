@@ -26,7 +26,14 @@ def read_amass(path: Path) -> Motion:
     with zipfile.ZipFile(path) as archive:
         check_size(sum(entry.file_size for entry in archive.infolist()) // 4)
     with np.load(path, allow_pickle=False) as file:
-        parts = next((keys for keys in (["poses"], ["root_orient", "pose_body"], ["global_orient", "body_pose"]) if {*keys} <= {*file}), None)
+        parts = next(
+            (
+                keys
+                for keys in (["poses"], ["root_orient", "pose_body"], ["global_orient", "body_pose"])
+                if {*keys} <= {*file}
+            ),
+            None,
+        )
         shift = next((key for key in ("trans", "transl") if key in file), None)
         if not parts or not shift:
             raise UserError(f"its layout is unknown: AMASS has poses and trans, and it has {', '.join(list(file)[:8])}")
@@ -36,7 +43,9 @@ def read_amass(path: Path) -> Motion:
         poses = np.hstack([file[key].reshape(len(trans), -1) for key in parts]).astype(float)
     check_length(len(poses), fps)
     if poses.shape[1] < _BODY or trans.shape != (len(poses), 3):
-        raise UserError(f"its poses are {poses.shape} and its trans {trans.shape}, not (frames, 66 or more) and (frames, 3)")
+        raise UserError(
+            f"its poses are {poses.shape} and its trans {trans.shape}, not (frames, 66 or more) and (frames, 3)"
+        )
     check_finite(np.hstack([poses, trans]))
     rotations = from_rotvec(poses[:, :_BODY].reshape(len(poses), -1, 3))
     pelvis = _PELVIS_M["smplx" if poses.shape[1] == _WIDTHS["smplx"] else "smpl"]
@@ -48,9 +57,20 @@ def amass_bytes(take: Take, model: str) -> bytes:
     rotations[:, 0] = Z_UP.T @ rotations[:, 0]
     poses = np.zeros((len(motion), _WIDTHS[model]))
     poses[:, :_BODY] = to_rotvec(rotations).reshape(len(motion), -1)
-    arrays = {"poses": poses, "trans": motion.root @ Z_UP - _PELVIS_M[model], "betas": np.zeros(16), "gender": "neutral"}
+    arrays = {
+        "poses": poses,
+        "trans": motion.root @ Z_UP - _PELVIS_M[model],
+        "betas": np.zeros(16),
+        "gender": "neutral",
+    }
     if model == "smplx":
-        slices = {"root_orient": (0, 3), "pose_body": (3, 66), "pose_jaw": (66, 69), "pose_eye": (69, 75), "pose_hand": (75, 165)}
+        slices = {
+            "root_orient": (0, 3),
+            "pose_body": (3, 66),
+            "pose_jaw": (66, 69),
+            "pose_eye": (69, 75),
+            "pose_hand": (75, 165),
+        }
         arrays |= {name: poses[:, a:b] for name, (a, b) in slices.items()}
         arrays |= {"mocap_frame_rate": motion.fps, "surface_model_type": model}
     else:

@@ -67,7 +67,9 @@ def read_motion(path: Path | str) -> Motion:
 
 
 def _encoded(takes: Sequence[Take], suffix: str, options: Options) -> bytes:
-    layout = next((each for each in (*options.layouts, *LAYOUTS.get(suffix, ())) if each in LAYOUTS.get(suffix, ())), "")
+    layout = next(
+        (each for each in (*options.layouts, *LAYOUTS.get(suffix, ())) if each in LAYOUTS.get(suffix, ())), ""
+    )
     if suffix == ".glb":
         return Rigged(Path(options.rig)).glb(takes) if options.rig else body_glb(takes, options.bones)
     if suffix == ".npz":

@@ -60,7 +60,9 @@ def animate(gltf: Gltf, take: Take, nodes: list[int], turns: np.ndarray, shifts:
     animation = {
         "name": take.name,
         "samplers": [{"input": times, "output": gltf.add(values.astype(np.float32))} for *_, values in tracks],
-        "channels": [{"sampler": at, "target": {"node": node, "path": path}} for at, (node, path, _) in enumerate(tracks)],
+        "channels": [
+            {"sampler": at, "target": {"node": node, "path": path}} for at, (node, path, _) in enumerate(tracks)
+        ],
         "extras": take.notes(),
     }
     gltf.document.setdefault("animations", []).append(animation)

@@ -69,7 +69,9 @@ class Gltf:
             more |= {"min": values.min(0).tolist(), "max": values.max(0).tolist()}
         component = next(code for code, name in _COMPONENTS.items() if values.dtype == name)
         shape = next(name for name, width in _WIDTHS.items() if width == values.shape[1])
-        accessors.append({"bufferView": len(views) - 1, "componentType": component, "count": len(values), "type": shape} | more)
+        accessors.append(
+            {"bufferView": len(views) - 1, "componentType": component, "count": len(values), "type": shape} | more
+        )
         self.buffer += values.tobytes()
         return len(accessors) - 1
 

@@ -39,7 +39,10 @@ def on_floor(motion: Motion) -> Motion:
         return motion
     ground = some.root[:, ::2] - some.root[:, ::2].mean(0)
     near = lowest < np.percentile(lowest, 20) + 0.08
-    slope = np.linalg.solve(ground[near].T @ ground[near] + 0.2 * near.sum() * np.eye(2), ground[near].T @ (lowest[near] - lowest[near].mean()))
+    slope = np.linalg.solve(
+        ground[near].T @ ground[near] + 0.2 * near.sum() * np.eye(2),
+        ground[near].T @ (lowest[near] - lowest[near].mean()),
+    )
     slope = slope.clip(-_STEEPEST, _STEEPEST)
     floor_m = np.percentile(lowest - some.root[:, ::2] @ slope, 20) + motion.root[:, ::2] @ slope
     return Motion(motion.root - np.outer(floor_m, (0, 1, 0)), motion.rotations, motion.fps)

@@ -37,7 +37,9 @@ _SMPL = {
     "elbow": ((0.255, 0, 0), (0, -1, 0)),
     "wrist": ((0.26, 0, 0), (0, -1, 0)),
 }
-_SMPL_REST_M, _AXES = np.array([np.array(_SMPL[name.rpartition("_")[2]]) * (-1 if "right" in name else 1, 1, 1) for name in NAMES]).swapaxes(0, 1)
+_SMPL_REST_M, _AXES = np.array(
+    [np.array(_SMPL[name.rpartition("_")[2]]) * (-1 if "right" in name else 1, 1, 1) for name in NAMES]
+).swapaxes(0, 1)
 for _joint, _parent in enumerate(PARENTS[1:], 1):
     _SMPL_REST_M[_joint] += _SMPL_REST_M[_parent]
 
@@ -55,7 +57,9 @@ def read_humanml(path: Path) -> Motion:
     array = array[0] if array.ndim > 2 and len(array) == 1 and array.shape[1:] != (len(NAMES), 3) else array
     features = array.ndim == 2 and array.shape[1] in _JOINTS_OF_FEATURES
     if not features and array.shape[1:] not in [(count, 3) for count in _JOINTS_OF_FEATURES.values()]:
-        raise UserError(f"its layout is unknown: it is {array.shape}, not (frames, 22, 3) joints or (frames, 263) features")
+        raise UserError(
+            f"its layout is unknown: it is {array.shape}, not (frames, 22, 3) joints or (frames, 263) features"
+        )
     check_length(len(array), FPS)
     check_finite(array := np.array(array, float))
     joints = _joints_of(array) if features else array

@@ -64,7 +64,9 @@ class _Tree:
             if min(upper, lower) < 0.15 * along[-1] or not along[-1]:
                 continue
             cost = 3 * np.log(lower / upper / usual[1]) ** 2 + 0.25 * (along[i] / upper - usual[0]) ** 2
-            cost += max((along[-1] - along[k]) / upper - usual[2], 0) ** 2 + 20 * (spans.std(0) / (upper, lower)).sum() ** 2
+            cost += (
+                max((along[-1] - along[k]) / upper - usual[2], 0) ** 2 + 20 * (spans.std(0) / (upper, lower)).sum() ** 2
+            )
             cost += 5 * ((along[k] - along[i]) / (upper + lower) - 1) + 0.3 * (k == len(chain) - 1) - 1e-4 * (i + j + k)
             cost += 0.12 * (np.count_nonzero(self.bones[chain[i + 1 : k + 1]] > 0.02 * upper) - 2)
             if not best or cost < best[0]:
@@ -76,10 +78,18 @@ class _Tree:
         found = []
         for fork, children in enumerate(self.children):
             long = sorted(children, key=lambda child: -self.reach[child])[:6]
-            limbs = [self.limb(child, usual) for child in long if len(long) > 1 and self.reach[child] > 0.1 * self.reach.max()]
+            limbs = [
+                self.limb(child, usual)
+                for child in long
+                if len(long) > 1 and self.reach[child] > 0.1 * self.reach.max()
+            ]
             for a, b in combinations(filter(None, limbs), 2):
                 sizes = self.sizes[[(*each[2].before, each[2].joints[0])[0] for each in (a, b)]]
-                if abs(np.log(a[1] / b[1])) < 0.15 and len(a[2].before) == len(b[2].before) and sizes.min() > 0.6 * sizes.max():
+                if (
+                    abs(np.log(a[1] / b[1])) < 0.15
+                    and len(a[2].before) == len(b[2].before)
+                    and sizes.min() > 0.6 * sizes.max()
+                ):
                     found.append((a[1] - abs(a[1] - b[1]), fork, a[2], b[2]))
         return sorted(found, key=lambda each: -each[0])
 

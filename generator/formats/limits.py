@@ -57,6 +57,19 @@ def reading(path: Path) -> Iterator[None]:
         raise UserError(f"Cannot read {path.name}: {error}.") from None
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror or error}.") from None
-    except (ValueError, LookupError, TypeError, AttributeError, EOFError, RecursionError, BadZipFile, zlib.error) as error:
-        cause = "it holds pickled objects, which are never opened" if "pickle" in str(error).lower() else "it is truncated or damaged"
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        EOFError,
+        RecursionError,
+        BadZipFile,
+        zlib.error,
+    ) as error:
+        cause = (
+            "it holds pickled objects, which are never opened"
+            if "pickle" in str(error).lower()
+            else "it is truncated or damaged"
+        )
         raise UserError(f"Cannot read {path.name}: {cause} ({type(error).__name__}).") from None

@@ -28,7 +28,10 @@ def from_positions(joints: np.ndarray, fps: float, rest: np.ndarray = REST_M) ->
         return rest[end] - rest[start], joints[:, end] - joints[:, start]
 
     def block(sides: list[int], top: int, base: list[int]) -> np.ndarray:
-        across, up = bones(sides[1], sides[0]), (rest[top] - rest[base].mean(0), joints[:, top] - joints[:, base].mean(1))
+        across, up = (
+            bones(sides[1], sides[0]),
+            (rest[top] - rest[base].mean(0), joints[:, top] - joints[:, base].mean(1)),
+        )
         return aligning(across[0], up[0], across[1], up[1])
 
     world[:, 0], world[:, _CHEST] = block(_HIPS, _SPINE1, _HIPS), block(_COLLARS, _NECK, [_CHEST])
@@ -47,4 +50,6 @@ def from_positions(joints: np.ndarray, fps: float, rest: np.ndarray = REST_M) ->
         world[:, middle] = world[:, end] = swung(world[:, top], lower, below)
     foot, pointing = bones(LEGS[2], _TOES)
     world[:, LEGS[2]] = world[:, _TOES] = swung(world[:, LEGS[1]], foot, pointing)
-    return Motion.from_world(joints[:, _HIPS].mean(1) + rotate(world[:, 0], REST_M[0] - REST_M[_HIPS].mean(0)), world, fps)
+    return Motion.from_world(
+        joints[:, _HIPS].mean(1) + rotate(world[:, 0], REST_M[0] - REST_M[_HIPS].mean(0)), world, fps
+    )

@@ -38,7 +38,9 @@ def sources_of(body: Humanoid, places: np.ndarray) -> list[int]:
     neck = body.neck or upper[-1:]
     # The head is the last joint that is still well short of the top; a tip or an eye may follow it.
     rises = length(places[0, neck] - places[0, neck[0]])
-    short = [joint for joint, rise in zip(neck, rises, strict=True) if rise < 0.8 * rises[-1]] if len(neck) > 2 else neck
+    short = (
+        [joint for joint, rise in zip(neck, rises, strict=True) if rise < 0.8 * rises[-1]] if len(neck) > 2 else neck
+    )
     sources[_NECK], sources[_HEAD] = neck[0], (short or neck)[-1]
     for side in range(2):
         leg, arm = body.legs[side], body.arms[side]
@@ -54,7 +56,9 @@ def solved(body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, floa
     joints = places[:, sources_of(body, places)]
     metres = LEG_M / float(np.median(length(np.diff(joints[:, np.array(LEGS)], axis=1)).sum(1)))
     hips, shoulders = joints[:, LEGS[0]].mean(1), joints[:, ARMS[0]].mean(1)
-    napes = (joint for joint in body.neck[:-1] if length(places[:, joint] - hips).mean() > length(shoulders - hips).mean())
+    napes = (
+        joint for joint in body.neck[:-1] if length(places[:, joint] - hips).mean() > length(shoulders - hips).mean()
+    )
     nape = next((places[:, joint] for joint in napes), shoulders)
     line = np.stack([hips, *(places[:, joint] for joint in body.spine[1:]), nape], 1)
     rises = np.maximum.accumulate(((line - hips[:, None]) * unit(nape - hips)[:, None]).sum(-1).mean(0))
@@ -62,7 +66,9 @@ def solved(body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, floa
     shares = np.array([0.45, 0.6, 0.75]) * rises[-1]
     weights = np.stack([np.interp(shares, rises + 1e-9 * np.arange(len(rises)), row) for row in np.eye(len(rises))], 1)
     joints[:, _SPINE[:3]] = np.einsum("sn,tni->tsi", weights, line)
-    joints[:, _SPINE[:3]] = (joints[:, _SPINE[:3]] + hips[:, None] + (nape - hips)[:, None] * (shares / rises[-1])[:, None]) / 2
+    joints[:, _SPINE[:3]] = (
+        joints[:, _SPINE[:3]] + hips[:, None] + (nape - hips)[:, None] * (shares / rises[-1])[:, None]
+    ) / 2
     joints[:, _NECK] = nape
     joints[:, _HEAD] = places[:, body.neck[-1]] if body.neck else 2 * nape - joints[:, _SPINE[2]]
     joints[:, _COLLARS] = (joints[:, ARMS[0]] + shoulders[:, None]) / 2
@@ -100,9 +106,13 @@ def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
     sources = sources_of(body, places)
     fitted, metres = solved(body, places, capture.fps / step)
     misses = inverse(turns[:, sources]) @ fitted.world
-    constant = np.stack([Rotation.from_matrix(each, assume_valid=True).mean().as_matrix() for each in misses.swapaxes(0, 1)])
+    constant = np.stack(
+        [Rotation.from_matrix(each, assume_valid=True).mean().as_matrix() for each in misses.swapaxes(0, 1)]
+    )
     at_rest = capture.rig.at_rest.posed()
-    for leaf in _LEAVES:  # The head and the hands are straight when they are as the rig rests, if that is at all likely.
+    for (
+        leaf
+    ) in _LEAVES:  # The head and the hands are straight when they are as the rig rests, if that is at all likely.
         resting = at_rest[0][0, sources[leaf]].T @ at_rest[0][0, sources[PARENTS[leaf]]] @ constant[PARENTS[leaf]]
         constant[leaf] = resting if np.trace(resting.T @ constant[leaf]) > _WITHIN_60_DEG else constant[leaf]
 

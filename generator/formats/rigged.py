@@ -61,7 +61,9 @@ class Rigged:
         place = motion.positions[:, LEGS[0]].mean(1) / self.metres + (0, self._lift, 0)
         place = place + rotate(motion.world[:, 0], self._from_hips)
         parent = rig.parents[self._carrier]
-        shift = (place - (self._places[parent] if parent >= 0 else 0)) @ world[parent] / self.scene.scales[self._carrier]
+        shift = (
+            (place - (self._places[parent] if parent >= 0 else 0)) @ world[parent] / self.scene.scales[self._carrier]
+        )
         nodes = self.scene.nodes
         return [nodes[joint] for joint in local], np.stack(list(local.values()), 1), {nodes[self._carrier]: shift}
 
@@ -74,6 +76,8 @@ class Rigged:
             nodes, turns, shifts = self.tracks(take.motion)
             for node in nodes:
                 if "matrix" in gltf.document["nodes"][node]:
-                    raise UserError("The rig's joints are stored as matrices, which glTF cannot animate. Export it again.")
+                    raise UserError(
+                        "The rig's joints are stored as matrices, which glTF cannot animate. Export it again."
+                    )
             animate(gltf, take, nodes, turns, shifts)
         return gltf.packed()

@@ -23,7 +23,9 @@ class Scene:
         self.nodes = [index for index in range(len(nodes)) if index not in parent_of]
         """The file's node of each of the rig's joints."""
         for index in self.nodes:
-            self.nodes += [child for child in nodes[index].get("children", ()) if parent_of[child] == index][: len(nodes)]
+            self.nodes += [child for child in nodes[index].get("children", ()) if parent_of[child] == index][
+                : len(nodes)
+            ]
             if len(self.nodes) > len(nodes):
                 raise UserError("its nodes do not form a tree")
         if not self.nodes:

@@ -57,7 +57,11 @@ class Grammar(nn.Module):
 
 def _batch(sentences: Sentences) -> tuple[Tensor, Tensor]:
     pieces = [each[at : at + CONTEXT + 1] for each in sentences for at in range(0, len(each) - 1, CONTEXT)]
-    rows = torch.tensor([[*piece, *[-100] * (CONTEXT + 1 - len(piece))] for piece in pieces]).reshape(-1, CONTEXT + 1).long()
+    rows = (
+        torch.tensor([[*piece, *[-100] * (CONTEXT + 1 - len(piece))] for piece in pieces])
+        .reshape(-1, CONTEXT + 1)
+        .long()
+    )
     return rows[:, :-1].clamp(min=0), rows[:, 1:]
 
 
@@ -65,7 +69,9 @@ def perplexities(grammar: Grammar, sentences: Sentences) -> dict[str, float]:
     said, following = _batch(sentences)
     with torch.no_grad():
         both = {"transformer": grammar.eval()(said), "bigram": grammar.bigrams[said]}
-    return {name: functional.cross_entropy(logits.movedim(-1, 1), following).exp().item() for name, logits in both.items()}
+    return {
+        name: functional.cross_entropy(logits.movedim(-1, 1), following).exp().item() for name, logits in both.items()
+    }
 
 
 def learn_grammar(sentences: Sentences, held_out: Sentences, words: int, steps: int = 300) -> Grammar:
@@ -73,7 +79,9 @@ def learn_grammar(sentences: Sentences, held_out: Sentences, words: int, steps: 
     grammar = Grammar(words)
     grammar.bigrams.copy_(bigrams(sentences, words))
     folds = [_batch(sentences[fold::_FOLDS]) for fold in range(_FOLDS)]
-    tables = (bigrams([each for at, each in enumerate(sentences) if at % _FOLDS != fold], words) for fold in range(_FOLDS))
+    tables = (
+        bigrams([each for at, each in enumerate(sentences) if at % _FOLDS != fold], words) for fold in range(_FOLDS)
+    )
     prior = torch.cat([table[said] for table, (said, _) in zip(tables, folds, strict=True)])
     said, following = (torch.cat(column) for column in zip(*folds, strict=True))
     best, optimizer = (np.inf, grammar), torch.optim.AdamW(grammar.parameters(), 3e-3, weight_decay=0.1)

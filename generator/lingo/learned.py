@@ -23,7 +23,9 @@ def in_use(shipped: Path) -> Path:
 
 def write_learned(path: Path, arrays: dict[str, np.ndarray], **header: Any) -> None:
     """Floats are kept at half precision."""
-    small = {name: np.ascontiguousarray(a, np.float16 if a.dtype.kind == "f" else a.dtype) for name, a in arrays.items()}
+    small = {
+        name: np.ascontiguousarray(a, np.float16 if a.dtype.kind == "f" else a.dtype) for name, a in arrays.items()
+    }
     with replacing(path) as scratch:
         scratch.write_bytes(save(small, {"lingo": msgspec.json.encode({"version": _VERSION, **header}).decode()}))
 

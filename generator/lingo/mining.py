@@ -28,14 +28,25 @@ class Example(NamedTuple):
     """(T,) each frame's word, if it was performed from a plan."""
 
 
-def _windows(examples: Sequence[Example], random: np.random.Generator) -> tuple[torch.Tensor, np.ndarray, list[Example]]:
+def _windows(
+    examples: Sequence[Example], random: np.random.Generator
+) -> tuple[torch.Tensor, np.ndarray, list[Example]]:
     chosen = [examples[index] for index in random.integers(len(examples), size=_BATCH)]
     starts = [random.integers(max(len(each.features) - _WINDOW, 0) + 1) for each in chosen]
-    frames = np.array([np.minimum(start + np.arange(_WINDOW), len(each.features) - 1) for start, each in zip(starts, chosen, strict=True)])
+    frames = np.array(
+        [
+            np.minimum(start + np.arange(_WINDOW), len(each.features) - 1)
+            for start, each in zip(starts, chosen, strict=True)
+        ]
+    )
     features = np.stack([each.features[own] for each, own in zip(chosen, frames, strict=True)])
     # Performers and rigs differ by a few degrees throughout.
     features[..., : len(MAIN)] += random.normal(0, 0.15, (_BATCH, 1, len(MAIN)))
-    return torch.from_numpy(features * random.uniform(0.85, 1.15, (_BATCH, 1, FEATURES)).astype(np.float32)), frames, chosen
+    return (
+        torch.from_numpy(features * random.uniform(0.85, 1.15, (_BATCH, 1, FEATURES)).astype(np.float32)),
+        frames,
+        chosen,
+    )
 
 
 def _learn_reader(examples: Sequence[Example], words: int, anywhere: Sequence[int], steps: int, seed: int) -> Reader:
@@ -46,7 +57,9 @@ def _learn_reader(examples: Sequence[Example], words: int, anywhere: Sequence[in
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=steps + 1)
     for _ in trange(steps, desc="Learning words", disable=None):
         features, frames, chosen = _windows(exact, random)
-        truth = torch.from_numpy(np.stack([each.words[own] for each, own in zip(chosen, frames, strict=True) if each.words is not None]))
+        truth = torch.from_numpy(
+            np.stack([each.words[own] for each, own in zip(chosen, frames, strict=True) if each.words is not None])
+        )
         loss = -reader(features).gather(2, truth[..., None]).mean()
         if captioned:
             features, _, chosen = _windows(captioned, random)
@@ -54,7 +67,9 @@ def _learn_reader(examples: Sequence[Example], words: int, anywhere: Sequence[in
             for row, each in enumerate(chosen):
                 named[row, 0, list(each.named)] = 1
             said = (chances * named).sum(-1)
-            loss -= (said + chances[..., list(anywhere)].sum(-1) + 1e-3).log().mean() * 0.5 + (said.mean(1) + 1e-2).log().mean() * 0.5
+            loss -= (said + chances[..., list(anywhere)].sum(-1) + 1e-3).log().mean() * 0.5 + (
+                said.mean(1) + 1e-2
+            ).log().mean() * 0.5
         loss.backward()
         optimizer.step()
         schedule.step()
@@ -70,12 +85,20 @@ def _letter_groups(occurrences: Sequence[tuple[Letters, int, int]]) -> list[tupl
         if rows:
             table = np.array([(each.letter[at], each.scale[at], each.bias[at], each.length[at]) for each, at in rows])
             letter = Counter(table[:, 0].astype(int).tolist()).most_common(1)[0][0]
-            found[channel] = (symbol(letter), *np.median(table[table[:, 0] % 2 == letter % 2, 1:], 0).round(1).tolist()), table[:, 1].sum()
+            found[channel] = (
+                (symbol(letter), *np.median(table[table[:, 0] % 2 == letter % 2, 1:], 0).round(1).tolist()),
+                table[:, 1].sum(),
+            )
     return [(channel, *found[channel][0]) for channel in sorted(found, key=lambda name: -found[name][1])[:_GROUP]]
 
 
 def learn_lexicon(
-    names: list[str], examples: Sequence[Example], held_out: Sequence[Example], anywhere: Sequence[int], steps: int, seed: int
+    names: list[str],
+    examples: Sequence[Example],
+    held_out: Sequence[Example],
+    anywhere: Sequence[int],
+    steps: int,
+    seed: int,
 ) -> Lexicon:
     torch.manual_seed(seed)
     reader = _learn_reader(examples, len(names), anywhere, steps, seed)

@@ -44,7 +44,10 @@ def spans_of(chances: np.ndarray) -> list[tuple[int, int, int]]:
 def strokes_in(letters: Letters, channel: str, start: int, stop: int) -> np.ndarray:
     """The large letters within some frames, of the channel or of its mirror image, whichever moves more."""
     middle = letters.start + letters.length / 2
-    sides = [np.flatnonzero((letters.channel == CHANNEL[name]) & (start <= middle) & (middle < stop)) for name in (channel, other_side(channel))]
+    sides = [
+        np.flatnonzero((letters.channel == CHANNEL[name]) & (start <= middle) & (middle < stop))
+        for name in (channel, other_side(channel))
+    ]
     own = max(sides, key=lambda rows: letters.scale[rows].sum())
     return own[letters.scale[own] >= 0.45 * letters.scale[own].max(initial=0)]
 
@@ -67,5 +70,3 @@ def ranked(motion: Motion, lexicon: Lexicon) -> list[str]:
     """Every word, by how much of the motion it accounts for."""
     shares = np.exp(lexicon.chances(spelled(motion)[1])).mean(0)
     return [lexicon.names[word] for word in np.argsort(-shares)]
-
-

@@ -51,7 +51,9 @@ class Reader(nn.Module):
     def __init__(self, words: int) -> None:
         super().__init__()
         blocks = (layer for dilation in _DILATIONS for layer in (Block(_WIDTH, dilation), nn.Dropout(0.1)))
-        self.layers = nn.Sequential(nn.Linear(FEATURES, _WIDTH), *blocks, nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, words))
+        self.layers = nn.Sequential(
+            nn.Linear(FEATURES, _WIDTH), *blocks, nn.LayerNorm(_WIDTH), nn.Linear(_WIDTH, words)
+        )
 
     def forward(self, features: Tensor) -> Tensor:
         """(B, T, words) log-probabilities."""

@@ -48,7 +48,9 @@ def _swings(motion: Motion, down: np.ndarray) -> list[tuple[int, Side, str]]:
             else:
                 step = left * outward > _SHORTEST_STEP_M and apart[stop, 0] * outward > _OPENED_M
             lifted = apart[start:stop]
-            kick = ((lifted[:, 1] > 0.3) & (length(lifted[:, ::2]) > _KICK_M)).any() and down[start:stop, 1 - side].mean() > 0.7
+            kick = ((lifted[:, 1] > 0.3) & (length(lifted[:, ::2]) > _KICK_M)).any() and down[
+                start:stop, 1 - side
+            ].mean() > 0.7
             found.append((stop, name, "kick" if kick else "step" if step else ""))
     return sorted(found)
 
@@ -95,6 +97,8 @@ def missed_events(motion: Motion, score: Score, guide: Guide) -> list[Event]:
     for track in LIMBS:
         events = [event for event in score.tracks.get(track, ()) if event.target]
         frames = np.rint(np.array([event.end_s for event in events]) * FPS).astype(int).clip(0, len(motion) - 1)
-        far = length(places[track][frames] - guide.lanes[track].places[frames]) > _MISSED_M * (1 + ("foot" in track) / 2)
+        far = length(places[track][frames] - guide.lanes[track].places[frames]) > _MISSED_M * (
+            1 + ("foot" in track) / 2
+        )
         missed += [event for event, is_far in zip(events, far.tolist(), strict=True) if is_far]
     return sorted(missed, key=lambda event: event.start_s)

@@ -40,7 +40,10 @@ class Evaluator(nn.Module):
         for _ in range(steps):
             rows = torch.randint(len(features), (_BATCH,)).tolist()
             starts = [int(torch.randint(max(len(features[row]) - _FRAMES, 0) + 1, ())) for row in rows]
-            batch = [features[row][(start + torch.arange(_FRAMES)) % len(features[row])] for row, start in zip(rows, starts, strict=True)]
+            batch = [
+                features[row][(start + torch.arange(_FRAMES)) % len(features[row])]
+                for row, start in zip(rows, starts, strict=True)
+            ]
             logits = 10 * self._embed(torch.stack(batch)) @ functional.normalize(self.text(captions[rows])).T
             alike = functional.normalize((captions[rows] @ captions[rows].T > 0.95).float(), 1)
             (functional.cross_entropy(logits, alike) + functional.cross_entropy(logits.T, alike)).backward()
@@ -75,4 +78,8 @@ def matching_scores(texts: np.ndarray, real: np.ndarray, made: np.ndarray) -> di
         for own, (row, differ) in enumerate(zip(distances, others, strict=True)) if differ.any()
     ])  # fmt: skip
     precision = {f"R@{top}": float((ranks < top).mean()) for top in (1, 2, 3)}
-    return precision | {"FID": fid(real, made), "MM-Dist": float(distances.diagonal().mean()), "diversity": float(pdist(made).mean())}
+    return precision | {
+        "FID": fid(real, made),
+        "MM-Dist": float(distances.diagonal().mean()),
+        "diversity": float(pdist(made).mean()),
+    }

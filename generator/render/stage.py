@@ -22,13 +22,17 @@ _DISTANCE_M, _FIELD_OF_VIEW = 4.6, np.radians(30)
 _SUN = np.array([0.25, 1.0, 0.45])
 
 
-def render_frames(motion: Motion, frames: Sequence[int], width: int, height: int, view_deg: float = 35) -> Iterator[Image.Image]:
+def render_frames(
+    motion: Motion, frames: Sequence[int], width: int, height: int, view_deg: float = 35
+) -> Iterator[Image.Image]:
     """A picture of each of `frames`, from a camera that follows the figure."""
     pyrender, renderer = _renderer(width, height)
     import trimesh
 
     def mesh(vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray, colour: Sequence[float]) -> Any:
-        material = pyrender.MetallicRoughnessMaterial(baseColorFactor=[*colour, 1.0], metallicFactor=0.0, roughnessFactor=0.75)
+        material = pyrender.MetallicRoughnessMaterial(
+            baseColorFactor=[*colour, 1.0], metallicFactor=0.0, roughnessFactor=0.75
+        )
         shape = trimesh.Trimesh(vertices, faces, vertex_normals=normals, process=False)
         return pyrender.Mesh.from_trimesh(shape, material=material)
 
@@ -42,7 +46,9 @@ def render_frames(motion: Motion, frames: Sequence[int], width: int, height: int
     for pitch, turn, intensity in ((-50.0, 30.0, 2.2), (-10.0, -70.0, 0.7), (-25.0, 170.0, 0.6)):
         aim = facing @ yaw(np.radians(turn)) @ from_rotvec(np.radians([pitch, 0, 0]))
         scene.add(pyrender.DirectionalLight(intensity=intensity), pose=_pose(aim, np.zeros(3)))
-    floor = scene.add(pyrender.Mesh([mesh(*_tiles(parity), colour).primitives[0] for parity, colour in enumerate(_FLOOR_COLOURS)]))
+    floor = scene.add(
+        pyrender.Mesh([mesh(*_tiles(parity), colour).primitives[0] for parity, colour in enumerate(_FLOOR_COLOURS)])
+    )
     sun, all_faces = facing @ _SUN, np.vstack(list(body.faces.values()))
     try:
         for frame in frames:

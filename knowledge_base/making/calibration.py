@@ -18,7 +18,9 @@ def recentred(motion: Motion, rest: Motion) -> Motion:
     if upright.sum() < _FEWEST_FRAMES:
         return motion
     ahead = yaw(-rest.heading[upright])[:, None] @ rest.world[upright]
-    pelvis, chest, head = (Rotation.from_matrix(ahead[:, joint]).mean().as_rotvec() for joint in (_PELVIS, _CHEST, _HEAD))
+    pelvis, chest, head = (
+        Rotation.from_matrix(ahead[:, joint]).mean().as_rotvec() for joint in (_PELVIS, _CHEST, _HEAD)
+    )
     # The trunk's lean is the performer's own. Only the pelvis's disagreement with it is an error.
     lean = np.array([chest[0], 0, 0])
     errors = {_PELVIS: (pelvis - lean) * (1, 0, 1), _CHEST: (chest - lean) * (0, 0, 1), _NECK: head / 2, _HEAD: head}

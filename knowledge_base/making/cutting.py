@@ -28,7 +28,9 @@ def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False
             opening[event.track] = event.target
     timed = [(round(event.start_s * FPS), event) for event in score.events]
     return opening, [
-        Phrase((stop - start) / FPS, tuple(replace(e, start_s=(at - start) / FPS) for at, e in timed if start <= at < stop))
+        Phrase(
+            (stop - start) / FPS, tuple(replace(e, start_s=(at - start) / FPS) for at, e in timed if start <= at < stop)
+        )
         for start, stop in pairwise(edges)
     ]
 
@@ -86,7 +88,9 @@ def _steered(phrases: Sequence[Phrase], goal: np.ndarray) -> list[Phrase]:
     turns = np.diff(np.degrees(path[:, 2]).round(1)).round(1)
     targets = map(tuple, (np.column_stack([moves[:, [0, 2]].round(3), turns]) + 0.0).tolist())
     return [
-        replace(phrase, events=tuple(replace(e, target=next(targets)) if e.track == "travel" else e for e in phrase.events))
+        replace(
+            phrase, events=tuple(replace(e, target=next(targets)) if e.track == "travel" else e for e in phrase.events)
+        )
         for phrase in phrases
     ]
 
@@ -111,7 +115,9 @@ def rooted(action: Action) -> Action:
         return replace(phrase, events=(*events, *(event for event in phrase.events if event.track not in FEET)))
 
     entry, exit = (phrase and still(phrase) for phrase in (action.entry, action.exit))
-    return replace(action, cycle=tuple(map(still, action.cycle)), entry=entry, exit=exit, opening=action.opening | stance)
+    return replace(
+        action, cycle=tuple(map(still, action.cycle)), entry=entry, exit=exit, opening=action.opening | stance
+    )
 
 
 def squared(action: Action) -> Action:

@@ -51,7 +51,9 @@ def best_cycle(motion: Motion, spans: Sequence[tuple[int, int]], direction: str 
     total, squares = (np.cumsum(values, axis=0) for values in (shape, shape**2))
     frames = (stop - start)[:, None]
     spread = ((squares[stop] - squares[start]) / frames - ((total[stop] - total[start]) / frames) ** 2).sum(1)
-    cost = (0.08 + length(state[stop] - state[start])) / np.sqrt(spread + 1e-4) + 2 * abs(heading[stop] - heading[start])
+    cost = (0.08 + length(state[stop] - state[start])) / np.sqrt(spread + 1e-4) + 2 * abs(
+        heading[stop] - heading[start]
+    )
     if direction in AXES:
         facing = (np.cumsum(heading)[stop] - np.cumsum(heading)[start]) / (stop - start)
         travel = rotate(yaw(-facing), (motion.root[stop] - motion.root[start]) * (1, 0, 1))

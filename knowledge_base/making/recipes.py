@@ -82,7 +82,9 @@ def make_record(name: str, recipe: Recipe, read: Callable[[str], Motion]) -> Rec
         action = cutting.rooted(action)
     if recipe.squared:
         action = cutting.squared(action)
-    action = replace(action, count=recipe.count or action.count, held=recipe.held, starts=recipe.starts, ends=recipe.ends)
+    action = replace(
+        action, count=recipe.count or action.count, held=recipe.held, starts=recipe.starts, ends=recipe.ends
+    )
     if recipe.reverse:
         start, stop = len(motion) - 1 - stop, len(motion) - 1 - start
     said = {field.name: getattr(recipe, field.name) for field in fields(Record) if hasattr(recipe, field.name)}

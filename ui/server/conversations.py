@@ -134,8 +134,6 @@ def edit(id: str, body: Upload, session: Caller) -> Response:
         if asked.take is not None and [turn.take for turn in chat.turns(-1)] != [asked.take]:
             raise UserError("The conversation has moved on from that take. Branch from it first, or edit the latest.")
         if asked.text is not None:
-
-
             plan = from_json(asked.text) if asked.text.lstrip().startswith("{") else from_text(asked.text, draft.plan)
             return dataclasses.replace(draft, plan=plan)
         return edit_event(draft, asked.event) if asked.event else run_tool(draft, asked.tool or "", asked.arguments)
@@ -145,7 +143,9 @@ def edit(id: str, body: Upload, session: Caller) -> Response:
 
 
 @router.post("/{id}/moves")
-def move(id: str, session: Caller, do: Annotated[Literal["undo", "redo", "go"], Body()], n: Annotated[int, Body(ge=1)] = 1) -> Response:
+def move(
+    id: str, session: Caller, do: Annotated[Literal["undo", "redo", "go"], Body()], n: Annotated[int, Body(ge=1)] = 1
+) -> Response:
     return as_json(session.chat(id).move(do, n))
 
 

@@ -1,8 +1,8 @@
 """The Gradio app: the studio, and the tools of its MCP server."""
 
 import base64
+import json
 from pathlib import Path
-from typing import Any
 
 import gradio as gr
 
@@ -18,7 +18,7 @@ def blocks(model: str) -> gr.Blocks:
     def session(request: gr.Request) -> Session:
         return Session.of(request.headers, model)
 
-    def animate(text: str, conversation: str = "", request: gr.Request = None) -> dict[str, Any]:  # type: ignore[assignment]
+    def animate(text: str, conversation: str = "", request: gr.Request = None) -> str:  # type: ignore[assignment]
         """Make a 3D human motion from words, or edit the last one.
 
         Args:
@@ -32,7 +32,9 @@ def blocks(model: str) -> gr.Blocks:
         except UserError as error:
             raise gr.Error(str(error), print_exception=False) from None
         url = f"/api/conversations/{chat.id}/turns/{turn.number}/motion.glb" if turn.take else None
-        return {"conversation": chat.id, "turn": turn.number, "status": turn.status, "reply": turn.reply, "url": url}
+        return json.dumps(
+            {"conversation": chat.id, "turn": turn.number, "status": turn.status, "reply": turn.reply, "url": url}
+        )
 
     def export(conversation: str, format: str = "bvh", request: gr.Request = None) -> str:  # type: ignore[assignment]
         """The conversation's current motion as a file: text for bvh, csv, txt, json and svg, and otherwise base64.

@@ -65,7 +65,13 @@ def application(model: str | None = None) -> "FastAPI":
     app.include_router(takes.router)
     app.mount("/studio", StaticFiles(directory=page.STATIC))
     theme = gr.themes.Base(font=["sans-serif"], font_mono=["monospace"])
-    options = {"mcp_server": True, "ssr_mode": False, "footer_links": [], "enable_monitoring": False, "run_history": False}
+    options = {
+        "mcp_server": True,
+        "ssr_mode": False,
+        "footer_links": [],
+        "enable_monitoring": False,
+        "run_history": False,
+    }
     app = gr.mount_gradio_app(app, page.blocks(name), "", theme=theme, head=page.HEAD, **options)  # type: ignore[arg-type]
     app.add_middleware(Guard)
     return app
@@ -76,7 +82,9 @@ def _listening(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise UserError(f"Port {port} is in use. Stop what is using it, or run: lamogen --port {port + 1}") from None
+            raise UserError(
+                f"Port {port} is in use. Stop what is using it, or run: lamogen --port {port + 1}"
+            ) from None
         raise UserError(f"Cannot listen on {host}:{port}: {error}.") from None
 
 

@@ -84,5 +84,9 @@ class Session:
 
 def file_of(take: Performance, suffix: str, **options: Any) -> bytes:
     with TemporaryDirectory() as folder:
-        save(take, path := Path(folder, "take").with_suffix(f".{''.join(filter(str.isalnum, suffix))[:8] or 'none'}"), **options)
+        save(
+            take,
+            path := Path(folder, "take").with_suffix(f".{''.join(filter(str.isalnum, suffix))[:8] or 'none'}"),
+            **options,
+        )
         return path.read_bytes()

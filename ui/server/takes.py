@@ -48,7 +48,9 @@ def export(
 ) -> Response:
     take = session.chat(id).take(number)
     with queued():
-        data = file_of(take, suffix, fps=fps, bones=bones, layouts=layout.split(), rig=session.rig_path if rig else None)
+        data = file_of(
+            take, suffix, fps=fps, bones=bones, layouts=layout.split(), rig=session.rig_path if rig else None
+        )
     named = {"content-disposition": f'attachment; filename="take-{number}.{"".join(filter(str.isalnum, suffix))}"'}
     return Response(data, media_type="application/octet-stream", headers=named)
 
@@ -84,7 +86,9 @@ def actions(session: Caller, q: Annotated[str, Query(max_length=200)] = "") -> R
     library, words = session.library, q.lower().strip()
     found = {name: record for name, record in library.records.items() if words in name or words == record.category}
     found |= {hit.record.name: hit.record for hit in library.search(q, _SEARCHED) if hit.score > 0.35}
-    return as_json([{"name": r.name, "category": r.category, "caption": next(iter(r.captions), "")} for r in found.values()])
+    return as_json(
+        [{"name": r.name, "category": r.category, "caption": next(iter(r.captions), "")} for r in found.values()]
+    )
 
 
 def _preview(library: Library, name: str) -> Performance:

@@ -79,7 +79,14 @@ def take_view(take: Performance, made: Turn | None = None, rig: Rigged | None = 
         ],
         "tracks": {
             track: [
-                [round(e.start_s, 3), round(e.end_s, 3), sentence(e), e.meaning and cell_of(e.meaning), holds(e), (track, round(e.start_s, 3)) in missed]
+                [
+                    round(e.start_s, 3),
+                    round(e.end_s, 3),
+                    sentence(e),
+                    e.meaning and cell_of(e.meaning),
+                    holds(e),
+                    (track, round(e.start_s, 3)) in missed,
+                ]
                 for e in score.tracks.get(track, ())
             ]
             for track in TRACKS
@@ -103,7 +110,12 @@ def detail_view(take: Performance) -> View:
     symbols = symbols_of(take, take.guide, cues_of(take.guide))
     return {
         "fields": [
-            {"track": track, "name": FIELDS[column].name, "size": FIELDS[column].size, "values": "".join(map(str, symbols[:, column].tolist()))}
+            {
+                "track": track,
+                "name": FIELDS[column].name,
+                "size": FIELDS[column].size,
+                "values": "".join(map(str, symbols[:, column].tolist())),
+            }
             for track, columns in DETAILS.items()
             for column in columns
         ]

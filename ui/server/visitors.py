@@ -20,7 +20,9 @@ _SHORTEST_SECRET = 16
 
 
 def users() -> dict[str, str]:
-    entries = [entry.strip().partition(":") for entry in os.environ.get("LAMOGEN_USERS", "").split(",") if entry.strip()]
+    entries = [
+        entry.strip().partition(":") for entry in os.environ.get("LAMOGEN_USERS", "").split(",") if entry.strip()
+    ]
     if not all(name and password for name, _, password in entries):
         raise UserError("LAMOGEN_USERS must look like ann:PASSWORD,bob:PASSWORD.")
     return {name: password for name, _, password in entries}

@@ -40,7 +40,9 @@ _SHEET = 5
 
 def _text(x: float, y: float, words: str, attributes: str = "", size: int = 10) -> str:
     printable = re.sub(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", words)
-    return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size}" fill="currentColor" {attributes}>{escape(printable)}</text>'
+    return (
+        f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size}" fill="currentColor" {attributes}>{escape(printable)}</text>'
+    )
 
 
 def _upright(x: float, y: float, words: str, attributes: str = "") -> str:
@@ -127,7 +129,11 @@ def legend() -> str:
     box, centred = Box(-8, 0, 16, 26), 'text-anchor="middle"'
     ways = {"place": (0, 0), "forward": (0, 1), "backward": (0, -1), "side": (-1, 0), "diagonal": (-1, 1)}
     levels = {"high": 1, "middle": 0, "low": -1}
-    notes = ("Read from the bottom up. Length is time.", "Weight is written beside the centre line;", "a gap on both sides is a jump.")
+    notes = (
+        "Read from the bottom up. Length is time.",
+        "Weight is written beside the centre line;",
+        "a gap on both sides is a jump.",
+    )
     return _svg(
         LEGEND_PX,
         row(16, "Direction", *((shapes.direction(box, (x, 0, z)), way) for way, (x, z) in ways.items()))

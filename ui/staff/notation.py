@@ -91,15 +91,24 @@ def _supports(score: Score, foot: Track, own: list[_Contact], other: list[_Conta
 
 def _sinks_and_rises(score: Score, written: list[Sign]) -> Iterator[Sign]:
     """A change of level on both feet, as in a squat: signs in place, wherever both columns only hold."""
-    held = {side: [s for s in written if s.shape == "hold" and s.column == f"{side}_support"] for side in map(_side, FEET)}
+    held = {
+        side: [s for s in written if s.shape == "hold" and s.column == f"{side}_support"] for side in map(_side, FEET)
+    }
     starts = {side: [sign.start_s for sign in signs] for side, signs in held.items()}
     level = cell_at("left_foot", STANDING["left_foot"], _opening(score, "pelvis")[0])[1]
     for index, event in enumerate(score.tracks.get("pelvis", ())):
-        before, level = level, min(0, cell_at("left_foot", STANDING["left_foot"], (event.target or STANDING["pelvis"])[0])[1])
-        under = [signs[at - 1] for side, signs in held.items() if (at := bisect_left(starts[side], event.start_s + 1e-3))]
+        before, level = (
+            level,
+            min(0, cell_at("left_foot", STANDING["left_foot"], (event.target or STANDING["pelvis"])[0])[1]),
+        )
+        under = [
+            signs[at - 1] for side, signs in held.items() if (at := bisect_left(starts[side], event.start_s + 1e-3))
+        ]
         if level != before and len(under) == 2 and all(sign.end_s >= event.end_s - 1e-3 for sign in under):
             for sign in under:
-                yield Sign(sign.column, "direction", event.start_s, event.end_s, (0, level, 0), source=("pelvis", index))
+                yield Sign(
+                    sign.column, "direction", event.start_s, event.end_s, (0, level, 0), source=("pelvis", index)
+                )
                 if sign.end_s > event.end_s + 0.3:
                     yield sign._replace(start_s=event.end_s)
 
@@ -113,7 +122,9 @@ def _leg_gestures(score: Score, foot: Track) -> Iterator[Sign]:
         # A gesture's level is that of the leg from the hip: low until it nears the horizontal.
         left, level, forward = cell_of(event.meaning)
         level = 1 if level == 1 else 0 if end[1] > _LOW_GESTURE_M else -1
-        yield Sign(f"{_side(foot)}_leg", "direction", event.start_s, event.end_s, (left, level, forward), 0, (foot, index))
+        yield Sign(
+            f"{_side(foot)}_leg", "direction", event.start_s, event.end_s, (left, level, forward), 0, (foot, index)
+        )
 
 
 def _arm(score: Score, hand: Track) -> Iterator[Sign]:
@@ -166,7 +177,9 @@ def _turns(score: Score) -> Iterator[Sign]:
         run = list(group)
         angle = sum(angles[index] for index in run)
         if turning and abs(angle) >= _TURN_DEG:
-            yield Sign("turn", "turn", events[run[0]].start_s, events[run[-1]].end_s, (0, 0, 0), angle, ("travel", run[0]))
+            yield Sign(
+                "turn", "turn", events[run[0]].start_s, events[run[-1]].end_s, (0, 0, 0), angle, ("travel", run[0])
+            )
 
 
 def signs_of(score: Score) -> list[Sign]:

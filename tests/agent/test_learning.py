@@ -1,0 +1,72 @@
+"""Training and evaluation, end to end on a few clips."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+from servers import BIN, free_port
+
+from lamogen.generator.networks import weights
+from lamogen.generator.networks.config import Config
+from lamogen.generator.training import loop
+from lamogen.ui.cli import main
+
+
+@pytest.fixture(scope="module")
+def small(corpus, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("small")
+    for kind in ("motions", "texts"):
+        (folder / kind).mkdir()
+    for split in ("train", "val", "test"):
+        ids = [id for id in (corpus / f"{split}.txt").read_text().split() if "Walk" in id or "Run" in id][:5]
+        (folder / f"{split}.txt").write_text("\n".join([*ids, "broken"]))
+        for id in ids:
+            shutil.copy(corpus / "motions" / f"{id}.bvh", folder / "motions")
+            shutil.copy(corpus / "texts" / f"{id}.txt", folder / "texts")
+    (folder / "motions" / "broken.bvh").write_text("HIERARCHY\nROOT")
+    return folder
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(small, tmp_path, monkeypatch, caplog):
+    config = Config(decoder_width=16, augmentor_width=16, steps=4, batch=4)
+    monkeypatch.setattr(loop, "_CHECK_EVERY", 2)
+    whole = loop.train(small, tmp_path / "whole", config)
+    with monkeypatch.context() as patch:
+        patch.setattr(loop, "_validate", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            loop.train(small, tmp_path / "cut", config)
+    resumed = loop.train(small, tmp_path / "cut", config)
+    a, b = (weights.load(path).state_dict() for path in (whole, resumed))
+    assert all(a[name].equal(b[name]) for name in a)
+    assert "broken" in caplog.text
+
+
+def test_two_processes_train_everything(small, tmp_path):
+    launch = [
+        BIN / "torchrun",
+        "--nproc-per-node=2",
+        "--master-addr=127.0.0.1",
+        f"--master-port={free_port()}",
+        "--no-python",
+    ]
+    subprocess.run([*launch, BIN / "lamogen", "train", small, "-o", tmp_path, "--steps", "6"], check=True)
+    assert {"networks.safetensors", "alphabet.safetensors", "words.safetensors"} <= {
+        path.name for path in tmp_path.iterdir()
+    }
+
+
+def test_evaluate_reports_every_section(small, shared, tmp_path, capsys):
+    reference = shared / "acceptance" / "measure.py"
+    assert (
+        main(
+            ["evaluate", str(small), "--clips", "4", "--measure", str(reference), "-o", str(tmp_path / "figures.json")]
+        )
+        == 0
+    )
+    figures = json.loads((tmp_path / "figures.json").read_text())
+    assert figures["SMT"]["notated plan"]["left_foot"] > figures["SMT"]["None: text alone"]["left_foot"]
+    assert figures["Requests"]["angle, degrees off"]["worst"] <= 3
+    assert figures["Requests"]["distance, % off"]["worst"] <= 3
+    assert figures["Letters"]["the shipped alphabet"]["joint error cm"] < 2.5
+    assert "| SMT" in capsys.readouterr().out

@@ -1,0 +1,210 @@
+import json
+import re
+import shutil
+import subprocess
+from ctypes.util import find_library
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from scipy.spatial.transform import Rotation
+
+from lamogen.agent.exports import as_take, save_takes
+from lamogen.generator.body.figure import figure
+from lamogen.generator.errors import UserError
+from lamogen.generator.formats.capture import Capture, Rig
+from lamogen.generator.formats.files import Options, read_motion, write_motion
+from lamogen.generator.formats.gltf import Gltf
+from lamogen.generator.formats.humanml import features_of
+from lamogen.generator.formats.retarget import onto_skeleton
+from lamogen.generator.metrics.physical import joint_error_cm
+from lamogen.generator.rotations import inverse, rotate
+from lamogen.generator.skeleton import OFFSETS_M, PARENTS, REST_M
+
+CI = Path(__file__).parents[2] / ".ci"
+
+
+@pytest.fixture(scope="module")
+def take(made):
+    return made("walk 3 steps while waving, turn left, then kick")
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("a.bvh", {}),
+        ("a.BVH", {"bones": "unreal", "fps": 60}),
+        ("a.glb", {"bones": "mixamo", "fps": 30}),
+        ("a.npz", {}),
+        ("a.npz", {"layouts": ["smplx"]}),
+        ("a.npy", {}),
+        ("a.npy", {"layouts": ["features"]}),
+    ],
+)
+def test_writing_then_reading_returns_the_joints(take, tmp_path, name, options):
+    write_motion(take.motion, tmp_path / name, Options(**options))
+    wanted = take.motion.resampled(options.get("fps", 20))
+    assert abs(read_motion(tmp_path / name).positions - wanted.positions).max() < 1e-3
+
+
+def test_a_file_as_people_save_it_reads_like_a_clean_one(take, tmp_path):
+    write_motion(take.motion, path := tmp_path / "a.bvh")
+    clean = read_motion(path)
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n").replace(b" ", b"\t"))
+    assert np.array_equal(read_motion(path).rotations, clean.rotations)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[: len(text) // 2], "truncated"),
+        (lambda text: re.sub(r"\S+\n$", "nan\n", text), "NaN"),
+        (lambda text: re.sub(r"Frames: \d+", "Frames: 9999999", text), "limit"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(take, tmp_path, damage, cause):
+    write_motion(take.motion, path := tmp_path / "a.bvh")
+    path.write_text(damage(path.read_text()))
+    with pytest.raises(UserError, match=cause):
+        read_motion(path)
+
+
+def test_pickles_odd_layouts_and_snakes_are_refused(tmp_path):
+    np.savez(tmp_path / "a.npz", poses=np.array([{}]), trans=np.zeros((1, 3)), fps=30)
+    np.save(tmp_path / "a.npy", np.zeros((5, 7)))
+    joint = "JOINT j { OFFSET 0 1 0 CHANNELS 1 Xrotation "
+    (tmp_path / "a.bvh").write_text(f"HIERARCHY {joint * 9}{'} ' * 9} MOTION Frames: 1 Frame Time: 0.1 {'0 ' * 9}")
+    for name, cause in (("a.npz", "pickled"), ("a.npy", "layout"), ("a.bvh", "humanoid")):
+        with pytest.raises(UserError, match=cause):
+            read_motion(tmp_path / name)
+
+
+@pytest.fixture(scope="module")
+def written(take, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("written")
+    for suffix in ("bvh", "glb", "npz", "npy"):
+        write_motion(take.motion[:6], folder / f"a.{suffix}")
+    return folder
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.parametrize("suffix", ["bvh", "glb", "npz", "npy"])
+@given(st.integers(0, 9000), st.binary(max_size=4), st.booleans())
+def test_a_damaged_file_is_read_or_explained(written, suffix, at, rubbish, cut):
+    data = (written / f"a.{suffix}").read_bytes()
+    (written / f"b.{suffix}").write_bytes(data[:at] + rubbish + (b"" if cut else data[at + len(rubbish) :]))
+    try:
+        assert np.isfinite(read_motion(written / f"b.{suffix}").positions).all()
+    except UserError as error:
+        assert f"b.{suffix}" in str(error)
+
+
+@given(st.integers(0, 10**6), st.sampled_from([0.01, 1, 39.4, 1000]), st.booleans())
+def test_any_names_rest_pose_units_and_up_axis(take, seed, units, z_up):
+    motion, parents = take.motion, [*PARENTS, 15, 20, 21]
+    frames = Rotation.random(len(parents), rng=seed).as_matrix()
+    offsets = np.vstack([OFFSETS_M, (0, 0.15, 0), (0.1, 0, 0), (-0.1, 0, 0)]) * units
+    upright = Rotation.from_euler("x", 90 * z_up, degrees=True).as_matrix()
+    world = upright @ motion.world[:, [*range(22), 15, 20, 21]] @ frames
+    offsets = rotate(inverse(frames[parents]), offsets)
+    turns = [
+        world[:, 0],
+        *(inverse(world[:, parent]) @ world[:, joint] for joint, parent in enumerate(parents) if joint),
+    ]
+    rig = Rig([""] * len(parents), parents, offsets, np.tile(np.eye(3), (len(parents), 1, 1)))
+    capture = Capture(rig, turns, [units * motion.root @ upright.T, *offsets[1:, None]], len(motion), 20)
+    assert joint_error_cm(motion, onto_skeleton(capture)) < 3.5
+
+
+@pytest.mark.parametrize(
+    ("name", "check"),
+    [
+        ("accad_female1_walk_backwards.bvh", lambda facts: re.fullmatch("B{10,}", facts["steps"])),
+        ("accad_male1_walk_turn_left_90.bvh", lambda facts: 75 < facts["turn_left_deg"] < 110),
+        ("accad_male2_kick_right.bvh", lambda facts: (facts["right_kicks"], facts["left_kicks"]) == (1, 0)),
+        ("cmu_02_01_walk.bvh", lambda facts: re.fullmatch("F{4,6}", facts["steps"])),
+        ("cmu_02_04_jump_balance.bvh", lambda facts: facts["jumps"] == 1),
+        ("humanml3d_012314_features.npy", lambda facts: facts["left_raises"] == 1),
+        ("humanml3d_012314_joints.npy", lambda facts: facts["left_raises"] == 1),
+    ],
+)
+def test_each_sample_stands_on_the_floor_and_does_what_its_name_says(shared, measure, name, check):
+    facts = measure(read_motion(shared / "samples" / name).at_origin())
+    assert check(facts)
+    assert (facts["sink_cm"] < 2.5, facts["airborne_share"] < 0.2, facts["last_neck_m"] > 1.1) == (True,) * 3
+
+
+def test_the_features_are_humanml3ds_own(shared):
+    joints, features = (np.load(shared / "samples" / f"humanml3d_012314_{kind}.npy") for kind in ("joints", "features"))
+    assert abs(features_of(joints.astype(float)) - features)[:-1].mean() < 1e-3
+
+
+def test_a_motion_goes_onto_a_rig_in_other_units_and_axes(take, tmp_path):
+    write_motion(take.motion[:2], rig := tmp_path / "rig.glb")
+    gltf = Gltf.read(rig)
+    for node in gltf.document["nodes"][:22]:
+        x, y, z = node["translation"]
+        node["translation"] = [80 * x, 80 * y, 80 * z]
+    gltf.document["nodes"][0] |= {"translation": [0, 0.8, -74.8], "rotation": [-(0.5**0.5), 0, 0, 0.5**0.5]}
+    gltf.document["nodes"][22] |= {"scale": [0.01] * 3, "rotation": [0.5**0.5, 0, 0, 0.5**0.5]}
+    rig.write_bytes(gltf.packed())
+    write_motion(take.motion, tmp_path / "on.glb", Options(rig=rig))
+    again = read_motion(tmp_path / "on.glb")
+    assert joint_error_cm(take.motion, again) < 3.5
+    assert abs(again.root[-1] - take.motion.root[-1]).max() < 0.05
+
+
+def test_every_kind_of_glb_passes_the_khronos_validator(take, made, tmp_path, need):
+    need(shutil.which("node") and (CI / "node_modules" / "gltf-validator").is_dir(), "npm install in .ci")
+    save_takes({"one": take, "two": made("jump")}, tmp_path / "a.glb", bones="unreal")
+    write_motion(as_take(take), tmp_path / "b.glb", Options(rig=tmp_path / "a.glb"))
+    for name in ("a.glb", "b.glb"):
+        issues = json.loads(subprocess.check_output(["node", CI / "validate-gltf.cjs", tmp_path / name]))
+        assert (issues["numErrors"], issues["numWarnings"]) == (0, 0), issues["messages"]
+    one, two = Gltf.read(tmp_path / "a.glb").document["animations"]
+    assert (one["name"], two["name"]) == ("one", "two")
+    assert {"seed", "weights", "credits", "sections", "footfalls"} <= {*one["extras"]}
+
+
+def test_the_csv_has_angles_and_contacts(take, tmp_path):
+    write_motion(take.motion, tmp_path / "a.csv", Options(fps=40))
+    table = np.genfromtxt(tmp_path / "a.csv", delimiter=",", names=True)
+    assert (len(table), {*table["left_contact"]}) == (2 * len(take.motion), {0, 1})
+    assert table["right_knee_flexion_deg"].max() > 60
+
+
+def test_films_show_the_figure_moving(take, tmp_path, need):
+    need(find_library("EGL"), "EGL")
+    for suffix in ("mp4", "gif", "png"):
+        write_motion(take.motion[20:26], tmp_path / f"a.{suffix}")
+    frames = [frame.to_ndarray(format="gray").astype(float) for frame in av.open(tmp_path / "a.mp4").decode()]
+    assert len(frames) == Image.open(tmp_path / "a.gif").n_frames == 6
+    assert abs(frames[0] - frames[-1]).mean() > 0.5
+    assert np.asarray(Image.open(tmp_path / "a.png")).std() > 20
+
+
+def test_the_users_smpl_body_is_the_figure(tmp_path, monkeypatch):
+    body, joints = figure(), np.vstack([REST_M, REST_M[-2:]])
+    vertices = np.vstack([joints, body.vertices[:276]]) - (0, 1.1, 0)
+    weights = np.eye(24)[np.r_[:24, np.minimum(body.joints[:276, 0], 21)]]
+    tree = np.array([[*PARENTS, 20, 21], range(24)])
+    arrays = {
+        "shapedirs": np.zeros((300, 3, 10)),
+        "posedirs": np.zeros((300, 3, 207)),
+        "f": np.arange(300).reshape(-1, 3),
+    }
+    np.savez(
+        tmp_path / "smpl.npz",
+        v_template=vertices,
+        weights=weights,
+        J_regressor=np.eye(24, 300),
+        kintree_table=tree,
+        **arrays,
+    )
+    monkeypatch.setenv("LAMOGEN_BODY", str(tmp_path / "smpl.npz"))
+    assert np.allclose(figure().vertices[:22], REST_M, atol=1e-5)
+    assert len(figure().vertices) == 300
