@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from lamogen.agent.graph import RECURSION_LIMIT, build_graph
+from lamogen.agent.graph import RECURSION_LIMIT, State, build_graph
 from lamogen.agent.history import Position
 from lamogen.agent.limits import MAX_MESSAGE_CHARS
 from lamogen.agent.models import model_name
@@ -100,7 +100,7 @@ class Chat:
             else:
                 work.tell = tell or work.tell
                 dialogue = [(turn.request[:_REMEMBERED_CHARS], turn.reply[:_REMEMBERED_CHARS]) for turn in recent]
-                state = {"request": request, "dialogue": dialogue, "messages": [], "rounds": 0}
+                state: State = {"request": request, "dialogue": dialogue, "messages": [], "rounds": 0}
                 config: Any = {"configurable": {"thread_id": self.id}, "recursion_limit": RECURSION_LIMIT}
                 with self._archive.database.explaining():
                     graph = build_graph(self._archive.database.checkpointer)
@@ -222,7 +222,7 @@ class Chat:
             broken=work.broken,
             created=time.time(),
         )
-        if not self._archive.append(self.id, turn, take and (take.plan, take.motion), key):
+        if not self._archive.append(self.id, turn, (take.plan, take.motion) if take else None, key):
             return None
         if take:
             _remember((self.id, number), take)

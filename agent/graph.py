@@ -133,7 +133,7 @@ def _after_acting(state: State) -> Literal["compose", "perform"]:
 
 
 @lru_cache(maxsize=8)
-def build_graph(checkpointer: BaseCheckpointSaver | None = None) -> CompiledStateGraph:
+def build_graph(checkpointer: BaseCheckpointSaver | None = None) -> CompiledStateGraph[State, Work, State, State]:
     graph = StateGraph(State, context_schema=Work)
     for node in (compose, act, perform):
         graph.add_node(node)

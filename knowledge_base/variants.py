@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from lamogen.generator.skeleton import SIDES, other_side
 from lamogen.knowledge_base.record import Record
@@ -20,7 +21,8 @@ def variant_of(
         return None
     chosen = min(found, key=lambda member: member.direction != wanted)
     side = side or (record.side if chosen.side else None)
-    if chosen.direction != wanted or (side in SIDES and chosen.side == other_side(side) and not (direction in SIDES and chosen.direction)):
+    other_limb = side in SIDES and chosen.side == other_side(side)
+    if chosen.direction != wanted or (other_limb and not (direction in SIDES and chosen.direction)):
         chosen = _mirrored(chosen)
     if style and chosen.manner != manner:
         chosen = _restyled(chosen, style)
@@ -30,7 +32,7 @@ def variant_of(
 def _mirrored(record: Record) -> Record:
     from lamogen.generator.labanlite.reshape import mirrored
 
-    flipped = {name: value and other_side(value) for name in ("side", "direction") for value in [getattr(record, name)]}
+    flipped: dict[str, Any] = {name: value and other_side(value) for name in ("side", "direction") for value in [getattr(record, name)]}
     return replace(record, load=lambda: mirrored(record.action), **flipped)
 
 

@@ -15,7 +15,7 @@ from lamogen.tools.arguments import Add
 from lamogen.tools.draft import Draft
 from lamogen.tools.paths import along
 from lamogen.tools.postures import bridged
-from lamogen.tools.settings import configured
+from lamogen.tools.settings import P, configured
 from lamogen.tools.targets import likeliest, targeted
 from lamogen.tools.traits import is_gesture, layerable, own_turn_deg, travels
 
@@ -63,11 +63,12 @@ def unstretched(plan: Plan) -> Plan:
     if not plan.duration_s:
         return plan
     factor = plan.duration_s / compile_plan(replace(plan, duration_s=None)).duration_s
-    sections, layers = (
-        tuple(replace(p, speed=p.speed / factor, duration_s=p.duration_s and p.duration_s * factor) for p in parts)
-        for parts in (plan.sections, plan.layers)
-    )
-    layers = tuple(replace(layer, delay_s=layer.delay_s * factor) for layer in layers)  # type: ignore[attr-defined]
+
+    def slowed(part: P) -> P:
+        return replace(part, speed=part.speed / factor, duration_s=part.duration_s and part.duration_s * factor)
+
+    sections = tuple(map(slowed, plan.sections))
+    layers = tuple(replace(slowed(layer), delay_s=layer.delay_s * factor) for layer in plan.layers)
     return replace(plan, sections=sections, layers=layers, duration_s=None)
 
 

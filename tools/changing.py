@@ -203,7 +203,7 @@ def _set(draft: Draft, call: Change, parts: Sequence[Part]) -> Draft:
             and moves_feet(part.action)
             and "step" in call.target
         ):
-            raise UserError(f"'{part.name}' is written out step by step, so I cannot recount it. Add a walk after it.")
+            raise UserError(f"'{part.name}' is written out step by step, so I cannot recount it.")
         if how.degrees and not how.direction and isinstance(part, Section) and (part.turn_deg or 0) < 0 < how.degrees:
             how = replace(how, degrees=-how.degrees)
         new, missed = configured(part, how, draft.library, LIMB_TRACKS[call.limb] if call.limb else TRACKS)

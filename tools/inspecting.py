@@ -21,9 +21,9 @@ _REFERENCES = 3
 def help_text(draft: Draft) -> str:
     kinds = Counter(record.category for record in draft.library.records.values())
     return (
-        f"I animate one figure, and know {kinds.total() - kinds['manner']} actions and {kinds['manner']} manners: gaits, "
-        'jumps, gestures, exercise, sport, martial arts and dance. Try "walk five steps, then jump twice". Then change '
-        'it: "slower", "raise the left arm", "remove the jump", "undo".'
+        f"I animate one figure, and know {kinds.total() - kinds['manner']} actions and {kinds['manner']} manners: "
+        'gaits, jumps, gestures, exercise, sport, martial arts and dance. Try "walk five steps, then jump twice". '
+        'Then change it: "slower", "raise the left arm", "remove the jump", "undo".'
     )
 
 

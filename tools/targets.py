@@ -54,7 +54,7 @@ def _one_target(draft: Draft, words: str) -> list[Part]:
     place, _, name = words.partition(" ")
     if place not in (*_PLACES, "other") or draft.library.find(words):
         place, name = "", words
-    found = named(draft, name) if name else [part for part in parts if isinstance(part, Section)]
+    found: list[Part] = named(draft, name) if name else [part for part in parts if isinstance(part, Section)]
     if place == "other":
         found = [part for part in found if part.id not in draft.focus]
     elif place:

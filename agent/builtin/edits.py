@@ -205,7 +205,7 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
     ):
         amounts.relative["count"] = -amounts.values.pop("count")
     record = None if clause.light and not clause.has("unit", "step") else clause.record
-    settings = settings_of(clause, amounts, record) | _span(amounts, draft) | {"target": target}
+    settings: Settings = settings_of(clause, amounts, record) | _span(amounts, draft) | {"target": target}
     if record and _restyled(clause, draft):
         settings |= {"manner": record.manner} if record.manner else {"direction": record.direction}
     if removing and settings.get("direction") in ("up", "down"):
@@ -306,7 +306,7 @@ def removal_of(clause: Clause, draft: Draft) -> list[Call]:
             for p in draft.parts
             if {*p.action.tracks} & {*LIMB_TRACKS[limb]}
             and (is_gesture(p.action) or isinstance(p, Layer) or (p.side and moves_feet(p.action)))
-        ]  # type: ignore[index]
+        ]
         if not own:
             raise UserError(f"The plan has nothing of its own for the {limb}, so there is nothing to remove.")
         if limb.startswith(SIDES) and own[-1].side == "both":

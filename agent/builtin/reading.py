@@ -1,7 +1,7 @@
 """What a clause's sides, directions, qualities and amounts come to, as a tool's settings."""
 
 from math import ceil
-from typing import Any
+from typing import Any, cast
 
 from lamogen.agent.builtin.amounts import Amounts
 from lamogen.agent.builtin.clauses import Clause
@@ -11,13 +11,14 @@ from lamogen.generator.labanlite.meanings import holds
 from lamogen.generator.labanlite.plan import FEET
 from lamogen.generator.skeleton import SIDES
 from lamogen.knowledge_base.record import Record
+from lamogen.tools.arguments import Limb
 from lamogen.tools.traits import moves_feet
 
 Settings = dict[str, Any]
 Call = tuple[str, Settings]
 
 _WAY_ROUND = {"clockwise": "right", "counterclockwise": "left", "back": "backward"}
-_LIMBS = {"arm": "arm", "elbow": "arm", "shoulder": "arm", "leg": "leg", "knee": "leg"}
+_LIMBS = {"arm": "arm", "elbow": "arm", "shoulder": "arm", "leg": "leg", "knee": "leg", "hip": "leg"}
 _SMALLEST_BARE_ANGLE = 10
 
 
@@ -47,13 +48,11 @@ def side_and_way(clause: Clause, record: Record | None) -> tuple[str | None, lis
     return side, ways
 
 
-def limb_of(clause: Clause, side: str | None) -> str | None:
+def limb_of(clause: Clause, side: str | None) -> Limb | None:
     if not (limb := clause.limb):
         return None
     kind = _LIMBS.get(limb.value)
-    return (
-        (f"{side} {kind}" if side in SIDES else f"{kind}s") if kind else "legs" if limb.value == "hip" else limb.value
-    )
+    return cast(Limb, limb.value if not kind else f"{side} {kind}" if side in SIDES else f"{kind}s")
 
 
 def strength(clause: Clause) -> float:
@@ -105,7 +104,7 @@ def qualities(clause: Clause, amounts: Amounts) -> dict[str, float]:
 
 def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Settings:
     """The settings that mean the same in a request and in an edit."""
-    values = {
+    values: Settings = {
         name: amounts.values[name]
         for name in ("count", "seconds", "metres", "degrees", "delay")
         if name in amounts.values

@@ -34,6 +34,8 @@ def step_of(clause: Clause, library: Library) -> Step:
     if clause.has("mark", "spot") and (still := library.find(f"{record.name} in place")):
         record = still
     amounts.values |= amounts.relative
+    if "rest" in amounts.values and not record.action.tracks:
+        amounts.values["seconds"] = amounts.values.pop("rest")
     settings, sizes = settings_of(clause, amounts, record), qualities(clause, amounts)
     if clause.has("direction", "around") and record.category in ("turn", "jump") and "degrees" not in settings:
         whole = 360 if record.action.count > 1 or record.name != "turn" else 180

@@ -58,6 +58,8 @@ def _paired_stems() -> frozenset[str]:
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """Crude, and the same for the vocabulary as for the text, which is all that matching needs."""
+    if word in listed(vocabulary()["unstemmed"]):
+        return word
     if word in (irregular := inverted("irregular")):
         word = irregular[word]
     else:

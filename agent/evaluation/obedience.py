@@ -1,6 +1,7 @@
 """Whether the detector counts rightly, and whether the product does what it is told."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -67,7 +68,7 @@ def _instructions(clips: Sequence[Clip]) -> Iterator[tuple[Clip, str, list[str]]
             next((word for word in named_in(clip.captions[0]) if word.split()[0] in _GAITS), None),
             _feet(clip.motion),
         )
-        alternate = all(a != b for a, b in zip(feet, feet[1:], strict=False))
+        alternate = all(a != b for a, b in pairwise(feet))
         if gait and alternate and 2 <= len(feet) <= 14 and np.ptp(clip.motion.heading) < 0.6:
             yield (
                 clip,

@@ -61,7 +61,7 @@ def feet_locked(motion: Motion, ankles: np.ndarray, planted: np.ndarray) -> Moti
     """The feet go near the (T, 2, 3) `ankles`. `planted` (T, 2) is whether each stays put from a frame to the next."""
     turns = motion.world[:, _ANKLES]
     planted, clearance_m = planted.copy(), np.full(len(motion), _SWING_CLEARANCE_M)
-    for start, stop in runs(~planted.any(1)):
+    for start, stop in runs(~planted[:, 0] & ~planted[:, 1]):
         clearance_m[start + 1 : stop] = _FLIGHT_CLEARANCE_M
         if stop - start == 1:  # Too short a flight to be seen as anything but a slip.
             planted[start] = planted[start - 1]
@@ -69,7 +69,7 @@ def feet_locked(motion: Motion, ankles: np.ndarray, planted: np.ndarray) -> Moti
     places, swivel, down = (np.stack(column, 1) for column in zip(*both, strict=True))
     # The pelvis takes up the slow part of the correction, and sinks where a leg would be too short.
     pull = ((places - ankles) * down[..., None]).sum(1) / np.maximum(down.sum(1), 1)[:, None]
-    shift = gaussian_filter1d(_bridged(pull, down.any(1)), 3, axis=0, mode="nearest")
+    shift = gaussian_filter1d(_bridged(pull, down[:, 0] | down[:, 1]), 3, axis=0, mode="nearest")
     legs = places - motion.positions[:, _HIPS] - shift[:, None]
     upright = np.sqrt(np.maximum(longest_m(motion, LEGS) ** 2 - length(legs[..., ::2]) ** 2, 0))
     drop = envelope(np.clip((-legs[..., 1] - upright) * down, 0, _DEEPEST_DROP_M).max(1) * (motion.root[:, 1] > 0.4))

@@ -37,7 +37,7 @@ def raised(motion: Motion, lift_m: np.ndarray) -> Motion:
 def ballistic(motion: Motion, planted: np.ndarray) -> Motion:
     heights, lift = centre_of_mass(motion)[:, 1], np.zeros(len(motion))
     borne = motion.positions[:, [*pair("wrist"), *pair("knee"), 0], 1].min(1) < 0.25
-    for start, stop in runs(~planted.any(1)):
+    for start, stop in runs(~planted[:, 0] & ~planted[:, 1]):
         if start and stop < len(motion) and _FLIGHT_FRAMES[0] <= stop - start <= _FLIGHT_FRAMES[1]:
             aloft = slice(start + 1, stop)
             times = np.arange(stop - start - 1) / motion.fps

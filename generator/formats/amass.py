@@ -75,5 +75,5 @@ def amass_bytes(take: Take, model: str) -> bytes:
         arrays |= {"mocap_frame_rate": motion.fps, "surface_model_type": model}
     else:
         arrays |= {"mocap_framerate": motion.fps, "dmpls": np.zeros((len(motion), 8))}
-    np.savez_compressed(buffer := io.BytesIO(), **arrays, lamogen=json.dumps(take.notes()))  # type: ignore[arg-type]
+    np.savez_compressed(buffer := io.BytesIO(), **arrays, lamogen=json.dumps(take.notes()))
     return buffer.getvalue()

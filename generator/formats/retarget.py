@@ -73,7 +73,7 @@ def solved(body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, floa
     joints[:, _HEAD] = places[:, body.neck[-1]] if body.neck else 2 * nape - joints[:, _SPINE[2]]
     joints[:, _COLLARS] = (joints[:, ARMS[0]] + shoulders[:, None]) / 2
     for side, leg in enumerate(body.legs):
-        hip, knee, ankle = (places[:, joint] for joint in leg.joints)
+        knee, ankle = (places[:, joint] for joint in leg.joints[1:])
         ahead = np.cross(joints[:, LEGS[0][0]] - joints[:, LEGS[0][1]], knee - ankle)
         toes = [joint for joint in leg.after if length(places[0, joint] - ankle[0]) * metres > 0.06]
         joints[:, _TOES[side]] = places[:, toes[0]] if toes else ankle + 2 * unit(ahead) + unit(ankle - knee)

@@ -87,7 +87,7 @@ def ends(events: Sequence[Event], start: Point) -> list[Point]:
 def restated(events: Sequence[Event], start: Point, pelvis: Sequence[Event], pelvis_m: float) -> list[Event]:
     """A limb's events with the meanings that their targets call for, the pelvis starting `pelvis_m` high."""
     keys = [(0.0, pelvis_m), *((event.end_s, event.target[0]) for event in pelvis if event.target)]
-    heights = np.interp([event.end_s for event in events], *zip(*keys, strict=True)).tolist()
+    heights = np.interp([event.end_s for event in events], [time for time, _ in keys], [at for _, at in keys]).tolist()
     stated = []
     for event, end, height in zip(events, ends(events, start), heights, strict=True):
         meaning = meaning_for(event.track, start, end, holds(event), height) if event.target else event.meaning

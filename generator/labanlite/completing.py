@@ -24,7 +24,7 @@ def with_travel(phrase: Phrase, pose: Pose) -> Phrase:
         if place[1] < ON_FLOOR_M and not holds(event)
     )
     spots = {foot: np.subtract(pose[foot], STANDING[foot])[::2] for foot in FEET}
-    route = [(0.0, 0.0, 0.0, 0.0)]
+    route: list[tuple[float, ...]] = [(0.0, 0.0, 0.0, 0.0)]
     for end_s, start_s, foot, offset in steps:
         together = end_s < route[-1][0] + INSTANT_S
         pelvis = np.array(route[-1][1:3]) if together else spots[FEET[foot == FEET[0]]] + offset

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
-from math import ceil, radians
+from math import ceil, dist, radians
 
 import numpy as np
 from msgspec.structs import replace
@@ -100,7 +100,7 @@ def _steps(action: Action, count: int, lead: Track | None, setting: Setting) -> 
     if not setting.stride:
         unused = {track: place for track, place in setting.rest.items() if track not in action.tracks}
         ready = max(pose[foot][1] for foot in FEET) < ON_FLOOR_M and pose["pelvis"][0] > 0.75
-        ready = ready and length(np.subtract(*(pose[foot] for foot in FEET))) < 0.45
+        ready = ready and dist(pose["left_foot"], pose["right_foot"]) < 0.45
         lower = {} if ready else {track: setting.rest[track] for track in (*FEET, "pelvis")}
         if way := link(pose, unused | lower):
             phrases, pose = [way], pose_after(way, pose)
@@ -144,7 +144,7 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
     def metres(action: Action, count: int) -> float:
         return float(length(route_of(joined(build(action, count)[0]))[-1, 1:3]))
 
-    travels = length(travel_m(action)) > TRAVELS_M
+    travels = bool(length(travel_m(action)) > TRAVELS_M)
     stays = action.held or action.starts != action.ends
     wishes = []
     if section.count is None:

@@ -67,7 +67,7 @@ def reach(track: Track, start_s: float, duration_s: float, source: Point, goal: 
 
 def eased_route(shift: np.ndarray, duration_s: float, speed_in: float = 0, speed_out: float = 0) -> np.ndarray:
     """A straight route to (x, z) that starts and ends as near these speeds as it can without doubling back."""
-    first, last = (min(speed * duration_s / max(length(shift), 1e-6), 2.5) for speed in (speed_in, speed_out))
+    first, last = (min(speed * duration_s / max(float(length(shift)), 1e-6), 2.5) for speed in (speed_in, speed_out))
     share = np.linspace(0, 1, 5)
     done = share + share * (1 - share) * ((first - 1) * (1 - share) - (last - 1) * share)
     return np.column_stack([share * duration_s, np.outer(done, shift), 0 * share])

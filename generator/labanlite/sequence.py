@@ -28,7 +28,7 @@ def _on_the_floor(pose: Pose) -> Pose:
     """The feet's places if they make a stance that one could rest in."""
     left, right = (pose[foot] for foot in FEET)
     easy = max(left[1], right[1]) < ON_FLOOR_M and 0.08 < left[0] - right[0] < 0.55 and abs(left[2] - right[2]) < 0.45
-    middle = (np.add(left, right) - np.add(*(STANDING[foot] for foot in FEET))) * (0.5, 0, 0.5)
+    middle = (np.add(left, right) - np.add(STANDING["left_foot"], STANDING["right_foot"])) * (0.5, 0, 0.5)
     return {foot: tuple(np.subtract(pose[foot], middle).tolist()) for foot in FEET} if easy else {}
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -79,7 +79,7 @@ def _learn_reader(examples: Sequence[Example], words: int, anywhere: Sequence[in
 
 def _letter_groups(occurrences: Sequence[tuple[Letters, int, int]]) -> list[tuple[str, str, float, float, float]]:
     """The letters that recur together in a word's occurrences: the commonest of each channel that moves most."""
-    found = {}
+    found: dict[str, tuple[Any, float]] = {}
     for channel in {sideless(name): name for name in MAIN}.values():
         rows = [(each, row) for each, start, stop in occurrences for row in strokes_in(each, channel, start, stop)]
         if rows:

@@ -57,7 +57,7 @@ def concepts_of(motion: Motion) -> dict[Track, np.ndarray]:
 def laban_scores(
     truth: dict[Track, np.ndarray], made: dict[Track, np.ndarray], whole: bool = False
 ) -> dict[str, float]:
-    """Each attribute is scored alone, as the paper has it, and the four are averaged. `whole` asks all four to match."""
+    """Each attribute is scored alone, as the paper has it, and the four averaged. `whole` asks all four to match."""
     a, b = (
         {limb: [(own @ (18, 6, 2, 1)).tolist()] if whole else own.T.tolist() for limb, own in each.items()}
         for each in (truth, made)

@@ -80,7 +80,7 @@ def sketch_sheet(
 
 def telling_frame(motion: Motion) -> int:
     shape = rotate(yaw(-motion.heading)[:, None], motion.positions - motion.root[:, None] * (1, 0, 1))
-    return int(sum(np.square(shape - shape[end]).sum((1, 2)) for end in (0, -1)).argmax())
+    return int((np.square(shape - shape[0]) + np.square(shape - shape[-1])).sum((1, 2)).argmax())
 
 
 def _row(motion: Motion, frames: Sequence[int], width: int, height: int, view_deg: float) -> Image.Image:

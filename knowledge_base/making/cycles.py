@@ -1,4 +1,4 @@
-"""Finding a cycle in a capture and closing it. A cycle of N frames is a Motion of N + 1, whose last pose is its first."""
+"""Finding a cycle in a capture and closing it. A cycle of N frames is a Motion of N + 1 that ends as it began."""
 
 from collections.abc import Sequence
 

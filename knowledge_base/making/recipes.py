@@ -60,7 +60,7 @@ class Recipe(Value, frozen=True, kw_only=True):
 
 def read_manifest(folder: Path = MANIFEST) -> dict[str, Recipe]:
     """A file's `defaults` table fills in each of its recipes."""
-    recipes = {}
+    recipes: dict[str, Recipe] = {}
     for path in sorted(folder.glob("*.toml")):
         tables = msgspec.toml.decode(path.read_bytes())
         defaults = tables.pop("defaults", {})

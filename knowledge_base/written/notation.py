@@ -19,7 +19,7 @@ _SUBJECTS: dict[str, tuple[Track, ...]] = {
     **{track: (track,) for track in BODY},
 }
 # What can carry a place, the default first.
-_ANCHORS = dict.fromkeys(HANDS, ("chest", "head", "hips", "shoulder", "floor"))
+_ANCHORS: dict[Track, tuple[str, ...]] = dict.fromkeys(HANDS, ("chest", "head", "hips", "shoulder", "floor"))
 _ANCHORS |= dict.fromkeys(FEET, ("floor", "body", "finish"))
 _MIRRORS = {"travel": (-1, 1, -1), "pelvis": (1, 1, -1, -1), "torso": (1, -1, -1), "head": (1, -1, -1)}
 

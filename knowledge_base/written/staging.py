@@ -60,7 +60,7 @@ def _moves(track: Track, at: Place, scripts: Sequence[Script], starts: Sequence[
             yield _Move(begin_s + now, begin_s + script.duration_s, at, ())
 
 
-def _event(track: Track, move: _Move, points: Sequence[Sequence[float]], hold: bool = False) -> Event:
+def _event(track: Track, move: _Move, points: np.ndarray, hold: bool = False) -> Event:
     *via, target = (tuple(point) for point in (np.round(points, 3) + 0.0).tolist())
     return Event(track, move.start_s, move.end_s - move.start_s, _HOLD if hold else 0, target, tuple(via))
 
@@ -71,7 +71,7 @@ def _body_event(track: Track, move: _Move) -> Event:
         left, forward, turn = move.origin.values
         moved = to_body(floor_points(points), np.array([left, forward, np.radians(turn)]))
         points = np.column_stack([moved[:, 0], moved[:, 2], points[:, 2] - turn])
-    return _event(track, move, points.tolist())
+    return _event(track, move, points)
 
 
 def _outward(track: Track) -> np.ndarray:
@@ -96,7 +96,7 @@ class _Trunk:
         chest = hips @ bend
         # The bend is shared along the spine, so the chest swings about half as far as it turns.
         spine = hips @ (_WAIST - _PELVIS) + (hips + chest) @ (_CHEST - _WAIST) / 2
-        point, shoulder = place.values * _outward(track), (_SHOULDER - _CHEST) * _outward(track)
+        point, shoulder = np.multiply(place.values, _outward(track)), (_SHOULDER - _CHEST) * _outward(track)
         if place.anchor == "head":
             return rotate(chest, _NECK - _CHEST + nod @ (point + _CHEST - _NECK))
         if place.anchor == "hips":
@@ -131,14 +131,14 @@ def _hand_event(track: Track, move: _Move, trunk: _Trunk) -> Event:
 
 def _foot_events(track: Track, moves: Sequence[_Move], trunk: _Trunk, ends: Sequence[float]) -> Iterator[Event]:
     """A foot stays where it was put. Sent from one spot on the floor to another, it steps."""
-    at = moves[0].origin.values * _outward(track)
+    at = np.multiply(moves[0].origin.values, _outward(track))
     for move in moves:
         count = max(1, len(move.route))
         times = np.linspace(move.start_s, move.end_s, count + 1)[1:]
         finish = np.array([min(end for end in ends if end >= move.end_s)])
         carriers = {"floor": np.zeros((count, 3)), "body": trunk.path(times)}
         carriers["finish"] = np.repeat(trunk.path(finish), count, 0)
-        route = [to_world(values * _outward(track), carriers[on][k]) for k, (values, on) in enumerate(move.route)]
+        route = [to_world(np.multiply(values, _outward(track)), carriers[on][k]) for k, (values, on) in enumerate(move.route)]
         points = np.array(route or [at])
         if len(route) == 1 and max(at[1], points[0, 1]) < ON_FLOOR_M:
             lift_m = min(0.05 + 0.08 * float(length(points[0] - at)), 0.11)

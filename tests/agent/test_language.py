@@ -96,13 +96,11 @@ def test_two_readings_are_put_back_to_the_user(chat):
     assert (turn.status, turn.reply) == ("declined", "Which do you mean: the jump or the squat?")
 
 
+WORDS = [*sorted(_shipped_lexicon().phrases), *["0", "1", "2", "3", "2.5", "90", ",", ".", "and", "then"] * 150]
+
+
 @settings(max_examples=400)
-@given(
-    st.lists(
-        st.sampled_from([*sorted(_shipped_lexicon().phrases), *["0", "1", "2", "3", "2.5", "90", ",", ".", "and", "then"] * 150]), max_size=7
-    ),
-    st.booleans(),
-)
+@given(st.lists(st.sampled_from(WORDS), max_size=7), st.booleans())
 def test_any_run_of_known_words_is_done_or_explained(words, editing):
     try:
         draft = drafted(*["walk 4 steps, then jump while waving"] * editing, " ".join(words))

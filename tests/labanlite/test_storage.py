@@ -56,7 +56,7 @@ def test_file_faults(tmp_path):
         with pytest.raises(UserError, match=message):
             read_plan(tmp_path / name)
     with pytest.raises(UserError, match="Cannot write"):
-        write_plan(PLAN, tmp_path / "missing" / "plan.json")
+        write_plan(PLAN, tmp_path / "bad.txt" / "plan.json")
 
 
 @pytest.mark.parametrize(

@@ -209,7 +209,7 @@ def test_a_sentence_put_in_makes_room():
 
 
 def test_a_phrase_cannot_be_cut_shorter_than_its_events():
-    with pytest.raises(UserError, match="Line 5:.*speed"):
+    with pytest.raises(UserError, match=r"Line 5:.*speed"):
         edited("Cycle 1: 1 s", "Cycle 1: 0.5 s")
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from lamogen.generator.errors import UserError
+from lamogen.generator.formats.corpus import read_clip
 from lamogen.generator.lingo.alphabet import Alphabet, current_alphabet
 from lamogen.generator.lingo.angles import CHANNEL, MAIN, angles_of, motion_of
 from lamogen.generator.lingo.files import decode, encode
@@ -22,8 +23,8 @@ def test_angles_give_the_motion_back_and_ignore_where_it_is(made):
     assert joint_error_cm(motion, motion_of(angles, motion.root, motion.rotations[:, 0])) < 0.01
 
 
-def test_angles_do_not_flip_in_a_cartwheel(made):
-    angles = angles_of(made("cartwheel").motion)[:, [CHANNEL[name] for name in MAIN]]
+def test_angles_do_not_flip_in_a_cartwheel(corpus):
+    angles = angles_of(read_clip(corpus, "accad_Female1_D6_CartWheel").motion)[:, [CHANNEL[name] for name in MAIN]]
     assert abs(np.diff(angles, axis=0)).max() < 70
 
 

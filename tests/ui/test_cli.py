@@ -115,7 +115,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     build = "from setuptools.build_meta import build_wheel; build_wheel('../dist')"
     subprocess.run([sys.executable, "-c", build], cwd="source", check=True, capture_output=True)
     zipfile.ZipFile(next(Path("dist").glob("*.whl"))).extractall("site")
-    run = "import sys; from lamogen.ui import cli; assert 'site/lamogen' in cli.__file__; sys.exit(cli.main(sys.argv[1:]))"
+    run = "from lamogen.ui import cli; assert 'site/lamogen' in cli.__file__; raise SystemExit(cli.main())"
     subprocess.run(
         [sys.executable, "-c", run, "generate", "wave", "--then", "what is this?", "-o", "a.glb"],
         env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},

@@ -72,7 +72,7 @@ def application(model: str | None = None) -> "FastAPI":
         "enable_monitoring": False,
         "run_history": False,
     }
-    app = gr.mount_gradio_app(app, page.blocks(name), "", theme=theme, head=page.HEAD, **options)  # type: ignore[arg-type]
+    app = gr.mount_gradio_app(app, page.blocks(name), "", theme=theme, head=page.HEAD, **options)
     app.add_middleware(Guard)
     return app
 

@@ -9,7 +9,7 @@ from lamogen.agent.turns import Turn
 from lamogen.generator.formats.rigged import Rigged
 from lamogen.generator.labanlite.codebook import DETAILS, FIELDS
 from lamogen.generator.labanlite.meanings import cell_of, holds
-from lamogen.generator.labanlite.plan import TRACKS, Layer
+from lamogen.generator.labanlite.plan import TRACKS, Layer, Section
 from lamogen.generator.labanlite.segmentation import runs
 from lamogen.generator.labanlite.sentences import sentence
 from lamogen.generator.motion import Motion
@@ -71,7 +71,7 @@ def take_view(take: Performance, made: Turn | None = None, rig: Rigged | None = 
                 "text": part_text(part, take.plan),
                 "start": score.spans[part.id].start_s,
                 "end": score.spans[part.id].end_s,
-                "kind": "layer" if isinstance(part, Layer) else "bridge" if part.bridge else "section",
+                "kind": "layer" if not isinstance(part, Section) else "bridge" if part.bridge else "section",
                 "tracks": part.action.tracks if isinstance(part, Layer) else TRACKS,
                 "changed": bool(made and part.id in made.changed),
             }

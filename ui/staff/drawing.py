@@ -100,7 +100,7 @@ def strips(score: Score, names: Mapping[str, str]) -> list[tuple[float, str]]:
         shape = _sign(sign)
         for strip in drawn[max(0, int(sign.start_s // STRIP_S)) : int(sign.end_s // STRIP_S) + 1]:
             strip.append(shape)
-    cut = []
+    cut: list[tuple[float, str]] = []
     for index, strip in enumerate(drawn):
         start_s, end_s = index * STRIP_S, (index + 1) * STRIP_S
         top = -end_s * PX_PER_S if index + 1 < count else -ceil(score.duration_s * PX_PER_S) - HEAD_PX

@@ -10,7 +10,8 @@ from lamogen.generator.labanlite.meanings import Cell
 
 HATCH = (
     '<pattern id="hatch" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">'
-    '<rect class="paper" width="4" height="4" fill="white"/><rect width="1.2" height="4" fill="currentColor"/></pattern>'
+    '<rect class="paper" width="4" height="4" fill="white"/>'
+    '<rect width="1.2" height="4" fill="currentColor"/></pattern>'
 )
 """The shading of the high level. A document that holds shapes needs it once."""
 

@@ -1,0 +1,1 @@
+"""The timings behind `lamogen bench`."""

@@ -1,0 +1,97 @@
+"""Every feature through the Python API, on short, ordinary and very long motions."""
+
+import os
+import statistics
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from lamogen.agent.chat import Chat
+from lamogen.generator.formats.files import Options, read_motion, write_motion
+from lamogen.generator.labanlite.detector import notate
+from lamogen.generator.labanlite.text import from_text, to_text
+from lamogen.generator.lingo.files import decode, encode
+from lamogen.generator.performing.perform import perform
+from lamogen.knowledge_base.naming import sentence_text
+from lamogen.ui.bench.interfaces import command_line_rows, server_rows
+from lamogen.ui.saving import save
+from lamogen.ui.tables import Figures
+
+LENGTHS = {"2 s": 2.0, "10 s": 9.8, "10 min": 600.0}
+_REQUESTS = (
+    "walk forward for {} seconds",
+    "jog in a circle while waving the left hand for {} seconds",
+    "do jumping jacks for {} seconds",
+    "sneak, turn left, punch twice and bow, in {} seconds in total",
+)
+
+
+def median_ms(work: Callable[[], object], runs: int) -> float:
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times)
+
+
+def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
+    chat = Chat()
+
+    def turn(text: str) -> None:
+        chat.say(text)
+        chat.save(folder / "turn.bvh")
+
+    turn(request)
+    take = chat.take()
+    letters, text, motion = encode(take.motion), to_text(take.plan), take.motion
+    write_motion(motion, fast := folder / "fast.bvh", Options(fps=120))
+    works: dict[str, Callable[[], object]] = {
+        "whole turn, BVH out": partial(turn, f"start over: {request}"),
+        "whole edit, BVH out": partial(turn, "mirror it"),
+        "plan to motion": partial(perform, take.plan),
+        "notate": partial(notate, motion),
+        "parse the plan's text": partial(from_text, text),
+        "letters: encode": partial(encode, motion),
+        "letters: decode": partial(decode, letters),
+        "name its words": partial(sentence_text, motion),
+    }
+    for kind in ("bvh", "glb", "npz", "npy", "csv", "svg"):
+        works[f"write {kind}"] = partial(save, take, folder / f"take.{kind}")
+    works |= {f"read {kind}": partial(read_motion, folder / f"take.{kind}") for kind in ("glb", "npz", "npy")}
+    works["read 120 fps bvh"] = partial(read_motion, fast)
+    return {name: median_ms(work, runs) for name, work in works.items()}
+
+
+def _growth() -> dict[str, float]:
+    chat = Chat()
+    chat.say(_REQUESTS[0].format(LENGTHS["10 s"]))
+    turns = [median_ms(partial(chat.say, "mirror it"), 1) for _ in range(205)]
+    return {"turns 2-11": statistics.median(turns[:10]), "turns 196-205": statistics.median(turns[-10:])}
+
+
+def timings(quick: bool, peers_ms: Callable[[], dict[str, float]] | None) -> Figures:
+    """Each figure is a median of runs, averaged over four kinds of request. It works in a home folder of its own."""
+    with TemporaryDirectory() as folder:
+        os.environ["LAMOGEN_HOME"] = folder
+        for name in ("DATABASE_URL", "MODEL", "USERS"):
+            os.environ.pop(f"LAMOGEN_{name}", None)
+        api: dict[str, dict[str, float]] = {}
+        for label, seconds in list(LENGTHS.items())[: 2 if quick else None]:
+            found = [_features(each.format(seconds), Path(folder), 7 if seconds < 60 else 1) for each in _REQUESTS]
+            for name in found[0]:
+                api.setdefault(name, {})[label] = statistics.mean(each[name] for each in found)
+        figures = {"Python API, ms": api, "A long conversation, ms": {"one edit": _growth()}}
+        if peers_ms:
+            ours = {name: api[name]["10 s"] for name in ("whole turn, BVH out", "plan to motion")}
+            figures["Peers' networks, 196 frames"] = {
+                peer: {"ms": ms} | {f"times our {name}": ms / own for name, own in ours.items()}
+                for peer, ms in peers_ms().items()
+            }
+        if not quick:
+            requests = {label: _REQUESTS[1].format(seconds) for label, seconds in LENGTHS.items()}
+            figures["Command line, cold, s"] = command_line_rows(requests, Path(folder))
+            figures |= server_rows(requests)
+    return figures
