@@ -85,10 +85,8 @@ def distance_field(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
 
 def parts(field: np.ndarray) -> Iterator[tuple[str, float, np.ndarray]]:
     """Each piece's material, mesh spacing and field."""
-    x, y, z = (
-        (low + _VOXEL_M * steps).astype(np.float32)
-        for low, steps in zip(_LOW_M, np.indices(field.shape, sparse=True), strict=True)
-    )
+    steps = np.indices(field.shape, sparse=True)
+    x, y, z = ((_LOW_M[axis] + _VOXEL_M * steps[axis]).astype(np.float32) for axis in range(3))
     x = np.abs(x)
 
     def blurred(metres: float, source: np.ndarray = field) -> np.ndarray:

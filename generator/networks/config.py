@@ -9,7 +9,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     augmentor_width: int = 96
     augmentor_dilations: tuple[int, ...] = (1, 3, 9, 2)
     word_buckets: int = 2048
-    steps: int = 10_000
+    steps: int = 14_000
     batch: int = 48
     window: int = 48
     learning_rate: float = 2.5e-3
