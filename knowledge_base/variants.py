@@ -32,7 +32,9 @@ def variant_of(
 def _mirrored(record: Record) -> Record:
     from lamogen.generator.labanlite.reshape import mirrored
 
-    flipped: dict[str, Any] = {name: value and other_side(value) for name in ("side", "direction") for value in [getattr(record, name)]}
+    flipped: dict[str, Any] = {
+        name: value and other_side(value) for name in ("side", "direction") for value in [getattr(record, name)]
+    }
     return replace(record, load=lambda: mirrored(record.action), **flipped)
 
 

@@ -225,7 +225,11 @@ def change(draft: Draft, call: Change) -> Draft:
         plan, call = _of_the_whole(draft.current, call)
         draft = dataclasses.replace(draft, plan=plan)
     given = _given(call)
-    if ({*given} - {*SIZES, "side", "direction", "delay"} and call.target not in ("", "all")) or call.count or call.more:
+    if (
+        ({*given} - {*SIZES, "side", "direction", "delay"} and call.target not in ("", "all"))
+        or call.count
+        or call.more
+    ):
         draft = dataclasses.replace(draft, plan=unstretched(draft.current))
     parts = _chosen(draft, call, given)
     if given == ["seconds"] and len(parts) > 1 and call.target in ("", "all"):

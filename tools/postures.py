@@ -25,7 +25,9 @@ def bridged(plan: Plan, library: Library) -> Plan:
             way = list(library.bridge(posture, action.starts))
         for number, step in enumerate(way, 1):
             bridge = replace(step.action, held=False)
-            sections.append(Section(id=f"{section.id}b{number}", name=step.name, action=bridge, speed=section.speed, bridge=True))
+            sections.append(
+                Section(id=f"{section.id}b{number}", name=step.name, action=bridge, speed=section.speed, bridge=True)
+            )
         sections.append(section)
         posture = posture if action.ends == "any" else action.ends
     ids = {section.id for section in sections}

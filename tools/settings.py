@@ -46,7 +46,13 @@ def _directed(part: P, direction: str, library: Library, missed: list[str]) -> P
     side = part.side if part.side in SIDES else None
     if record and (other := library.variant(record, direction, side, part.manner or "")):
         action = with_both(other.action) if part.side == "both" != other.side else other.action
-        return replace(part, name=other.name, action=action, side="both" if part.side == "both" else other.side, direction=direction)
+        return replace(
+            part,
+            name=other.name,
+            action=action,
+            side="both" if part.side == "both" else other.side,
+            direction=direction,
+        )
     if isinstance(part, Section) and direction in _BEARINGS_DEG and leaps(part.action) and not travels(part.action):
         far_m = part.distance_m or _HOP_M * (part.count or part.action.count)
         return replace(part, distance_m=far_m, bearing_deg=_BEARINGS_DEG[direction], direction=direction)

@@ -72,13 +72,14 @@ def _quantities(clause: Clause) -> list[tuple[int, float, int | None]]:
             another = any(each.word.text == "another" for each in tokens[lead:at])
             single = token.is_a("unit", "step") and token.word.text in ("step", "stepped") and not clause.has("action")
             if (
-                (token.kind == "circle"
-                and not (tokens[lead].article == "the" and (clause.has("comparative") or clause.has("verb", "make"))))
-                or (token.kind != "circle"
-                and (tokens[lead].article == "a" or another)
-                and not token.word.plural)
-                or (single
-                and not clause.has("number"))
+                (
+                    token.kind == "circle"
+                    and not (
+                        tokens[lead].article == "the" and (clause.has("comparative") or clause.has("verb", "make"))
+                    )
+                )
+                or (token.kind != "circle" and (tokens[lead].article == "a" or another) and not token.word.plural)
+                or (single and not clause.has("number"))
             ):
                 if token.word.text != "pace":
                     found.append((lead, 1.0, at))
@@ -97,11 +98,8 @@ def _role(clause: Clause, at: int, unit: int) -> str:
     if before and before.is_a("mark", "to") and before.word.text != "up":
         spans = before.word.text in ("until", "till") or any(token.is_a("mark", "from") for token in tokens[:at])
         return "to" if spans else "seconds"
-    if (
-        any(token.is_a("mark", "rest") for token in tokens[unit : unit + 4])
-        or (after
-        and after.is_a("light", "pause")
-        and clause.has("unit", "set"))
+    if any(token.is_a("mark", "rest") for token in tokens[unit : unit + 4]) or (
+        after and after.is_a("light", "pause") and clause.has("unit", "set")
     ):
         return "rest"
     return "seconds"
@@ -118,10 +116,9 @@ def amounts_of(clause: Clause) -> Amounts:
         after, before = _next(tokens, end), tokens[at - 1] if at else None
         kind = unit.kind if unit else ""
         compared = after and (after.is_a("degree", "as") or after.tag == "comparative" or after.is_a("quality", "many"))
-        if (
-            kind == "percent"
-            or (kind in ("count", "")
-            and ((compared and clause.has("quality") + clause.has("comparative")) or _of_speed(tokens, end)))
+        if kind == "percent" or (
+            kind in ("count", "")
+            and ((compared and clause.has("quality") + clause.has("comparative")) or _of_speed(tokens, end))
         ):
             found.factor, found.percent = value / 100 if kind == "percent" else value, kind == "percent"
             continue
@@ -155,7 +152,8 @@ def amounts_of(clause: Clause) -> Amounts:
             (
                 t
                 for t in near
-                if t.is_a("degree", "more", "less") or (t.is_a("comparative", "length", "reach", "delay") and t is after)
+                if t.is_a("degree", "more", "less")
+                or (t.is_a("comparative", "length", "reach", "delay") and t is after)
             ),
             None,
         ):
@@ -164,7 +162,10 @@ def amounts_of(clause: Clause) -> Amounts:
                 found.values["delay"] = sign * value
             else:
                 found.relative[kind] = sign * value
-        else:
+        elif kind == "beat" and at and tokens[at - 1].tag == "number":  # "Two 8-counts."
+            found.values[kind], found.bare = value * tokens[at - 1].number, None
+            found.values.pop("count", None)
+        elif not (unit and unit.kind == "circle" and kind in found.values):
             found.values[kind] = value
     _convert(found.values, clause)
     return found

@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from lamogen.agent.builtin.senses import settled
 from lamogen.agent.builtin.tagging import Token
 from lamogen.agent.builtin.words import inverted, stem, vocabulary
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
 
 SUBORDINATE = ("while", "before", "after", "instead")
-VERSIONS = ("turn", "take", "version", "message", "original", "one")
-_ENDS = {"begin": "start", "start": "start", "lead": "start", "finish": "end", "end": "end"}
 _TURNS_DEG = (90, 180, 270, 360, 540, 720)
-_PAYLOAD = ("number", "comparative")
 _STRENGTH = ("", "comma", "and", "stop", "then", *SUBORDINATE)
 _LEADS_UP = ("number", "side", "quality", "manner", "degree", "order", "filler", "unit")
 """What may stand between "with a" and the action that it belongs to."""
@@ -75,129 +73,6 @@ class Clause:
             if token is not self.named_by and token.tag not in _LEADS_UP:
                 break
         return False
-
-
-def _opens_with_action(tokens: list[Token]) -> bool:
-    """As "it all with a bow" does, after "begin"."""
-    tags = [
-        token.value if token.is_a("mark", "with", "by") else token.tag
-        for token in tokens
-        if token.tag not in ("filler", "number", "side", "quality")
-    ]
-    return any(tags[at : at + 2] in (["with", "action"], ["by", "action"]) for at in range(2))
-
-
-def _is_object(token: Token) -> bool:
-    return token.is_a("mark", "it", "whole") or (token.tag == "action" and token.article == "the")
-
-
-def _settled(tokens: list[Token]) -> Iterator[Token]:
-    """Words whose tag depends on their neighbours."""
-    for index, token in enumerate(tokens):
-        before = tokens[index - 1] if index else None
-        after = tokens[index + 1] if index + 1 < len(tokens) else None
-        counted = bool(before and before.tag == "number") or token.article == "a"
-        text = token.word.text
-        if text == "second" and not counted and not (before and before.is_a("degree")):
-            token = replace(token, tag="order", value="second")
-        elif text in ("feet", "foot") and before and before.tag == "number" and token.article != "named":
-            standing = index > 1 and tokens[index - 2].is_a("mark", "with") and before.number <= 2
-            token = token if standing else replace(token, tag="unit", value="metres 0.3048")
-        elif text == "back" and token.article == "the" and token.size == 1:
-            token = replace(token, tag="limb", value="torso")
-        elif text == "too" and after and after.tag == "quality":
-            token = replace(token, tag="verb", value="not")
-        elif text == "last" and after and (after.tag in ("number", "comparative") or after.is_a("mark", "for", "only")):
-            token = token if token.article == "the" else replace(token, tag="filler")
-        elif text == "than" and not any(each.tag in ("comparative", "degree") for each in tokens[:index]):
-            token = replace(token, value="then")
-        elif (text in ("someone", "somebody") and not any(each.tag in ("action", "light") for each in tokens[:index])) or (text in ("about", "around") and after and after.tag == "number"):
-            token = replace(token, tag="filler")
-        elif token.is_a("command", "go") and not any(
-            each.word.text in VERSIONS or each.tag == "order" for each in tokens[index : index + 4]
-        ):
-            back = token.size > 2 or text in ("back", "return", "returns")
-            token = (
-                replace(token, tag="mark", value="return")
-                if back
-                else replace(token, tag="light", value="walk")
-                if text.startswith(("go", "went"))
-                else replace(token, tag="filler")
-            )
-        elif (
-            token.is_a("verb", "swing")
-            and token.word.stem == "sway"
-            and not any(each.tag == "limb" for each in tokens[max(index - 2, 0) : index + 3])
-        ):
-            token = replace(token, tag="action", value="sway")
-        elif (
-            text in ("one", "ones")
-            and before
-            and (before.tag in ("side", "order") or before.is_a("mark", "it"))
-            and not (after and after.tag in ("unit", "action"))
-        ):
-            token = replace(token, tag="pronoun")
-        elif (
-            token.tag == "action"
-            and token.size == 1
-            and after
-            and _is_object(after)
-            and any(each.tag in _PAYLOAD for each in tokens[index + 2 : index + 7])
-            and not any(each.tag == "action" for each in tokens[:index])
-        ):
-            token = replace(token, tag="filler")  # "Stretch it to 8 seconds", "push the wave later".
-        elif text == "between" and token.size == 1 and after and (after.tag == "action" or after.tag == "order"):
-            token = replace(token, tag="link", value="after")
-        elif (
-            text in ("take", "leave", "cut", "get")
-            and after
-            and after.article == "the"
-            and any(each.word.text in ("out", "off", "away") for each in tokens[index + 2 : index + 5])
-        ):
-            token = replace(token, tag="verb", value="remove")
-        elif (
-            text == "between"
-            and token.size == 1
-            and not (after and (after.tag in ("action", "order") or (after.tag == "number" and not after.article)))
-        ):
-            token = replace(token, value="rest")
-        elif (
-            text in ("drop", "lose", "cut", "skip")
-            and after
-            and after.tag == "number"
-            and any(
-                t.tag == "action" or (t.is_a("unit", "step", "count") and text != "skip")
-                for t in tokens[index + 2 : index + 4]
-            )
-        ):
-            token = replace(token, tag="verb", value="remove")
-        elif token.tag == "number" and token.article == "the" and before and before.word.text == "between":
-            token = replace(token, tag="filler")
-        elif token.is_a("verb", "swap", "replace") and text.endswith("ing") and after and after.tag == "limb":
-            token = replace(token, tag="side", value="alternate")
-        elif token.tag == "filler" and token.word.stem in _ENDS and _opens_with_action(tokens[index + 1 : index + 7]):
-            token = replace(token, tag="mark", value=_ENDS[token.word.stem])
-        elif text == "no" and (not after or after.tag not in ("action", "limb", "do", "side")):
-            token = replace(token, tag="mark", value="instead")
-        elif text == "as" and after and after.tag == "action" and token.size == 1:
-            token = replace(token, tag="link", value="while")
-        elif token.is_a("link", "after", "while") and after and after.tag == "number" and tokens[index + 2 : index + 3]:
-            if tokens[index + 2].is_a("unit", "seconds") and not any(
-                t.tag == "action" for t in tokens[index + 3 : index + 5] if t.word.text.endswith("ing")
-            ):
-                token = replace(token, tag="mark", value="at")
-        elif (
-            token.is_a("link", "and")
-            and before
-            and before.tag in ("number", "unit")
-            and after
-            and after.tag == "number"
-        ):
-            if any(each.word.text == "between" for each in tokens[max(index - 3, 0) : index]):
-                token = replace(token, tag="mark", value="to")
-        elif token.is_a("link", "then") and text == "until" and after and after.tag == "number":
-            token = replace(token, tag="mark", value="to")
-        yield token
 
 
 def _at_links(tokens: list[Token]) -> Iterator[Clause]:
@@ -312,8 +187,7 @@ def _at_actions(clause: Clause, library: Library) -> Iterator[Clause]:
         together = (
             joint == "with"
             or tokens[at].word.text.endswith("ing")
-            or (adjacent
-            and tokens[before].word.text.endswith("ing"))
+            or (adjacent and tokens[before].word.text.endswith("ing"))
         )
         cuts[start - bool(joint)] = "while" if together else ""
     first = next((at for at, token in enumerate(tokens) if token.tag in ("action", "light", "unit")), len(tokens))
@@ -364,13 +238,10 @@ def name_action(clause: Clause, library: Library) -> None:
 
 def clauses_of(tokens: list[Token], library: Library, limb: str) -> list[Clause]:
     """`limb` is what "the left one" means."""
-    tokens = list(_settled(tokens))
-    for at, token in enumerate(tokens):
-        if token.tag == "pronoun":
-            sided = tokens[at - 1].tag == "side"
-            spoken = next((each.value for each in reversed(tokens[:at]) if each.tag == "limb"), limb)
-            tokens[at] = replace(token, tag="limb", value=spoken) if sided and spoken else replace(token, tag="filler")
+    tokens = list(settled(tokens, limb))
     found = [each for clause in _at_links(tokens) for each in _at_actions(clause, library) if each.content]
     for clause in found:
         name_action(clause, library)
+    if len(found) > 1 and found[0].content[0].word.text == "with" and found[0].record and found[1].link == "comma":
+        found[0].link, found[0].leading = "while", True  # "With the arms up, squat."
     return found

@@ -1,7 +1,8 @@
 """Messages about the conversation: questions, undo and redo, and naming a motion."""
 
 from lamogen.agent.builtin.amounts import amounts_of
-from lamogen.agent.builtin.clauses import VERSIONS, Clause
+from lamogen.agent.builtin.clauses import Clause
+from lamogen.agent.builtin.senses import VERSIONS
 from lamogen.agent.builtin.edits import in_plan, target_of
 from lamogen.agent.builtin.reading import Call
 from lamogen.agent.builtin.tagging import Token

@@ -101,6 +101,9 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
         settings["more"] = int(relative.pop("count"))
     if "many" in sizes:
         part = _the_part(draft, target, "count")
+        if part.duration_s and not part.count:
+            settings |= {"target": part.id, "seconds": part.duration_s * sizes.pop("many")}
+            return
         settings |= {"target": part.id, "count": max(round(_now(draft, part, "count") * sizes.pop("many")), 1)}
         return
     curve = (
@@ -144,7 +147,9 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
         and (part.distance_m or (amounts.factor and clause.has("quality", "reach") and not part.count))
     ):
         settings["metres"] = _now(draft, part, "metres") * factor
-    elif (travels(action) and not action.gait and not counts) or (clause.has("comparative", "reach") and not action.gait):
+    elif (travels(action) and not action.gait and not counts) or (
+        clause.has("comparative", "reach") and not action.gait
+    ):
         settings["stride" if travels(action) else "size"] = factor
     elif vague and not counts and (action.held or (action.count == 1 and not part.count)):
         settings["size"] = factor**0.7
@@ -152,9 +157,9 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
         part.duration_s
         or action.held
         or action.verbatim
-        or (amounts.factor is not None
-        and not clause.has("comparative", "reach")
-        and not clause.has("quality", "reach"))
+        or (
+            amounts.factor is not None and not clause.has("comparative", "reach") and not clause.has("quality", "reach")
+        )
     ):
         settings |= {"seconds": _now(draft, part, "seconds") * factor} | (
             {"count": round(part.count * factor) or 1} if part.count else {}
@@ -229,10 +234,8 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         del settings["side"]
     if clause.has("verb", "not") and settings.get("side") in SIDES and not sizes:
         settings["side"] = other_side(settings["side"])
-    if (
-        clause.has("direction", "opposite")
-        or (clause.has("verb", "swap", "replace")
-        and any(t.word.stem == "direction" for t in clause.tokens))
+    if clause.has("direction", "opposite") or (
+        clause.has("verb", "swap", "replace") and any(t.word.stem == "direction" for t in clause.tokens)
     ):
         _turned_round(settings, draft)
     if settings.get("direction") in ("up", "down") and (sizes or clause.has("degree")):
@@ -261,8 +264,7 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         settings["do"] = {"loop": "no loop", "travel": "in place"}.get(do, do) if off else do
     if (
         clause.has("verb", "repeat")
-        or (clause.has("mark", "again")
-        and len(settings) == 1)
+        or (clause.has("mark", "again") and len(settings) == 1)
         or _repeats_all(clause, settings, draft)
     ):
         settings["times"] = settings.pop("count", 0) or 1 + settings.pop("more", 1)
@@ -284,7 +286,9 @@ def _repeats_all(clause: Clause, settings: Settings, draft: Draft) -> bool:
     if not clause.has("unit", "count") or clause.record or not {"count", "more"} & {*settings}:
         return False
     sections = [part for part in draft.parts if isinstance(part, Section)]
-    several = len(sections) > 1 and (clause.has("mark", "whole") or (clause.has("mark", "it") and len(draft.focus) != 1))
+    several = len(sections) > 1 and (
+        clause.has("mark", "whole") or (clause.has("mark", "it") and len(draft.focus) != 1)
+    )
     return several or (len(draft.parts) == 1 and sections[0].action.gait)
 
 
@@ -310,7 +314,11 @@ def removal_of(clause: Clause, draft: Draft) -> list[Call]:
         if not own:
             raise UserError(f"The plan has nothing of its own for the {limb}, so there is nothing to remove.")
         if limb.startswith(SIDES) and own[-1].side == "both":
-            return [("change", {"target": own[-1].id, "side": other_side(limb.split()[0])})]
+            return [
+                ("change", {"target": part.id, "side": other_side(limb.split()[0])})
+                for part in own
+                if part.side == "both"
+            ]
         target = ",".join(part.id for part in own)
     elif not target and not clause.has("mark", "it"):
         raise UserError('What should I remove? Name the action, as in "remove the jump".')

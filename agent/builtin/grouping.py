@@ -29,8 +29,8 @@ def _clashes(clause: Clause, before: Clause) -> bool:
     own, old = amounts_of(clause), amounts_of(before)
     units = own.values.keys() & old.values.keys() or (own.bare and "count" in old.values)
     new, had = ({*each} - {"around", "out", "diagonal", "sideways"} for each in (ways, old_ways))
-    completes = (
-        before.has("direction", "diagonal") or ("degrees" in own.values | old.values and not {"left", "right"} & had)
+    completes = before.has("direction", "diagonal") or (
+        "degrees" in own.values | old.values and not {"left", "right"} & had
     )
     back = clause.has("direction", "back") or clause.has("mark", "return")
     return bool(
@@ -79,7 +79,31 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
     for index, clause in enumerate(clauses):
         if waiting:
             clause.tokens, clause.link, waiting = waiting.tokens + clause.tokens, waiting.link, None
+        if (
+            found
+            and clause.link in ("comma", "and")
+            and clause.content[0].word.text == "not"
+            and not clause.has("quality")
+        ):
+            found[-1].tokens.append(replace(clause.content[0], tag="mark", value="instead"))  # "Walking, not running."
+            continue
         before = next((each for each in reversed(found) if each.record), None)
+        if (
+            before
+            and before is found[-1]
+            and before.light
+            and not before.has("number")
+            and clause.link == "comma"
+            and clause.record
+            and clause.record.action.gait
+            and not before.has("direction")
+        ):
+            found.pop()  # "Stepping off on the right foot, walk seven steps."
+            clause.tokens, clause.link = (
+                [t for t in before.tokens if t is not before.named_by] + clause.tokens,
+                before.link,
+            )
+            before = next((each for each in reversed(found) if each.record), None)
         following = clauses[index + 1] if index + 1 < len(clauses) else None
         if (
             before
@@ -101,12 +125,8 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
         apart = any(clause.has(*mark) for mark in _OWN_BUSINESS) or clause.link in SUBORDINATE
         apart = apart or clause.has("verb", "not") or adjustment_of(clause, amounts_of(clause)) is not None
         doing = (
-            (clause.limb
-            and not clause.has("mark", "with")
-            and not clause.has("side")
-            and not clause.has("number"))
-            or clause.has("verb", "raise", "extend", "swing", "rotate")
-        )
+            clause.limb and not clause.has("mark", "with") and not clause.has("side") and not clause.has("number")
+        ) or clause.has("verb", "raise", "extend", "swing", "rotate")
         apart = apart or bool(doing and not editing)
         rests = clause.has("mark", "rest") and before is not None
         if (
@@ -132,14 +152,16 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
         elif ((clause.record and not clause.light) or apart) and not rests:
             found.append(clause)
         elif (
-            (before
-            and (rests or not editing or not before.definite)
-            and not clause.has("light", "pause", "turn"))
-            or rests
-        ):
+            before and (rests or not editing or not before.definite) and not clause.has("light", "pause", "turn")
+        ) or rests:
             assert before
             gait = before.record is not None and before.record.category in ("gait", "manner")
-            sequel = clause.link in ("then", "stop") or clause.has("mark", "again") or _clashes(clause, before)
+            sequel = (
+                clause.link == "then"
+                or (clause.link == "stop" and before.has("number"))
+                or clause.has("mark", "again")
+                or _clashes(clause, before)
+            )
             if rests or (not sequel and (gait or not clause.light) and not (editing and clause.has("comparative"))):
                 before.tokens += [token for token in clause.tokens if not (rests and token.tag == "action")]
                 continue
@@ -230,21 +252,17 @@ def _accompanies(clause: Clause, group: Group) -> bool:
     """ "Walks forward, waving" and "while waving and nodding" go on at the same time."""
     if not (clause.record and clause.named_by and group.main.record and group.main.named_by):
         return False
-    opener = clause.content[0]
+    opener = next((token for token in clause.content if token.tag != "side"), clause.content[0])
     posed = clause.link == "comma" and (
         opener.is_a("mark", "with") or opener.tag == "limb" or opener.word.stem in ("arm", "hand")
     )
     gerund = any(token.word.text.endswith("ing") for token in (clause.named_by, *clause.all("verb")))
     plain = not group.main.named_by.word.text.endswith("ing")
     after_while = bool(group.others) and group.others[-1].link == "while"
-    return (
-        posed
-        or (gerund
+    return posed or (
+        gerund
         and (
-            (clause.link == "comma"
-            and plain
-            and clause.record.action.starts == "any")
-            or (clause.link == "and"
-            and after_while)
-        ))
+            (clause.link == "comma" and plain and clause.record.action.starts == "any")
+            or (clause.link == "and" and after_while)
+        )
     )

@@ -11,6 +11,7 @@ from lamogen.agent.builtin.grouping import Group, grouped
 from lamogen.agent.builtin.reading import Call, adjustment_of
 from lamogen.agent.builtin.requests import Step, in_sets, overlay, routed, step_of, together
 from lamogen.agent.builtin.tagging import tagged
+from lamogen.agent.builtin.unknowns import resolved
 from lamogen.agent.builtin.words import tidied
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.plan import Layer, Part, Section
@@ -19,9 +20,6 @@ from lamogen.knowledge_base.naming import likely_next
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import is_gesture, layerable, moves_feet
 
-_SURE = 0.76
-"""A caption this similar to some unknown words is taken for them."""
-_NEAR = 0.62
 _NO_PLAN = 'There is no motion to change yet. Describe one first, such as "walk forward six steps".'
 
 
@@ -33,49 +31,6 @@ class _Reader:
     calls: list[Call] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     """What the message has added so far."""
-
-    def resolve(self, clause: Clause) -> bool:
-        """Look unknown words up by meaning, and report those that remain. False if nothing of the clause is left."""
-        unknown = clause.all("unknown")
-        words = [token for token in unknown if token.word.text.isalnum()]
-        opening = clause.content[:2]
-        if (
-            self.editing
-            and len(opening) == 2
-            and opening[0] in words
-            and (opening[1].is_a("mark", "it", "whole") or clause.definite)
-        ):
-            payload = any(clause.has(tag) for tag in ("number", "comparative", "direction", "side", "degree"))
-            words = words[payload:]  # Whatever the verb, "squash it into 8 seconds" says what to do.
-        if words and (not clause.record or clause.light):
-            text = clause.text(self.source, clause.content)
-            hits = self.draft.library.search(text, self.draft.references) if not clause.has("comparative") else []
-            if hits and hits[0].score > _SURE and not (self.editing and clause.has("verb", "make", "replace")):
-                clause.record, clause.named_by, clause.light = hits[0].record, words[0], False
-                self.omit(text, f'I took "{text}" to mean {hits[0].record.name}.', mimed=True)
-                return True
-            stepping = (
-                clause.has("unit", "step", "circle", "metres")
-                or clause.has("direction")
-                or clause.has("mark", "return")
-            )
-            if not ((stepping and clause.light) or (self.editing and clause.has("comparative"))):
-                near = f'; the nearest that I know is "{hits[0].record.name}"' if hits and hits[0].score > _NEAR else ""
-                self.omit(text, f"I know no such action{near}")
-                return False
-        if (
-            words
-            and clause.named_by
-            and [clause.named_by, *words] == [t for t in clause.content if not t.is_a("mark", "to")]
-            and (clause.link or clause.named_by.value == "turn")
-        ):
-            self.omit(clause.text(self.source, clause.content), "I know no such action")  # "Turn invisible" is no turn.
-            return False
-        if words:
-            self.omit(" ".join(clause.text(self.source, [word]) for word in words), "I do not know how to show that")
-        if (things := clause.all("scenery")) and clause.record and not clause.record.approximates:
-            self.omit(clause.text(self.source, things[:1]), mimed=True)
-        return True
 
     def omit(self, words: str, why: str = "", mimed: bool = False) -> None:
         self.calls.append(("omit", {"words": words[:200], "why": why, "mimed": mimed}))
@@ -112,7 +67,8 @@ class _Reader:
         others = [clause for clause in group.others if clause not in anchors.values()]
         at_once = [main, *(clause for clause in others if clause.link == "while")]
         if "while" in anchors and not {"before", "after"} & {*anchors}:
-            return self.lay_over(at_once, target_of(anchors["while"], self.draft) or "all")
+            self.lay_over(at_once, target_of(anchors["while"], self.draft) or "all")
+            return
         if self.editing and ("instead" in anchors or main.has("mark", "instead") or self.replaces(main)):
             old = anchors.get("instead")
             where = f"instead of {target_of(old, self.draft) if old and old.record else ''}".strip()
@@ -122,13 +78,20 @@ class _Reader:
             gaps = [part.id for part in self.draft.parts if isinstance(part, Section)][:-1]
             for id in gaps:
                 self.add([step_of(main, self.draft.library)], f"after {id}")
-            return None if gaps else self.omit(main.text(self.source), "there is only one action")
-        elif main.has("mark", "start") or (self.editing and main.content[-1].is_a("order", "first")):
+            if not gaps:
+                self.omit(main.text(self.source), "there is only one action")
+            return
+        elif (
+            main.has("mark", "start")
+            or main.content[0].word.stem == "prepend"
+            or (self.editing and main.content[-1].is_a("order", "first"))
+        ):
             where = "start" if self.steps or self.editing else where
         elif main.has("mark", "earlier") and (self.steps or self.editing):
             where = "before it"
         elif self.editing and self.goes_over(main) and not self.steps:
-            return self.lay_over(at_once, "all")
+            self.lay_over(at_once, "all")
+            return
         sequence = [
             *([clause] for clause in others if clause.link == "after" and clause.record),
             at_once,
@@ -149,10 +112,8 @@ class _Reader:
         """ "Make it a run", "change it to a skip"."""
         assert clause.record and clause.named_by
         gaits = clause.record.action.gait and any(part.action.gait for part in self.draft.parts)
-        said = (
-            clause.has("verb", "replace", "swap")
-            or (clause.has("verb", "make")
-            and (gaits or clause.named_by.article == "a"))
+        said = clause.has("verb", "replace", "swap") or (
+            clause.has("verb", "make") and (gaits or clause.named_by.article == "a")
         )
         return said and not clause.has("mark", "end", "start", "also")
 
@@ -200,9 +161,17 @@ class _Reader:
             and main.record.direction == "down"
             and main.link != "then"
             and main.limb
-            and any(isinstance(p, Layer) for p in draft.parts)
+            and any(isinstance(p, Layer) or p.side == "both" for p in draft.parts)
         )
         if (
+            there
+            and main.definite
+            and main.has("mark", "only")
+            and main.has("mark", "keep")
+            and (rest := [part.id for part in draft.parts if part not in there])
+        ):
+            self.calls.append(("arrange", {"target": ",".join(rest), "to": "remove"}))
+        elif (
             held
             and not (there and ((held[0] == "adjust" and not main.limb) or negated))
             and main.link != "then"
@@ -266,11 +235,14 @@ class _Reader:
     def new_place(self, clause: Clause, anchors: dict[str, Clause]) -> str | None:
         if clause.has("verb", "add") or clause.has("degree", "more") or clause.has("mark", "again", "also"):
             return None
-        if (
-            not clause.definite
-            and not any(token.word.stem in ("mov", "shift") for token in clause.tokens)
-            and not clause.has("mark", "instead")
-        ):
+        bare = (
+            len(clause.content) == 1
+            and not clause.content[0].article
+            and clause.link == ""
+            and clause.content[0].word.plural
+        )
+        moved = any(token.word.stem in ("mov", "shift") for token in clause.tokens)
+        if not (clause.definite or bare or moved or clause.has("mark", "instead")):
             return None
         for link in ("before", "after"):
             if link in anchors:
@@ -286,16 +258,13 @@ class _Reader:
             return not (
                 going
                 or clause.has("light", "pause")
-                or (clause.has("path")
-                and not (clause.has("verb") or clause.has("mark", "instead")))
+                or (clause.has("path") and not (clause.has("verb") or clause.has("mark", "instead")))
                 or clause.has("mark", "end", "start", "return")
             )
         if (
             clause.link == "then"
             or clause.has("mark", "end", "start", "again")
-            or (clause.has("verb", "put")
-            and not clause.has("comparative")
-            and not clause.definite)
+            or (clause.has("verb", "put") and not clause.has("comparative") and not clause.definite)
         ):
             return False
         if (
@@ -311,9 +280,13 @@ class _Reader:
             return True
         more = clause.has("degree", "more", "less") or clause.has("comparative") or clause.has("verb", "not", "remove")
         said = (
-            clause.has("verb", "make", "replace", "repeat") or clause.has("mark", "instead", "only") or clause.has("do")
+            clause.has("verb", "make", "replace", "repeat")
+            or clause.has("mark", "instead", "only", "it")
+            or clause.has("do")
         )
-        return (clause.definite and not clause.limb) or (there and (more or said) and not clause.has("mark", "also"))
+        return (clause.definite and (not clause.limb or clause.named_by in clause.all("action"))) or (
+            there and (more or said) and not clause.has("mark", "also")
+        )
 
 
 def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
@@ -334,31 +307,24 @@ def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
         return True
     there = bool(in_plan(main, draft))
     marked = (
-        (main.has("mark", "rest")
-        and not main.has("unit", "set")
-        and not main.record.action.tracks)
+        (main.has("mark", "rest") and not main.has("unit", "set") and not main.record.action.tracks)
         or main.has("mark", "also", "instead", "again", "end", "start", "earlier", "together")
         or main.has("degree", "more", "less")
         or main.has("comparative")
     )
-    verbed = (
-        main.has("verb", "add", "remove", "replace", "swap", "repeat")
-        or (main.has("verb", "not", "stop")
-        and len(groups) == 1)
+    verbed = main.has("verb", "add", "remove", "replace", "swap", "repeat") or (
+        main.has("verb", "not", "stop") and len(groups) == 1
     )
     marked = (
         marked
         or (overlay(main, None) or ("",))[0] == "change"
-        or (there
-        and any(token.word.stem == "normally" for token in main.tokens))
+        or (there and any(token.word.stem == "normally" for token in main.tokens))
     )
     if (
         marked
         or verbed
         or reader.replaces(main)
-        or (there
-        and reader.about_a_part(main, there)
-        and (not main.light or not main.has("direction")))
+        or (there and reader.about_a_part(main, there) and (not main.light or not main.has("direction")))
     ):
         return True
     if (
@@ -419,7 +385,11 @@ def interpret(message: str, draft: Draft) -> list[Call]:
         clause.tokens = [token for token in clause.tokens if not token.is_a("command", "new")]
     clauses = list(_after_history([clause for clause in clauses if clause.content], reader))
     reader.editing = bool(draft.plan) and not anew
-    groups = grouped([clause for clause in clauses if reader.resolve(clause)], reader.editing, draft.library)
+    groups = grouped(
+        [clause for clause in clauses if resolved(clause, source, draft, reader.editing and len(clauses), reader.omit)],
+        reader.editing,
+        draft.library,
+    )
     if anew and not groups:
         return reader.calls or [("history", {"do": "clear"})]
     reader.editing = (
@@ -460,8 +430,7 @@ def _afterthought(clause: Clause, reader: _Reader) -> None:
     elif (
         clause.has("verb", "repeat")
         or clause.has("mark", "again")
-        or (clause.has("mark", "whole", "it")
-        and clause.has("unit", "count"))
+        or (clause.has("mark", "whole", "it") and clause.has("unit", "count"))
     ):
         times = amounts.values.get("count") or 1 + amounts.relative.get("count", 1)
         reader.calls.append(("change", {"target": "all", "times": int(times)}))

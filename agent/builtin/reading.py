@@ -73,12 +73,9 @@ def qualities(clause: Clause, amounts: Amounts) -> dict[str, float]:
             and not clause.tokens[at - 1].is_a("unit", "step", "count", "percent", "circle")
         )
         if (
-            (measured
-            and kind != "speed")
+            (measured and kind != "speed")
             or token is clause.named_by
-            or (token.word.stem == "lower"
-            and clause.record
-            and clause.named_by is clause.limb)
+            or (token.word.stem == "lower" and clause.record and clause.named_by is clause.limb)
         ):
             continue
         if kind == "delay":

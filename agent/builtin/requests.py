@@ -209,9 +209,7 @@ def overlay(clause: Clause, step: Step | None) -> Call | None:
     if limb and (
         clause.has("verb", "still")
         or clause.has("action", "stand still")
-        or (negated
-        and moving
-        and not clause.has("degree"))
+        or (negated and moving and not clause.has("degree"))
     ):
         return "change", {"do": "hold still", "limb": limb}
     if negated and not clause.has("degree"):
@@ -266,11 +264,8 @@ def routed(steps: list[Step], clause: Clause, before: list[Step], library: Libra
         bool(before) and before[-1].record.category == "turn" and abs(before[-1].settings.get("degrees", 180)) > 120
     )
     returns = clause.has("mark", "return") or clause.has("direction", "opposite")
-    if (
-        (went
-        and (returns or (clause.has("direction", "back") and not {*_PINS} & {*step.settings})))
-        or (turned
-        and clause.has("direction", "back"))
+    if (went and (returns or (clause.has("direction", "back") and not {*_PINS} & {*step.settings}))) or (
+        turned and clause.has("direction", "back")
     ):
         if went and not {*_PINS} & {*step.settings}:
             step.settings |= {name: went.settings[name] for name in _PINS if name in went.settings}

@@ -43,8 +43,7 @@ def corrected(word: Word, known: frozenset[str]) -> list[Word]:
         if (
             len(typed) < _SHORTEST
             or is_common_word(typed)
-            or (is_common_word(typed.removesuffix("s"))
-            and len(typed) > 5)
+            or (is_common_word(typed.removesuffix("s")) and len(typed) > 5)
         ):
             return [word]
     near = process.extract(

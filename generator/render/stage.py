@@ -15,8 +15,9 @@ from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import from_rotvec, yaw
 
 _NO_EGL = (
-"Rendering needs EGL. On Debian or Ubuntu: "
-"sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri libgl1 libglu1-mesa")
+    "Rendering needs EGL. On Debian or Ubuntu: "
+    "sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri libgl1 libglu1-mesa"
+)
 _FLOOR_COLOURS = ((0.8, 0.79, 0.76), (0.7, 0.69, 0.66))
 _SKY = (0.93, 0.93, 0.92)
 _TILE_M, _FLOOR_TILES = 0.5, 40

@@ -38,7 +38,9 @@ def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False
 def _repeating(cycle: Motion, edges: Sequence[int], direction: str | None) -> Action:
     """The cycle is read in the midst of its own repeats, where the detector sees no start or end."""
     _, phrases = phrases_between(chained([cycle] * 5), edges, straight=direction in AXES)
-    ending: Pose = {event.track: event.target for event in phrases[-1].events if event.target and event.track != "travel"}
+    ending: Pose = {
+        event.track: event.target for event in phrases[-1].events if event.target and event.track != "travel"
+    }
     travel = np.array(AXES.get(direction or "", (0, 0, 0))) * length(cycle.root[-1] - cycle.root[0])
     return Action(tuple(_steered(phrases, np.array([travel[0], travel[2], 0]))), opening=ending)
 

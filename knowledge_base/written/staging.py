@@ -138,7 +138,9 @@ def _foot_events(track: Track, moves: Sequence[_Move], trunk: _Trunk, ends: Sequ
         finish = np.array([min(end for end in ends if end >= move.end_s)])
         carriers = {"floor": np.zeros((count, 3)), "body": trunk.path(times)}
         carriers["finish"] = np.repeat(trunk.path(finish), count, 0)
-        route = [to_world(np.multiply(values, _outward(track)), carriers[on][k]) for k, (values, on) in enumerate(move.route)]
+        route = [
+            to_world(np.multiply(values, _outward(track)), carriers[on][k]) for k, (values, on) in enumerate(move.route)
+        ]
         points = np.array(route or [at])
         if len(route) == 1 and max(at[1], points[0, 1]) < ON_FLOOR_M:
             lift_m = min(0.05 + 0.08 * float(length(points[0] - at)), 0.11)
