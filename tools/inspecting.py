@@ -36,7 +36,8 @@ def _about_part(take: Performance, part: Part, about: str) -> str:
     facts = facts_of(take.motion[round(span.start_s * FPS) : round(span.end_s * FPS) + 2])
     if about == "travel":
         pace = facts.path_m / facts.seconds
-        return f"{part_text(part, take.plan)}: measured {facts.path_m:.1f} m at {pace:.1f} m/s, turning {turn_text(facts.turn_left_deg)}"
+        went = f"{facts.path_m:.1f} m at {pace:.1f} m/s, turning {turn_text(facts.turn_left_deg)}"
+        return f"{part_text(part, take.plan)}: measured {went}"
     if about == "side" and part.action.gait and facts.footfalls:
         return f"{part.name}: the {facts.footfalls[0][1]} foot steps first"
     return part_text(part, take.plan)

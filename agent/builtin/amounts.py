@@ -80,9 +80,8 @@ def _quantities(clause: Clause) -> list[tuple[int, float, int | None]]:
                 )
                 or (token.kind != "circle" and (tokens[lead].article == "a" or another) and not token.word.plural)
                 or (single and not clause.has("number"))
-            ):
-                if token.word.text != "pace":
-                    found.append((lead, 1.0, at))
+            ) and token.word.text != "pace":
+                found.append((lead, 1.0, at))
     return found
 
 
@@ -193,6 +192,6 @@ def _convert(values: dict[str, float], clause: Clause) -> None:
             values["metres"] = pace * values.setdefault("seconds", _PLAIN_WALK_S)
     if radius := values.pop("radius", None):
         values["metres"] = radius * radians(abs(values.get("degrees", 360)))
-    if (degrees := [t for t in clause.all("unit", "degrees")]) and clause.has("unit", "circle"):
+    if (degrees := list(clause.all("unit", "degrees"))) and clause.has("unit", "circle"):
         at = clause.tokens.index(degrees[0])
         values["degrees"] = clause.tokens[at - 1].number if clause.tokens[at - 1].tag == "number" else values["degrees"]

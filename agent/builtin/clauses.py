@@ -13,7 +13,7 @@ from lamogen.knowledge_base.record import Record
 SUBORDINATE = ("while", "before", "after", "instead")
 _TURNS_DEG = (90, 180, 270, 360, 540, 720)
 _STRENGTH = ("", "comma", "and", "stop", "then", *SUBORDINATE)
-_LEADS_UP = ("number", "side", "quality", "manner", "degree", "order", "filler", "unit")
+_LEADS_UP = ("number", "side", "limb", "quality", "manner", "degree", "order", "filler", "unit")
 """What may stand between "with a" and the action that it belongs to."""
 
 
@@ -222,18 +222,19 @@ def name_action(clause: Clause, library: Library) -> None:
         None,
     ):
         clause.record, clause.named_by = library.get("turn"), angle
-    elif implied := next(
-        iter(
-            clause.all("unit", "step", "circle")
-            + clause.all("path")
-            + clause.all("light")
-            + clause.all("mark", "return")
-        ),
-        None,
-    ):
-        if not (limb and limb.value != "leg"):
-            name = implied.value if implied.tag == "light" else vocabulary()["implied"]
-            clause.record, clause.named_by, clause.light = library.get(name), implied, True
+    elif (
+        implied := next(
+            iter(
+                clause.all("unit", "step", "circle")
+                + clause.all("path")
+                + clause.all("light")
+                + clause.all("mark", "return")
+            ),
+            None,
+        )
+    ) and not (limb and limb.value != "leg"):
+        name = implied.value if implied.tag == "light" else vocabulary()["implied"]
+        clause.record, clause.named_by, clause.light = library.get(name), implied, True
 
 
 def clauses_of(tokens: list[Token], library: Library, limb: str) -> list[Clause]:

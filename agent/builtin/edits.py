@@ -269,7 +269,7 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
     ):
         settings["times"] = settings.pop("count", 0) or 1 + settings.pop("more", 1)
     if settings.get("do") == "mirror":
-        settings.pop("direction", None)
+        settings = {name: value for name, value in settings.items() if name not in ("direction", "side")}
     if len(settings) > 1 + ("limb" in settings) + 2 * ("from_s" in settings):
         return [("change", {name: value for name, value in settings.items() if value != ""})]
     return []

@@ -206,6 +206,14 @@ class _Reader:
             and (main.definite or main.has("mark", "instead"))
         ):
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": f"during {scope}"}))
+        elif (
+            main.has("mark", "together")
+            and not main.record
+            and (gestures := [part.id for part in draft.parts if isinstance(part, Section) and is_gesture(part.action)])
+        ):
+            self.calls.append(
+                ("arrange", {"target": ",".join(gestures[len(gestures) == len(draft.parts) :]), "to": "during all"})
+            )
         elif there and main.has("mark", "together") and main.definite:
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": "during all"}))
         elif there and (place := self.new_place(main, anchors)):
@@ -284,7 +292,7 @@ class _Reader:
             or clause.has("mark", "instead", "only", "it")
             or clause.has("do")
         )
-        return (clause.definite and (not clause.limb or clause.named_by in clause.all("action"))) or (
+        return (clause.definite and (not clause.limb or (there and clause.named_by in clause.all("action")))) or (
             there and (more or said) and not clause.has("mark", "also")
         )
 

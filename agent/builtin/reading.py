@@ -29,7 +29,9 @@ def side_and_way(clause: Clause, record: Record | None) -> tuple[str | None, lis
         rest = [
             each for each in clause.tokens[clause.tokens.index(token) + 1 :] if each.tag not in ("filler", "quality")
         ]
-        of_limb = bool(rest) and ((rest[0].tag == "limb" and rest[0].value != "side") or rest[0].word.text == "one")
+        of_limb = bool(rest) and (
+            (rest[0].tag == "limb" and rest[0].value != "side") or rest[0].word.stem in ("arm", "hand")
+        )
         of_action = bool(rest and rest[0].tag == "action" and record and record.side)
         of_action = of_action or bool(record and record.side and record.category == "martial arts")
         earlier = [each for each in clause.tokens[: clause.tokens.index(token)] if each.tag != "filler"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from lamogen.agent.builtin.tagging import Token
 from lamogen.agent.builtin.words import Word
@@ -87,9 +88,7 @@ def _links(at: _Place) -> Sense:
         return "mark", "instead"
     if at[0].tag == "filler" and at[0].word.stem in _ENDS:
         rest = [token for token in at.ahead(6) if token.tag not in ("filler", "number", "side", "quality")]
-        opens = any(
-            a.is_a("mark", "with", "by") and b.tag == "action" for a, b in zip(rest[:2], rest[1:3], strict=False)
-        )
+        opens = any(a.is_a("mark", "with", "by") and b.tag == "action" for a, b in pairwise(rest[:3]))
         return ("mark", _ENDS[at[0].word.stem]) if opens else None
     return None
 

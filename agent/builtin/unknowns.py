@@ -56,12 +56,10 @@ def resolved(clause: Clause, source: str, draft: Draft, editing_clauses: int, om
             omit(text, f"I know no such action{near}")
             return False
     alone = all(token.tag in ("unknown", "scenery", "mark") or token is clause.named_by for token in content)
-    if words and alone and clause.named_by and clause.named_by.size == 1 and not clause.definite:
-        if len(words) > 1 or (
-            content[-1] is words[0] and not words[0].article and not words[0].word.text.endswith("ly")
-        ):
-            omit(text, "I know no such action")  # "Turn invisible" is no turn.
-            return False
+    alone = alone and bool(words and clause.named_by and clause.named_by.size == 1) and not clause.definite
+    if alone and (len(words) > 1 or (content[-1] is words[0] and not (words[0].article or text.endswith("ly")))):
+        omit(text, "I know no such action")  # "Turn invisible" is no turn.
+        return False
     weighty = [word for word in words if _matters(word, clause)]
     if weighty:
         omit(" ".join(clause.text(source, [word]) for word in weighty), "I do not know how to show that")

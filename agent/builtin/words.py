@@ -71,6 +71,7 @@ def stem(word: str) -> str:
 
 
 def tidied(text: str) -> str:
+    text = re.sub(r"(?i)\b(?:ctrl|cmd)\s*\+\s*z\b", "undo", text)
     return unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[½¼¾])", " ", text.replace("º", "°"))).translate(_SYMBOLS)
 
 

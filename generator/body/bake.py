@@ -140,8 +140,8 @@ def surface(field: np.ndarray, spacing_m: float) -> tuple[np.ndarray, np.ndarray
         quads.append(np.where((start < 0)[:, None, None], ring, ring[:, ::-1]))
         crossings.append(corner + spacing_m * (edges + np.outer(start / (start - end), along)))
     _, cells = np.unique(np.concatenate(quads).reshape(-1, 3), axis=0, return_inverse=True)
-    vertices = np.stack([np.bincount(cells, np.repeat(axis, 4)) for axis in np.concatenate(crossings).T], 1)
-    vertices = vertices / np.bincount(cells)[:, None]
+    sums = np.stack([np.bincount(cells, np.repeat(axis, 4)) for axis in np.concatenate(crossings).T], 1)
+    vertices = sums / np.bincount(cells)[:, None]
     for _ in range(3):
         vertices -= sample(vertices)[:, None] * normals(vertices)
     return vertices, normals(vertices), cells.reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)

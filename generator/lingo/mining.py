@@ -77,7 +77,7 @@ def _learn_reader(examples: Sequence[Example], words: int, anywhere: Sequence[in
     return reader.eval()
 
 
-def _letter_groups(occurrences: Sequence[tuple[Letters, int, int]]) -> list[tuple[str, str, float, float, float]]:
+def _letter_groups(occurrences: Sequence[tuple[Letters, int, int]]) -> list[tuple[Any, ...]]:
     """The letters that recur together in a word's occurrences: the commonest of each channel that moves most."""
     found: dict[str, tuple[Any, float]] = {}
     for channel in {sideless(name): name for name in MAIN}.values():

@@ -36,8 +36,8 @@ def _swings(motion: Motion, down: np.ndarray) -> list[tuple[int, Side, str]]:
     ankles, found = motion.positions[:, pair("ankle")], []
     back = yaw(-motion.heading)
     for side, name in enumerate(SIDES):
-        swings = np.array([run for run in runs(~down[:, side]) if run[1] < len(motion)], int).reshape(-1, 2)
-        starts, stops = swings.T
+        swings = np.array(runs(~down[:, side]), int).reshape(-1, 2)
+        starts, stops = np.minimum(swings[swings[:, 0] < len(motion) - 1], len(motion) - 1).T
         moves = rotate(back[stops], ankles[stops, side] - ankles[starts, side]).tolist()
         apart = rotate(back, ankles[:, side] - ankles[:, 1 - side])
         outward = 1 - 2 * side

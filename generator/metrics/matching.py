@@ -66,7 +66,7 @@ class Evaluator(nn.Module):
 
 def fid(real: np.ndarray, made: np.ndarray) -> float:
     a, b = (np.cov(each.T) + 1e-9 * np.eye(each.shape[1]) for each in (real, made))
-    return float(np.square(real.mean(0) - made.mean(0)).sum() + np.trace(a + b - 2 * sqrtm(a @ b).real))
+    return abs(float(np.square(real.mean(0) - made.mean(0)).sum() + np.trace(a + b - 2 * sqrtm(a @ b).real)))
 
 
 def matching_scores(texts: np.ndarray, real: np.ndarray, made: np.ndarray) -> dict[str, float]:
