@@ -27,9 +27,7 @@ def _restyled(clause: Clause, draft: Draft) -> str:
     """The family, where "make the last walk backward" runs a part's name and its new direction together."""
     record = clause.record
     return (
-        record.family
-        if record and clause.has("verb", "make") and record.name not in (p.name for p in draft.parts)
-        else ""
+        record.family if record and in_plan(clause, draft) and record.name not in (p.name for p in draft.parts) else ""
     )
 
 
@@ -48,7 +46,12 @@ def target_of(clause: Clause, draft: Draft) -> str:
         parts, side = in_plan(clause, draft), side_and_way(clause, clause.record)[0]
         way = settings_of(clause, Amounts(), clause.record).get("direction")
         which = [part for part in parts if (side and part.side == side) or (way and part.direction == way)]
-        if clause.definite and len(parts) > len(which) > 0 and not order:
+        pointed = clause.definite or any(
+            token.article == "the" and token.word.text != "to"
+            for token in clause.all("direction") + clause.all("side")
+            if token.size == 1
+        )
+        if pointed and len(parts) > len(which) > 0 and not order:
             return ",".join(part.id for part in which)
         return f"{'other' if other else order} {name}".strip()
     return "all" if clause.has("mark", "whole") else order

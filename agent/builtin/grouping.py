@@ -128,6 +128,22 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
             clause.limb and not clause.has("mark", "with") and not clause.has("side") and not clause.has("number")
         ) or clause.has("verb", "raise", "extend", "swing", "rotate")
         apart = apart or bool(doing and not editing)
+        timed = (
+            clause.link == "while"
+            and not clause.record
+            and amounts_of(clause).values.keys() & {"first", "last", "first half", "second half", "last half"}
+        )
+        curving = (
+            clause.light
+            and clause.named_by
+            and clause.named_by.word.text in ("0.25", "circle")
+            and clause.link == "comma"
+            and not clause.named_by.article
+            and not clause.content[0].article
+        )
+        if found and (timed or (curving and found[-1].has("unit", "circle"))):
+            found[-1].tokens += clause.tokens
+            continue
         rests = clause.has("mark", "rest") and before is not None
         if (
             before

@@ -261,6 +261,8 @@ class _Reader:
 
     def about_a_part(self, clause: Clause, there: bool) -> bool:
         """Whether a clause that names an action changes that action, and does not ask for another."""
+        if there and clause.has("verb", "make") and clause.content[1:2] and clause.content[1].article == "the":
+            return True
         if clause.light and (there or not clause.has("unit", "step")) and clause.link != "then":
             going = clause.has("direction") and clause.has("number") and not clause.has("mark", "instead")
             return not (
@@ -320,6 +322,7 @@ def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
         or main.has("degree", "more", "less")
         or main.has("comparative")
     )
+    marked = marked or main.content[-1].is_a("order", "first") and not main.limb
     verbed = main.has("verb", "add", "remove", "replace", "swap", "repeat") or (
         main.has("verb", "not", "stop") and len(groups) == 1
     )

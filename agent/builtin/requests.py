@@ -253,6 +253,19 @@ def routed(steps: list[Step], clause: Clause, before: list[Step], library: Libra
         and step.settings.get("count", 1) > 1
     ):
         before[-1].settings["count"] = step.settings.pop("count")  # "Raise the arm and lower it, twice."
+    raised = any(
+        each.record.action.held and {each.settings.get("side", each.record.side), step.settings.get("side")} != {*SIDES}
+        for each in before
+    )
+    if (
+        step.record.family
+        and step.record.direction == "down"
+        and clause.limb
+        and before
+        and not raised
+        and not step.record.name.startswith("look")
+    ):
+        return []  # That arm is down already.
     if clause.has("mark", "release") and step.record.action.held and (lower := library.variant(step.record, "down")):
         return [*steps, Step(lower, {name: step.settings[name] for name in ("side", "speed") if name in step.settings})]
     if not step.record.action.gait:

@@ -49,6 +49,8 @@ def _amounts(at: _Place) -> Sense:
         return "order", "second"
     if at.text in ("feet", "foot") and at[-1].tag == "number" and at[0].article != "named":
         return None if at[-2].is_a("mark", "with") and at[-1].number <= 2 else ("unit", "metres 0.3048")
+    if at.text in ("round", "rounds") and at[-1].tag == "number" and at[0].tag == "direction":
+        return "unit", "count"
     if at.text in ("about", "around") and at[1].tag == "number":
         return _FILLER
     if (
@@ -95,7 +97,7 @@ def _links(at: _Place) -> Sense:
 
 def _edit_verbs(at: _Place) -> Sense:
     """Everyday verbs that edit: "turn the bow into a wave", "stretch it to 8 seconds", "drop one of the jumps"."""
-    single = at[0].tag == "action" and at[0].size == 1
+    single = at[0].tag == "action" and at[0].size == 1 and not at[0].article
     if (
         single
         and _is_object(at[1])

@@ -155,7 +155,8 @@ def _widened(action: Action, factor: float, tracks: Collection[Track]) -> Action
             # A hand keeps its innermost place, so that a wider clap still meets.
             outward = np.sign(STANDING[track][0])
             inmost = outward * (outward * _places(action, track)[:, 0]).min() if track in HANDS else 0
-            action = _scaled(action, track, (inmost, 0, 0), np.array([factor, 1, 1]))
+            wider = factor if track in HANDS or action.gait else factor**2.2  # A stance is narrow to begin with.
+            action = _scaled(action, track, (inmost, 0, 0), np.array([wider, 1, 1]))
     return action
 
 
