@@ -216,7 +216,9 @@ def name_action(clause: Clause, library: Library) -> None:
             clause.record, clause.named_by = library.get(moves["down" if downward else verbs[0]]), named or limb
             return
     if named:
-        clause.record, clause.named_by = library.get(named.value), named
+        low = any(token.word.text in ("floor", "ground") for token in clause.tokens)
+        name = vocabulary()["at_the_floor"].get(named.value, named.value) if low else named.value
+        clause.record, clause.named_by = library.get(name), named
     elif angle := next(
         (t for t in clause.all("number") if t.article == "a" and t.number in _TURNS_DEG and not clause.has("unit")),
         None,

@@ -323,6 +323,10 @@ def removal_of(clause: Clause, draft: Draft) -> list[Call]:
                 if part.side == "both"
             ]
         target = ",".join(part.id for part in own)
-    elif not target and not clause.has("mark", "it"):
+    elif (
+        not target
+        and not clause.has("mark", "it")
+        and not any(token.size > 1 for token in clause.all("verb", "remove"))
+    ):
         raise UserError('What should I remove? Name the action, as in "remove the jump".')
     return [("arrange", {"target": target or "it", "to": "remove"})]

@@ -58,7 +58,8 @@ class _Reader:
             return False
         if not clause.record:
             return clause.has("mark", "it", "whole") or clause.has("order")
-        return clause.definite or (bool(in_plan(clause, self.draft)) and not clause.has("number"))
+        there = bool(in_plan(clause, self.draft))
+        return (clause.definite and (there or not clause.limb)) or (there and not clause.has("number"))
 
     def request(self, group: Group) -> None:
         """A group whose main clause is an action to add."""
@@ -208,8 +209,7 @@ class _Reader:
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": f"during {scope}"}))
         elif (
             main.has("mark", "together")
-            and not main.record
-            and (gestures := [part.id for part in draft.parts if isinstance(part, Section) and is_gesture(part.action)])
+            and not main.record and len(draft.parts) > 1 and (gestures := [part.id for part in draft.parts if isinstance(part, Section) and is_gesture(part.action)])
         ):
             self.calls.append(
                 ("arrange", {"target": ",".join(gestures[len(gestures) == len(draft.parts) :]), "to": "during all"})
@@ -221,6 +221,8 @@ class _Reader:
         elif not main.record or self.about_a_part(main, bool(there)):
             calls = change_of(main, draft)
             self.calls += [(name, arguments | ({"target": scope} if scope else {})) for name, arguments in calls]
+            if calls:
+                self.lay_over([each for each in group.others if each.link == "while" and not self.refers(each)], "all")
             if not calls and main.record and not main.definite:
                 return False
             if (
@@ -250,17 +252,19 @@ class _Reader:
             and clause.content[0].word.plural
         )
         moved = any(token.word.stem in ("mov", "shift") for token in clause.tokens)
-        if not (clause.definite or bare or moved or clause.has("mark", "instead")):
+        if not (clause.definite or bare or moved or clause.content[-1].tag == "order" or clause.has("mark", "instead")):
             return None
         for link in ("before", "after"):
             if link in anchors:
                 return f"{link} {target_of(anchors[link], self.draft)}"
         last = clause.content[-1]
-        ends = {"first": "start", "last": "end"}.get(last.value) if last.tag == "order" else None
+        ends = {"first": "start", "second": "end", "last": "end"}.get(last.value) if last.tag == "order" else None
         return next((token.value for token in clause.all("mark", "start", "end")), ends)
 
     def about_a_part(self, clause: Clause, there: bool) -> bool:
         """Whether a clause that names an action changes that action, and does not ask for another."""
+        if there and len(self.draft.parts) > 1 and len(clause.content) == 2 and clause.content[0].tag == "number" and not clause.link and not clause.light:
+            return True  # "Three punches", when the plan has punches among other things.
         if there and clause.has("verb", "make") and clause.content[1:2] and clause.content[1].article == "the":
             return True
         if clause.light and (there or not clause.has("unit", "step")) and clause.link != "then":
@@ -376,7 +380,9 @@ def interpret(message: str, draft: Draft) -> list[Call]:
     tokens, last_calls = commands.naming(tagged(source, draft.library), draft, source)
     sided = _last_sided(draft)
     clauses = clauses_of(tokens, draft.library, ("leg" if moves_feet(sided.action) else "arm") if sided else "")
-    for clause in clauses:
+        for clause in clauses:
+        if sided and clause.named_by and clause.named_by.tag == "limb" and clause.has("comparative", "height", "size") and not any(t.word.stem == "lower" for t in clause.tokens):
+            clause.record = None  # "Get that foot up higher" asks for no new action.
         if (
             sided
             and sided.side in SIDES

@@ -40,6 +40,8 @@ def step_of(clause: Clause, library: Library) -> Step:
     if clause.has("direction", "around") and record.category in ("turn", "jump") and "degrees" not in settings:
         whole = 360 if record.action.count > 1 or record.name != "turn" else 180
         settings["degrees"] = whole * settings.pop("count", 1) * (-1 if settings.pop("direction", "") == "right" else 1)
+    if record.name == vocabulary()["one_legged"] and settings.get("side") == "both":
+        record = library.get(vocabulary()["two_legged"])
     if record.side == "both" == settings.get("side") or (record.action.gait and settings.get("side") not in SIDES):
         settings.pop("side", None)
     if record.category == "jump" and not record.side and (side := settings.pop("side", None)) in SIDES:
@@ -159,6 +161,8 @@ def together(clauses: list[Clause], library: Library, source: str) -> list[Step]
         other = next((step for step, its in steps if its is clause), None)
         if other is base or (other and not clause.has("verb", "not") and _absorbed(base, other, library)):
             continue
+        if clause.has("verb", "not") and not overlay(clause, other):
+            continue
         if call := overlay(clause, other):
             postured = base.record.action.starts != base.record.action.ends
             if postured and other and call[0] == "add":
@@ -182,7 +186,7 @@ def together(clauses: list[Clause], library: Library, source: str) -> list[Step]
             said = f"The {other.record.name} needs the legs, so it comes in the middle of the {base.record.name}."
             other.extras.append(("omit", {"words": other.record.name, "why": said, "mimed": True}))
             found = _interrupted(base, other)
-        elif other and not clause.has("verb", "not"):
+        elif other:
             found.append(other)
             why = f"it needs the legs, so it follows the {base.record.name}"
             other.extras.append(("omit", {"words": f"{clause.text(source)} at the same time", "why": why}))

@@ -122,14 +122,18 @@ def _taught_lexicon(names: tuple[str, ...]) -> Lexicon:
 def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = True) -> Iterator[Token]:
     at, article = 0, ""
     while at < len(words):
-        found = (match for lexicon in lexicons for match in lexicon.matches(words, at))
+        found = (
+            match for exactly in (True, False) for lexicon in lexicons for match in lexicon.matches(words, at, exactly)
+        )
         usable = (match for match in found if rewriting or match[2][0] != "rewrite")
         word = words[at]
         fallback = (
             ("number", str(word.number)) if word.number is not None else ("link", "comma") if word.text == "," else None
         )
         size, end, (tag, value), skipped = max(
-            usable, key=lambda match: (match[0], -len(match[3])), default=(1, at + 1, fallback or ("unknown", ""), ())
+            usable,
+            key=lambda match: (match[0], -len(match[3]), match[1]),
+            default=(1, at + 1, fallback or ("unknown", ""), ()),
         )
         whole = word._replace(end=words[end - 1].end)
         if tag == "article":
