@@ -209,7 +209,9 @@ class _Reader:
             self.calls.append(("arrange", {"target": target_of(main, draft), "to": f"during {scope}"}))
         elif (
             main.has("mark", "together")
-            and not main.record and len(draft.parts) > 1 and (gestures := [part.id for part in draft.parts if isinstance(part, Section) and is_gesture(part.action)])
+            and not main.record
+            and len(draft.parts) > 1
+            and (gestures := [part.id for part in draft.parts if isinstance(part, Section) and is_gesture(part.action)])
         ):
             self.calls.append(
                 ("arrange", {"target": ",".join(gestures[len(gestures) == len(draft.parts) :]), "to": "during all"})
@@ -263,7 +265,14 @@ class _Reader:
 
     def about_a_part(self, clause: Clause, there: bool) -> bool:
         """Whether a clause that names an action changes that action, and does not ask for another."""
-        if there and len(self.draft.parts) > 1 and len(clause.content) == 2 and clause.content[0].tag == "number" and not clause.link and not clause.light:
+        if (
+            there
+            and len(self.draft.parts) > 1
+            and len(clause.content) == 2
+            and clause.content[0].tag == "number"
+            and not clause.link
+            and not clause.light
+        ):
             return True  # "Three punches", when the plan has punches among other things.
         if there and clause.has("verb", "make") and clause.content[1:2] and clause.content[1].article == "the":
             return True
@@ -321,7 +330,12 @@ def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
         return True
     there = bool(in_plan(main, draft))
     marked = (
-        (main.has("mark", "rest") and not main.has("unit", "set") and not main.record.action.tracks)
+        (
+            main.has("mark", "rest")
+            and not main.has("unit", "set")
+            and len(groups) == 1
+            and not (main.record.action.tracks and main.has("number"))
+        )
         or main.has("mark", "also", "instead", "again", "end", "start", "earlier", "together")
         or main.has("degree", "more", "less")
         or main.has("comparative")
@@ -380,8 +394,14 @@ def interpret(message: str, draft: Draft) -> list[Call]:
     tokens, last_calls = commands.naming(tagged(source, draft.library), draft, source)
     sided = _last_sided(draft)
     clauses = clauses_of(tokens, draft.library, ("leg" if moves_feet(sided.action) else "arm") if sided else "")
-        for clause in clauses:
-        if sided and clause.named_by and clause.named_by.tag == "limb" and clause.has("comparative", "height", "size") and not any(t.word.stem == "lower" for t in clause.tokens):
+    for clause in clauses:
+        if (
+            sided
+            and clause.named_by
+            and clause.named_by.tag == "limb"
+            and clause.has("comparative", "height", "size")
+            and not any(t.word.stem == "lower" for t in clause.tokens)
+        ):
             clause.record = None  # "Get that foot up higher" asks for no new action.
         if (
             sided
