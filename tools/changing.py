@@ -40,7 +40,13 @@ def _suits(part: Part, setting: str, call: Change) -> float:
         return 0.1 * (setting in ("seconds", "speed"))
     turns = bool(isinstance(part, Section) and (part.turn_deg or own_turn_deg(action)))
     if setting in ("count", "more"):
-        return 0.1 if action.held or (turns and not action.gait) else 1 if part.count or not is_layer else 0.4
+        return (
+            0.1
+            if (action.held and not part.count) or (turns and not action.gait)
+            else 1
+            if part.count or not is_layer
+            else 0.4
+        )
     if setting in ("metres", "stride", "bearing"):
         return 0 if is_layer else 1 if travels(action) else 0.4 * leaps(action)
     if setting == "degrees":

@@ -161,6 +161,8 @@ def amounts_of(clause: Clause) -> Amounts:
                 found.values["delay"] = sign * value
             else:
                 found.relative[kind] = sign * value
+        elif kind == "seconds" and (later := clause.all("comparative", "delay")):
+            found.values["delay"] = value * later[0].number
         elif kind == "beat" and at and tokens[at - 1].tag == "number":  # "Two 8-counts."
             found.values[kind], found.bare = value * tokens[at - 1].number, None
             found.values.pop("count", None)

@@ -95,12 +95,8 @@ def restoring(tokens: list[Token]) -> Call | None:
     order = next((token.value for token in tokens if token.tag == "order" or token.word.text == "second"), None)
     if "history" in words and not {*_TAKES} & {*words}:
         return "history", {"do": "redo" if "forward" in words else "undo", "n": number or 1}
-    numbered = any(a in ("turn", "take") and b.tag == "number" for a, b in zip(words, tokens[1:], strict=False))
-    recalled = (
-        numbered and not any(token.tag in ("unit", "side") for token in tokens) and {"had", "was", "from"} & {*words}
-    )
     if (
-        not ({*_TAKES} & {*words} or recalled)
+        not {*_TAKES} & {*words}
         or not (number or order or "original" in words)
         or any(token.is_a("command", "undo", "redo") for token in tokens)
     ):

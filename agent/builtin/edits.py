@@ -164,9 +164,7 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
             amounts.factor is not None and not clause.has("comparative", "reach") and not clause.has("quality", "reach")
         )
     ):
-        settings |= {"seconds": _now(draft, part, "seconds") * factor} | (
-            {"count": round(part.count * factor) or 1} if part.count else {}
-        )
+        settings |= {"seconds": _now(draft, part, "seconds") * factor} | ({"count": part.count} if part.count else {})
     else:
         count = _now(draft, part, "count")
         settings["more"] = max(round(abs(count * (factor - 1))), 1) * (1 if factor > 1 else -1)
@@ -229,6 +227,8 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         settings["limb"] = "legs"
     elif limb and not record and "side" in settings:
         settings["limb"] = "arms"
+    if clause.has("mark", "also") and settings.get("side") in (*SIDES, "other") and not clause.has("verb", "make"):
+        settings["side"] = "both"
     if clause.has("mark", "only") and settings.get("side") in SIDES and not target:
         settings["target"] = "all"
     if clause.has("verb", "swap") and (limb or clause.has("limb", "side")) and settings.get("side") not in SIDES:
@@ -286,7 +286,11 @@ def _as_usual(clause: Clause, draft: Draft, target: str) -> Settings:
 
 def _repeats_all(clause: Clause, settings: Settings, draft: Draft) -> bool:
     """ "Do it twice" repeats a sequence or a walk; for one jump it is only the jump's count."""
-    if not clause.has("unit", "count") or clause.record or not {"count", "more"} & {*settings}:
+    if (
+        not any(token.word.stem in ("tim", "x") for token in clause.all("unit", "count"))
+        or clause.record
+        or not {"count", "more"} & {*settings}
+    ):
         return False
     sections = [part for part in draft.parts if isinstance(part, Section)]
     several = len(sections) > 1 and (

@@ -278,7 +278,14 @@ def _accompanies(clause: Clause, group: Group) -> bool:
     return posed or (
         gerund
         and (
-            (clause.link == "comma" and plain and clause.record.action.starts == "any")
+            (
+                clause.link == "comma"
+                and plain
+                and (
+                    clause.record.action.starts == "any"
+                    or (clause.record.category == "turn" and group.main.has("unit", "circle"))
+                )
+            )
             or (clause.link == "and" and after_while)
         )
     )

@@ -169,6 +169,7 @@ class _Reader:
             and main.definite
             and main.has("mark", "only")
             and main.has("mark", "keep")
+            and not self.calls
             and (rest := [part.id for part in draft.parts if part not in there])
         ):
             self.calls.append(("arrange", {"target": ",".join(rest), "to": "remove"}))
@@ -193,7 +194,7 @@ class _Reader:
             or main.limb
             or main.has("limb")
             or main.has("side")
-            or main.has("direction")
+            or main.has("direction", "left", "right", "opposite")
             or any(t.word.stem == "direction" for t in main.tokens)
         ):
             self.calls.append(("arrange", {"target": "all", "to": "swap"}))

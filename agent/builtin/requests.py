@@ -129,7 +129,11 @@ def _absorbed(base: Step, other: Step, library: Library) -> bool:
     elif other.record.manner and base.record.action.gait:
         base.settings["manner"] = other.record.manner
     elif other.record.category == "turn" and moves_feet(base.record.action) and base.record.category != "turn":
-        turn = other.settings.pop("degrees", None) or (90 if other.record.name == "turn" else 360)
+        turn = (
+            other.settings.pop("degrees", None)
+            or base.settings.get("degrees")
+            or (90 if other.record.name == "turn" else 360)
+        )
         base.settings["degrees"] = -abs(turn) if other.settings.pop("direction", "") == "right" else turn
     elif other.record.action.tracks and (other.record.name != names[0] or is_gesture(other.record.action)):
         return False

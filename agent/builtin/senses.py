@@ -59,7 +59,11 @@ def _amounts(at: _Place) -> Sense:
         and (at[1].tag in ("number", "comparative") or at[1].is_a("mark", "for", "only"))
     ):
         return _FILLER
-    if at.text in ("one", "ones") and (at[-1].tag in ("side", "order") or at[-1].is_a("mark", "it")):
+    if at.text in ("one", "ones") and (
+        at[-1].tag in ("side", "order")
+        or at[-1].is_a("mark", "it")
+        or (at[-1].is_a("verb", "make") and at[1].tag == "comparative")
+    ):
         return None if at[1].tag in ("unit", "action") else ("pronoun", "")
     return None
 
@@ -126,7 +130,14 @@ def _edit_verbs(at: _Place) -> Sense:
         return "verb", "remove"
     away = any(token.word.text in ("out", "off", "away") for token in at.ahead(4))
     return (
-        ("verb", "remove") if at.text in ("take", "leave", "cut", "get") and at[1].article == "the" and away else None
+        ("verb", "remove")
+        if at.text in ("take", "leave", "cut", "get", "knock", "shave", "trim")
+        and at[0].size == 1
+        and (_is_object(at[1]) or at[1].article == "the" or at[1].tag == "number")
+        and away
+        and not _tags(at.ahead(5)) & {"light"}
+        and (at.text != "take" or at[2].tag != "unit" or not any(t.word.text == "away" for t in at.ahead(4)))
+        else None
     )
 
 

@@ -57,7 +57,10 @@ def resolved(clause: Clause, source: str, draft: Draft, editing_clauses: int, om
             return False
     alone = all(token.tag in ("unknown", "scenery", "mark") or token is clause.named_by for token in content)
     alone = alone and bool(words and clause.named_by and clause.named_by.size == 1) and not clause.definite
-    if alone and (len(words) > 1 or (content[-1] is words[0] and not (words[0].article or text.endswith("ly")))):
+    asks = any(token.word.text in ("me", "us") for token in clause.tokens[:3])
+    if alone and (
+        len(words) > 1 or asks or (content[-1] is words[0] and not (words[0].article or text.endswith("ly")))
+    ):
         omit(text, "I know no such action")  # "Turn invisible" is no turn.
         return False
     weighty = [word for word in words if _matters(word, clause)]

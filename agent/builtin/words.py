@@ -70,13 +70,10 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word.endswith("e") and not word.endswith("ee") else word
 
 
-def _and_a_half(found: re.Match[str]) -> str:
-    return f"{'one' if found[1].lower() in ('a', 'an') else found[1]} and a half {found[2]}s"
-
-
 def tidied(text: str) -> str:
-    text = re.sub(r"(?i)\b(\w+) (second|minute|hour|met\w\w|turn|circle)(s?) and a half", _and_a_half, text)
-    text = re.sub(r"(?i)\b(?:ctrl|cmd)\s*\+\s*z\b", "undo", text)
+    """With each number before its unit, and with plain symbols."""
+    for pattern, plain in vocabulary()["patterns"]:
+        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
     return unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[½¼¾])", " ", text.replace("º", "°"))).translate(_SYMBOLS)
 
 
