@@ -161,6 +161,8 @@ def amounts_of(clause: Clause) -> Amounts:
                 found.values["delay"] = sign * value
             else:
                 found.relative[kind] = sign * value
+        elif before and before.is_a("mark", "by") and (by := clause.all("comparative", "length", "reach")):
+            found.relative[kind] = value * (1 if by[0].number > 1 else -1)
         elif kind == "seconds" and (later := clause.all("comparative", "delay")):
             found.values["delay"] = value * later[0].number
         elif kind == "beat" and at and tokens[at - 1].tag == "number":  # "Two 8-counts."

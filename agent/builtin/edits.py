@@ -231,7 +231,12 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         settings["side"] = "both"
     if clause.has("mark", "only") and settings.get("side") in SIDES and not target:
         settings["target"] = "all"
-    if clause.has("verb", "swap") and (limb or clause.has("limb", "side")) and settings.get("side") not in SIDES:
+    if (
+        clause.has("verb", "swap", "replace")
+        and not clause.has("side", "both")
+        and (limb or clause.has("limb", "side"))
+        and settings.get("side") not in SIDES
+    ):
         settings["side"] = "other"
     if settings.get("side") == "other" and not limb and not clause.has("limb") and clause.record:
         del settings["side"]
@@ -305,7 +310,11 @@ def _sinks(draft: Draft, target: str, limb: str | None) -> bool:
     bends = any(
         extremes(p.action, ("pelvis",), 0)[0] < -0.15 or extremes(p.action, ("pelvis",), 1)[1] > 25 for p in parts
     )
-    return bends and not limb and not any(extremes(p.action, ("left_foot", "right_foot"), 1)[1] > 0.15 for p in parts)
+    return (
+        bends
+        and limb in (None, "legs")
+        and not any(extremes(p.action, ("left_foot", "right_foot"), 1)[1] > 0.15 for p in parts)
+    )
 
 
 def removal_of(clause: Clause, draft: Draft) -> list[Call]:

@@ -187,7 +187,9 @@ def _completed(clauses: list[Clause], editing: bool, library: Library) -> list[C
                 continue
             same_limb = not (clause.limb and before.limb) or clause.limb.value == before.limb.value
             if (gait or not clause.light) and same_limb and _says_how(clause):
-                _as_before(clause, before)
+                acting = (each for each in reversed(found) if each.record and each.record.action.tracks)
+                _as_before(clause, next(acting, before))
+
             found.append(clause)
         elif (
             not before

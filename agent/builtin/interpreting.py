@@ -79,7 +79,14 @@ class _Reader:
             gaps = [part.id for part in self.draft.parts if isinstance(part, Section)][:-1]
             for id in gaps:
                 self.add([step_of(main, self.draft.library)], f"after {id}")
-            if not gaps:
+            if not gaps and (count := self.draft.parts[0].count or 1) > 1:
+                self.calls.append(("change", {"target": "first", "count": 1}))
+                self.add([step_of(main, self.draft.library)], "end")
+                self.calls += [
+                    ("change", {"target": "all", "times": count}),
+                    ("arrange", {"target": "last", "to": "remove"}),
+                ]
+            elif not gaps:
                 self.omit(main.text(self.source), "there is only one action")
             return
         elif (
@@ -255,7 +262,14 @@ class _Reader:
             and clause.content[0].word.plural
         )
         moved = any(token.word.stem in ("mov", "shift") for token in clause.tokens)
-        if not (clause.definite or bare or moved or clause.content[-1].tag == "order" or clause.has("mark", "instead")):
+        if not (
+            clause.definite
+            or bare
+            or moved
+            or (clause.content[-1].tag == "order" and not clause.limb)
+            or any(name == "arrange" for name, _ in self.calls)
+            or clause.has("mark", "instead")
+        ):
             return None
         for link in ("before", "after"):
             if link in anchors:
@@ -341,7 +355,7 @@ def _edits(groups: list[Group], draft: Draft, reader: _Reader) -> bool:
         or main.has("degree", "more", "less")
         or main.has("comparative")
     )
-    marked = marked or main.content[-1].is_a("order", "first") and not main.limb
+    marked = marked or (main.content[-1].is_a("order", "first") and not main.limb)
     verbed = main.has("verb", "add", "remove", "replace", "swap", "repeat") or (
         main.has("verb", "not", "stop") and len(groups) == 1
     )
@@ -397,11 +411,12 @@ def interpret(message: str, draft: Draft) -> list[Call]:
     clauses = clauses_of(tokens, draft.library, ("leg" if moves_feet(sided.action) else "arm") if sided else "")
     for clause in clauses:
         if (
-            sided
+            draft.plan
             and clause.named_by
             and clause.named_by.tag == "limb"
+            and (sided or clause.named_by.value == "hip")
             and clause.has("comparative", "height", "size")
-            and not any(t.word.stem == "lower" for t in clause.tokens)
+            and clause.content[0].word.stem != "lower"
         ):
             clause.record = None  # "Get that foot up higher" asks for no new action.
         if (

@@ -96,7 +96,7 @@ def qualities(clause: Clause, amounts: Amounts) -> dict[str, float]:
         )
         kind = "stride" if of_steps and kind in ("size", "length", "reach") else kind
         found[kind] = found.get(kind, 1) * (factor**0.8 if kind == "stride" and amounts.factor is None else factor)
-    if amounts.factor is not None and not found:
+    if amounts.factor is not None and (not found or ("speed" in found and clause.has("mark", "to"))):
         found["speed"] = amounts.factor
     return found
 

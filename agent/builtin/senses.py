@@ -142,6 +142,14 @@ def _edit_verbs(at: _Place) -> Sense:
 
 
 def _movement(at: _Place) -> Sense:
+    if (
+        at.text in ("head", "heads")
+        and not at[0].article
+        and at[0].size == 1
+        and (at[1].is_a("direction", "forward", "backward", "left", "right") or at[1].is_a("verb", "straighten"))
+        and "number" in _tags(at.ahead(5))
+    ):
+        return "light", "walk"
     if at.text == "back" and at[0].article == "the" and at[0].size == 1:
         return "limb", "torso"
     if at.text in ("someone", "somebody") and not _tags(at.earlier) & {"action", "light"}:

@@ -55,7 +55,10 @@ def resolved(clause: Clause, source: str, draft: Draft, editing_clauses: int, om
             near = f'; the nearest that I know is "{hits[0].record.name}"' if hits and hits[0].score > _NEAR else ""
             omit(text, f"I know no such action{near}")
             return False
-    alone = all(token.tag in ("unknown", "scenery", "mark") or token is clause.named_by for token in content)
+    alone = all(
+        token.tag in ("unknown", "scenery", "mark") or token.word.text == "about" or token is clause.named_by
+        for token in content
+    )
     alone = alone and bool(words and clause.named_by and clause.named_by.size == 1) and not clause.definite
     asks = any(token.word.text in ("me", "us") for token in clause.tokens[:3])
     if alone and (
