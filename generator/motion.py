@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from scipy.interpolate import CubicSpline
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
@@ -93,6 +92,8 @@ class Motion:
         """The poses at some frames, which may be fractional."""
         if (frames == (whole := frames.astype(int))).all():
             return Motion(self.root[whole], self.rotations[whole], self.fps)
+        from scipy.interpolate import CubicSpline
+
         clock = np.arange(len(self))
         rotations = Rotation.from_quat(CubicSpline(clock, to_quaternions(self.rotations))(frames).reshape(-1, 4))
         root = CubicSpline(clock, self.root)(frames)

@@ -1,6 +1,8 @@
 """The command line's arguments. Nothing heavy is imported until a command runs."""
 
 import argparse
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -107,6 +109,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     # A turn's arrays are small, and idle BLAS threads would spin against torch's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing the stack makes a million lasting objects. Scanning them often, and again at exit, takes a second.
+    gc.set_threshold(200_000, 20, 20)
+    atexit.register(gc.freeze)
     try:
         from lamogen.ui import commands
 

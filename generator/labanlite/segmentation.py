@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
-from scipy.signal import find_peaks
 
 from lamogen.generator.labanlite.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.path import sample
@@ -62,6 +61,8 @@ def planted(motion: Motion) -> np.ndarray:
 
 def _intervals(holding: np.ndarray, speed: np.ndarray, cuts: Iterable[int]) -> list[Interval]:
     """Holds, and the moves between them, which are cut again wherever the limb slows to turn."""
+    from scipy.signal import find_peaks  # It takes most of a second to import, and generating does not need it.
+
     edges = {0, len(holding), *cuts, *(edge for run in runs(holding) for edge in run)}
     troughs, found = find_peaks(-speed, prominence=0.15, distance=_SHORTEST_FRAMES)
     for trough, depth in zip(troughs.tolist(), found["prominences"].tolist(), strict=True):

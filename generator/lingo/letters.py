@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.signal import find_peaks
 
 from lamogen.generator.lingo.alphabet import POINTS, Alphabet
 from lamogen.generator.lingo.angles import CHANNELS, sideless
@@ -62,6 +61,8 @@ class Letters:
 
 def turning_points(angles: np.ndarray) -> np.ndarray:
     """(channels, T) true at both ends and at each extremum that stands out."""
+    from scipy.signal import find_peaks
+
     cuts = np.zeros(angles.shape[::-1], bool)
     cuts[:, [0, -1]] = True
     for channel in np.flatnonzero(np.ptp(angles, axis=0) >= _GRAIN_DEG):

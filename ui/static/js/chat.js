@@ -3,6 +3,7 @@
 import { lines, newKey, request } from "./api.js";
 import { $, $$, attempt, button, make, toast } from "./dom.js";
 import { arrived, currentTake, here, on, post, show, started, state } from "./state.js";
+import { play } from "./transport.js";
 
 const EXAMPLES = [
   "walk five steps, then jump twice",
@@ -56,6 +57,7 @@ function mark() {
 
 async function converse(text, pending) {
   const id = await started();
+  play(false);
   const response = await request("POST", `${here()}/turns`, { text, key: newKey(), stream: true });
   for await (const update of lines(response)) {
     if (update.error) throw new Error(update.error);
@@ -72,11 +74,15 @@ function send(text) {
   const pending = make("article", { className: "turn pending" }, ...parts);
   $("#turns").append(pending);
   pending.scrollIntoView({ block: "end" });
+  const shown = state.view;
   const failed = (message) => {
     toast(message);
     $("#message").value ||= text;
   };
-  sending = sending.then(() => attempt(() => converse(text, pending), failed)).then(() => pending.remove());
+  sending = sending.then(() => attempt(() => converse(text, pending), failed)).then(() => {
+    pending.remove();
+    if (shown === state.view) play(true);
+  });
 }
 
 const bring = (file) => file && post(`imports?name=${encodeURIComponent(file.name)}`, file);
