@@ -53,6 +53,7 @@ def _page_ms(address: str, requests: dict[str, str], chromium: str) -> dict[str,
         page = playwright.chromium.launch(executable_path=chromium, args=_SOFTWARE_GL).new_page()
         page.goto(address)
         page.wait_for_selector("#studio.ready")
+        page.click("#new")
         times: dict[str, list[float]] = {}
         for take, label in enumerate((label for label in requests for _ in range(5)), 1):
             page.fill("#message", f"start over: {requests[label]}")
