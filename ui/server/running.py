@@ -97,6 +97,7 @@ def _warm_up() -> None:
         chat.say("walk while waving")
         chat.delete()
         gc.freeze()
+        gc.set_threshold(5000, 10, 10)
     try:
         chat.library.warm()
     except UserError as error:

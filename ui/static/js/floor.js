@@ -4,6 +4,9 @@ import * as THREE from "../vendor/three.js";
 import { colour } from "./dom.js";
 
 const TILES = 48;
+// Kept from take to take, because a new material compiles its shader again.
+const INK = new THREE.MeshBasicMaterial({ transparent: true, opacity: 0.5, depthWrite: false });
+const LINE = new THREE.LineBasicMaterial();
 
 export function floor() {
   const shadow = new THREE.Mesh(new THREE.PlaneGeometry(7, 7), new THREE.ShadowMaterial({ opacity: 0.22, depthWrite: false }));
@@ -22,19 +25,18 @@ export function floor() {
 
 export function marks(view, clip) {
   const sole = new THREE.CircleGeometry(1, 14).scale(0.045, 0.12, 1).rotateX(-Math.PI / 2);
-  const ink = new THREE.MeshBasicMaterial({ transparent: true, opacity: 0.5, depthWrite: false });
-  const prints = new THREE.InstancedMesh(sole, ink, view.footprints.length);
+  const prints = new THREE.InstancedMesh(sole, INK, view.footprints.length);
   const sides = ["left", "right"].map((side) => new THREE.Color(colour(side)));
   view.footprints.forEach(([side, , x, z, heading], index) => {
     prints.setMatrixAt(index, new THREE.Matrix4().makeRotationY(heading).setPosition(x, 0.002, z));
     prints.setColorAt(index, sides[side]);
   });
   const points = new THREE.Float32BufferAttribute(clip.pelvis.map((value, at) => (at % 3 === 1 ? 0.004 : value)), 3);
-  const line = new THREE.LineBasicMaterial({ color: colour("accent") });
-  return new THREE.Group().add(prints, new THREE.Line(new THREE.BufferGeometry().setAttribute("position", points), line));
+  LINE.color.set(colour("accent"));
+  return new THREE.Group().add(prints, new THREE.Line(new THREE.BufferGeometry().setAttribute("position", points), LINE));
 }
 
 export function discard(group) {
   group?.removeFromParent();
-  group?.traverse((part) => [part.geometry, part.material].forEach((held) => held?.dispose?.()));
+  group?.traverse((part) => [part.geometry, part.isInstancedMesh && part].forEach((held) => held && held.dispose()));
 }
