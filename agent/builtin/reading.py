@@ -128,6 +128,8 @@ def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Sett
                 f"{values[name]:g} {name if name != 'count' else 'times'} is nothing to animate. Give a number above 0."
             )
     found: Settings = dict(values)
+    if record and record.category == "turn" and clause.has("unit", "step"):
+        found.pop("count", None)  # A turn takes the steps that it needs.
     if "count" in found and "degrees" in found and record and record.category == "turn":
         found["degrees"] *= found.pop("count")
     if "count" in found:

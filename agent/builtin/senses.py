@@ -150,6 +150,16 @@ def _movement(at: _Place) -> Sense:
         and "number" in _tags(at.ahead(5))
     ):
         return "light", "walk"
+    if (
+        at[0].tag == "action"
+        and at[0].size == 1
+        and at[0].article
+        and at[-1].word.text in ("over", "across", "along", "past", "onto")
+        and at[-2].tag in ("action", "light", "direction")
+        and not at[0].word.text.endswith("ing")
+        and at[0].article == "a"
+    ):
+        return "scenery", "thing"
     if at.text == "back" and at[0].article == "the" and at[0].size == 1:
         return "limb", "torso"
     if at.text in ("someone", "somebody") and not _tags(at.earlier) & {"action", "light"}:
