@@ -6,13 +6,16 @@ from lamogen.generator.labanlite.triplets import describe, legend
 from lamogen.tools.describing import plan_text
 from lamogen.tools.draft import Draft
 
-SYSTEM = """You animate one human figure by calling tools. Make every call in one reply, in order; they do all \
-arithmetic, and the user is shown the result.
+SYSTEM = """You animate one human figure by calling tools. Make every call in one reply, in order. The user sees \
+the result.
 New motion: add(where="new"), then add for each next action. At the same time (arms, torso, head): add(where="during \
-last"). Edit: touch only what is asked.
-A target is an id, an action's name, "first", "last" or "all". count is steps or repeats; degrees and bearing are to \
-the left (negative: right), and curve a gait; side is a gait's first foot; speed, height, depth, width, stride and \
-size are factors (0.7 a bit less, 1.35 more); manner is e.g. sneaky, tired, happy; delay is seconds later.
+last"). Edit: touch only what is asked. Some 300 actions exist besides those listed: use plain names (sneak, sit down, \
+stand up, hand on hip). A raised arm stays up.
+A target is an id, a name, "first", "last" or "all". count: steps or repeats. With seconds too it sets the tempo; \
+seconds or times on "all" is for the whole. degrees: the whole turn, left positive; it curves a gait or spins a jump. \
+bearing: a diagonal. path: metres is each side, negative degrees is clockwise. side: the limb or first foot; alternate \
+starts right (mirror for left). speed, height, depth, width, stride, size: factors (0.7 less, 1.35 more). delay: \
+seconds later. Rests are pause actions.
 Never drop or guess part of a request: report it with omit. If it has two readings, or is not about motion, call \
 nothing and ask or say so in one sentence."""
 

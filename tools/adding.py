@@ -10,6 +10,7 @@ from lamogen.generator.labanlite.plan import FEET, Layer, Part, Plan, Section
 from lamogen.generator.labanlite.poses import UPPER
 from lamogen.generator.labanlite.score import compile_plan
 from lamogen.generator.labanlite.text import from_text
+from lamogen.generator.skeleton import SIDES
 from lamogen.knowledge_base.record import Record
 from lamogen.tools.arguments import Add
 from lamogen.tools.draft import Draft
@@ -152,6 +153,8 @@ def add(draft: Draft, call: Add) -> Draft:
     if place == "instead of":
         return _replace(draft, call, bare, target)
 
+    if call.path and call.direction in SIDES:  # On a path, a side is the way round.
+        call = replace(call, direction=None, degrees=abs(call.degrees or 360) * (1 if call.direction == "left" else -1))
     section, missed = configured(bare, call, draft.library)
     sections = along(call.path, section, section_of(draft.library.get("turn"))) if call.path else [section]
     if call.delay and call.delay > 0:

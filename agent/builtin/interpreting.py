@@ -7,7 +7,7 @@ from lamogen.agent.builtin import commands
 from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause, clauses_of
 from lamogen.agent.builtin.edits import in_plan
-from lamogen.agent.builtin.grouping import grouped
+from lamogen.agent.builtin.grouping import Group, grouped
 from lamogen.agent.builtin.reading import Call
 from lamogen.agent.builtin.requests import Step, overlay
 from lamogen.agent.builtin.revising import Reviser, builds_on_plan
@@ -101,6 +101,9 @@ def interpret(message: str, draft: Draft) -> list[Call]:
             )
         elif reader.steps and not main.record:
             _afterthought(main, reader)
+            for clause in (each for each in group.others if each.record and not each.has("verb", "not")):
+                reader.request(Group(replace(clause, link="then")))
+
         elif not main.record and (main.limb or main.has("scenery") or (main.has("manner") and len(main.content) > 1)):
             reader.omit(main.text(source), "I know no such action")
         elif not reader.steps and group is groups[-1] and not draft.plan:
@@ -117,7 +120,7 @@ def _afterthought(clause: Clause, reader: Reviser) -> None:
         reader.add([Step(reader.draft.library.get("pause"), {"seconds": amounts.values["seconds"]})], "end")
     elif (
         clause.has("verb", "repeat")
-        or clause.has("mark", "again")
+        or (clause.has("mark", "again") and not clause.has("verb", "stop"))
         or (clause.has("mark", "whole", "it") and clause.has("unit", "count"))
     ):
         times = amounts.values.get("count") or 1 + amounts.relative.get("count", 1)

@@ -76,8 +76,8 @@ def step_of(clause: Clause, library: Library) -> Step:
         settings["seconds"] = end_s - settings.get("delay", 0)
     if path := clause.value("path"):
         settings["path"] = path
-        if settings.get("direction") in SIDES:
-            settings["degrees"] = 360 if settings.pop("direction") == "left" else -360
+        if path == "rectangle" and settings.get("direction") == "right":
+            settings["degrees"] = -360
     if record.category == "turn" and clause.has("direction", "opposite"):
         settings.setdefault("degrees", 180)
     step = Step(record, settings)
@@ -215,7 +215,7 @@ def overlay(clause: Clause, step: Step | None) -> Call | None:
         or bool(clause.record and clause.record.name.startswith("swing"))
     )
     if limb and (
-        clause.has("verb", "still")
+        (clause.has("verb", "still") and not (moving and not negated))
         or clause.has("action", "stand still")
         or (negated and moving and not clause.has("degree"))
     ):
@@ -299,7 +299,7 @@ def routed(steps: list[Step], clause: Clause, before: list[Step], library: Libra
         return []  # Nothing has gone anywhere, so it is back already.
     elif returns:
         step.settings |= {"path": "there and back", "direction": "forward"}
-    elif way in SIDES:
+    elif way in SIDES and "path" not in step.settings:
         stepwise = clause.has("direction", "sideways") or clause.has("unit", "step") or "metres" in step.settings
         if not (stepwise and library.variant(step.record, way)) and not clause.has("direction", "sideways"):
             return [Step(turn, {"direction": step.settings.pop("direction")}), *steps]
