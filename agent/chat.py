@@ -33,7 +33,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.generating import generate
 
 _REMEMBERED_TURNS, _REMEMBERED_CHARS = 2, 160
-_CACHED_FRAMES = 30_000
+_CACHED_FRAMES = 8000
 
 _guard = threading.Lock()
 _locks: "WeakValueDictionary[str, Any]" = WeakValueDictionary()

@@ -20,11 +20,13 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_the_acceptance_cases_pass(shared):
+@pytest.mark.parametrize("own", [False, True])
+def test_the_acceptance_cases_and_the_model_written_ones_pass(shared, own):
+    cases = ROOT / "tests" / "fixtures" / "conversations.jsonl" if own else shared / "acceptance" / "cases.jsonl"
     judge = [
         sys.executable,
         shared / "acceptance" / "judge.py",
-        shared / "acceptance" / "cases.jsonl",
+        cases,
         "--need",
         "0.98",
     ]
