@@ -80,7 +80,8 @@ def _sided(part: P, side: str, library: Library) -> P:
         single = _without(part.action, HANDS[side == "left"]) if hand in part.action.tracks else part.action
         part = replace(part, action=single, side="right" if side == "alternate" else side)
     if side in SIDES or part.side == "both":
-        return part if part.side else replace(part, side=side)
+        # An action that names no side was captured or written right-handed.
+        return part if part.side else replace(_flipped(part) if side == "left" else part, side=side)
     if part.side is None and moves_feet(part.action):
         return part
     return replace(part, action=(with_both if side == "both" else in_turn)(part.action), side="both")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from math import isfinite
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -35,8 +35,6 @@ _BOUNDS: dict[Track, Point] = {
     "head": (360, 360, 360),
 }
 _DETAIL_SIZES = {track: SIZES[columns].tolist() for track, columns in DETAILS.items()}
-
-Checked = TypeVar("Checked", Plan, Action)
 
 
 def spoken(track: Track) -> str:
@@ -104,17 +102,11 @@ def plain(value: Any) -> Any:
     return value.item()
 
 
-def _check_types(value: Checked, where: str) -> None:
+def _check_types(value: Plan, where: str) -> None:
     try:
         msgspec.msgpack.decode(msgspec.msgpack.encode(value, enc_hook=plain), type=type(value))
     except (msgspec.ValidationError, OverflowError) as error:
         raise UserError(f"{where} is malformed: {error}.") from None
-
-
-def validate_action(action: Action, name: str) -> Action:
-    _check_types(action, f"The action {name!r}")
-    _check_action(action, repr(name))
-    return action
 
 
 def validate(plan: Plan) -> Plan:

@@ -1,9 +1,9 @@
 """Quick drawings of poses with Pillow alone: no GPU and no EGL. Left limbs are orange and right ones blue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from lamogen.generator.formats.bones import TIPS_M
 from lamogen.generator.motion import Motion
@@ -54,28 +54,6 @@ def sketch_pose(motion: Motion, frame: int | None = None, size: int = 256, view_
     """
     frame = telling_frame(motion) if frame is None else frame
     return _row(motion, [frame], size, size, view_deg)
-
-
-def sketch_strip(
-    motion: Motion, label: str = "", poses: int = 10, height: int = 160, view_deg: float = 55
-) -> Image.Image:
-    """Evenly spaced poses from left to right, each with its time."""
-    frames = np.linspace(0, len(motion) - 1, poses).round().astype(int).tolist()
-    width = round(0.7 * height)
-    image = _row(motion, frames, width, height, view_deg)
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(max(10, height // 14))
-    for column, frame in enumerate(frames):
-        pen.text((column * width + 3, height - 1), f"{frame / motion.fps:.2f}", _INK, font, "ld")
-    pen.text((3, 1), " ".join(label.split()), "black", font, stroke_width=2, stroke_fill=_PAPER)
-    return image
-
-
-def sketch_sheet(
-    motions: Mapping[str, Motion], poses: int = 12, height: int = 160, view_deg: float = 55
-) -> Image.Image:
-    """One labelled strip under another."""
-    strips = [sketch_strip(motion, label, poses, height, view_deg) for label, motion in motions.items()]
-    return Image.fromarray(np.vstack([np.asarray(strip) for strip in strips]))
 
 
 def telling_frame(motion: Motion) -> int:

@@ -3,7 +3,7 @@ import pytest
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.home import home
-from lamogen.generator.labanlite.validation import validate_action
+from lamogen.generator.labanlite.validation import validate
 from lamogen.generator.performing.perform import perform
 from lamogen.knowledge_base import encoder
 from lamogen.knowledge_base.build import build_records
@@ -25,9 +25,8 @@ def test_there_are_200_actions_and_20_manners():
 
 def test_every_record_is_well_formed_and_physical(measure):
     faults = {}
-    for name, record in shipped().records.items():
-        validate_action(record.action, name)
-        facts = measure(perform(run_tool(Draft(Library()), "add", {"action": name}).plan).motion)
+    for name in shipped().records:
+        facts = measure(perform(validate(run_tool(Draft(Library()), "add", {"action": name}).plan)).motion)
         faults |= {(name, key): facts[key] for key, limit in LIMITS.items() if facts[key] > limit}
     assert not faults
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.plan import Action, Adjustment, Event, Layer, Phrase, Plan, Section
 from lamogen.generator.labanlite.storage import from_json, read_plan, to_json, write_plan
-from lamogen.generator.labanlite.validation import validate, validate_action
+from lamogen.generator.labanlite.validation import validate
 
 RAISE = Event("left_hand", 0.0, 0.5, 10, (0.2, 0.5, 0.0))
 SECTION = Section(id="s1", name="rise", action=Action((Phrase(1.0, (RAISE,)),)), count=2)
@@ -90,9 +90,9 @@ def test_malformed_plans(plan, message):
 
 
 def test_an_action_alone():
-    assert validate_action(SECTION.action, "rise") is SECTION.action
+    assert validate(PLAN) is PLAN
     with pytest.raises(UserError, match="'rise'"):
-        validate_action(Action(()), "rise")
+        validate(Plan((Section(id="s1", name="rise", action=Action(())),)))
 
 
 @pytest.mark.parametrize(

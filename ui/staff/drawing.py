@@ -6,7 +6,6 @@ from math import ceil
 from xml.sax.saxutils import escape
 
 from lamogen.generator.labanlite.plan import Plan, Score
-from lamogen.generator.labanlite.score import compile_plan
 from lamogen.ui.staff import shapes
 from lamogen.ui.staff.notation import OPENING_S, Sign, signs_of
 from lamogen.ui.staff.shapes import Box
@@ -172,7 +171,3 @@ def staff_svg(score: Score, title: str = "", names: Mapping[str, str] = {}) -> s
 
 def section_names(plan: Plan) -> dict[str, str]:
     return {section.id: section.name for section in plan.sections}
-
-
-def plan_svg(plan: Plan, title: str = "") -> str:
-    return staff_svg(compile_plan(plan), title, section_names(plan))
