@@ -140,7 +140,7 @@ def test_each_sample_stands_on_the_floor_and_does_what_its_name_says(shared, mea
 
 def test_kit_mls_21_joints_in_millimetres_are_read(take, tmp_path):
     joints = take.motion.positions[:, [0, 3, 9, 12, 15, 16, 18, 20, 17, 19, 21, 1, 4, 7, 10, 10, 2, 5, 8, 11, 11]]
-    joints[:, [15, 20]] += 0.05 * take.motion.world[:, [7, 8], :, 2]
+    joints[:, [15, 20]] += 0.05 * take.motion.world[:, [7, 8]][..., 2]
     np.save(tmp_path / "kit.npy", 1000 * joints)
     motion = read_motion(tmp_path / "kit.npy")
     assert motion.fps == 12.5
