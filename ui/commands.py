@@ -50,7 +50,7 @@ def generate(options: Namespace) -> int:
             raise UserError(turns[-1].reply)
     switches = {name: True for name in ("loop", "in_place") if getattr(options, name)}
     if any(not getattr(chat.take().plan, name) for name in switches):
-        chat.perform(lambda draft: draft.with_plan(**switches))
+        turns.append(chat.perform(lambda draft: draft.with_plan(**switches)))
     for path in options.output:
         save(chat.take(), path, **chosen)
     print(*(turn.reply for turn in turns), sep="\n")

@@ -7,10 +7,11 @@ from lamogen.agent.builtin.clauses import Clause
 from lamogen.agent.builtin.reading import Call, Settings, adjustment_of, limb_of, qualities, settings_of, side_and_way
 from lamogen.agent.builtin.words import vocabulary
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.plan import HANDS
 from lamogen.generator.skeleton import SIDES, other_side
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record, listed
-from lamogen.tools.traits import is_gesture, layerable, moves_feet, travels
+from lamogen.tools.traits import is_gesture, layerable, moves_feet, own_turn_deg, travels
 
 _COUNTED_SINGLY = ("exercise", "jump", "martial arts")
 _PINS = ("count", "seconds", "metres")
@@ -38,7 +39,7 @@ def step_of(clause: Clause, library: Library) -> Step:
         amounts.values["seconds"] = amounts.values.pop("rest")
     settings, sizes = settings_of(clause, amounts, record), qualities(clause, amounts)
     if clause.has("direction", "around") and record.category in ("turn", "jump") and "degrees" not in settings:
-        whole = 360 if record.action.count > 1 or record.name != "turn" else 180
+        whole = 180 if 0 < own_turn_deg(record.action) < 180 else 360  # A turn around is half; a spin around, whole.
         settings["degrees"] = whole * settings.pop("count", 1) * (-1 if settings.pop("direction", "") == "right" else 1)
     if record.name == vocabulary()["one_legged"] and settings.get("side") == "both":
         record = library.get(vocabulary()["two_legged"])
@@ -132,7 +133,7 @@ def _absorbed(base: Step, other: Step, library: Library) -> bool:
         turn = (
             other.settings.pop("degrees", None)
             or base.settings.get("degrees")
-            or (90 if other.record.name == "turn" else 360)
+            or round(own_turn_deg(other.record.action))
         )
         base.settings["degrees"] = -abs(turn) if other.settings.pop("direction", "") == "right" else turn
     elif other.record.action.tracks and (other.record.name != names[0] or is_gesture(other.record.action)):
@@ -209,11 +210,7 @@ def overlay(clause: Clause, step: Step | None) -> Call | None:
     """The call that does a clause over another action: a joint's change, a limb held still, or a layer."""
     negated = clause.has("verb", "not", "stop")
     limb = limb_of(clause, side_and_way(clause, clause.record)[0])
-    moving = (
-        clause.has("light")
-        or clause.has("verb", "swing")
-        or bool(clause.record and clause.record.name.startswith("swing"))
-    )
+    moving = clause.has("light") or clause.has("verb", "swing") or "swing" in clause.verbs
     if limb and (
         (clause.has("verb", "still") and not (moving and not negated))
         or clause.has("action", "stand still")
@@ -271,7 +268,7 @@ def routed(steps: list[Step], clause: Clause, before: list[Step], library: Libra
         and clause.limb
         and before
         and not raised
-        and not step.record.name.startswith("look")
+        and {*step.record.action.tracks} <= {*HANDS}
     ):
         return []  # That arm is down already.
     if clause.has("mark", "release") and step.record.action.held and (lower := library.variant(step.record, "down")):
