@@ -3,23 +3,26 @@
 import os
 import threading
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from lamogen.agent.graph import RECURSION_LIMIT, State, build_graph
+from lamogen.agent import takes
+from lamogen.agent.graph.runs import run_graph
+from lamogen.agent.graph.state import Context, State
 from lamogen.agent.history import Position
+from lamogen.agent.library import library_of
 from lamogen.agent.limits import MAX_MESSAGE_CHARS
+from lamogen.agent.llm.quoting import plain, quoted
 from lamogen.agent.models import model_name
 from lamogen.agent.replies import differences, reply_to
-from lamogen.agent.store.archive import Archive, as_stored
+from lamogen.agent.store.archive import Archive, Damaged, as_stored
 from lamogen.agent.store.database import Database, configured_database, memory_database
 from lamogen.agent.turns import Turn, Update
-from lamogen.agent.work import Work
 from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import job
 from lamogen.generator.labanlite.plan import Plan
 from lamogen.generator.labanlite.validation import validate
 from lamogen.generator.motion import Motion
@@ -30,25 +33,17 @@ from lamogen.knowledge_base.library import Library
 from lamogen.tools.arguments import History
 from lamogen.tools.checking import checked, facts_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.generating import generate
+from lamogen.tools.generating import generate, preview
+
+Stage = int | str | None
+"""What a turn acts on: the take of a turn, an action of the library, or by default the latest take."""
+Run = Callable[[Context, Turn | None], State]
+"""Does a turn's work, given the turn before it."""
 
 _REMEMBERED_TURNS, _REMEMBERED_CHARS = 2, 160
-_CACHED_FRAMES = 8000
 
 _guard = threading.Lock()
 _locks: "WeakValueDictionary[str, Any]" = WeakValueDictionary()
-_takes: OrderedDict[tuple[str, int], Performance] = OrderedDict()
-
-
-def _remember(key: tuple[str, int], take: Performance) -> Performance:
-    with _guard:
-        _takes[key] = take
-        _takes.move_to_end(key)
-        while len(_takes) > 1 and (
-            len(_takes) > 64 or sum(len(each.motion) for each in _takes.values()) > _CACHED_FRAMES
-        ):
-            _takes.popitem(last=False)
-    return take
 
 
 class Chat:
@@ -66,12 +61,15 @@ class Chat:
         self._archive = Archive(database or configured_database(), owner)
         self.id = self._archive.summary(id).id if id else self._archive.create("")
         self.model, self.seed = model_name(model), seed
+        with _guard:
+            self.lock = _locks.setdefault(self.id, threading.RLock())
+            """Held for the length of a turn."""
         self.references = 3
         """How many records a search by meaning gives the composer."""
 
     @property
     def library(self) -> Library:
-        return Library(self._archive.owner, self._archive.database.shelf)
+        return library_of(self._archive.owner, self._archive.database)
 
     def turns(self, after: int = 0) -> list[Turn]:
         return self._archive.turns(self.id, after)
@@ -84,78 +82,81 @@ class Chat:
         return self._take(turns[0].take)
 
     def _take(self, take: int) -> Performance:
-        if cached := _takes.get((self.id, take)):
-            return _remember((self.id, take), cached)
-        stored = self._archive.plan(self.id, take), self._archive.motion(self.id, take)
-        return _remember((self.id, take), Performance(*stored, self._archive.turn(self.id, take).seed))
+        return takes.recalled(self.id, take) or takes.remember(self.id, take, self._archive.take(self.id, take))
 
-    def say(self, text: str, *, key: str | None = None, tell: Callable[[Update], None] | None = None) -> Turn:
+    def say(
+        self, text: str, *, on: Stage = None, key: str | None = None, tell: Callable[[Update], None] | None = None
+    ) -> Turn:
         """A message with the `key` of an earlier one is not run again. `tell` hears of the turn as it goes."""
 
-        def run(work: Work, recent: Sequence[Turn]) -> None:
+        def run(context: Context, last: Turn | None) -> State:
             if not text.strip():
-                work.errors.append('The message is empty. Describe a motion, such as "walk forward six steps".')
+                fault = 'The message is empty. Describe a motion, such as "walk forward six steps".'
             elif len(text) > MAX_MESSAGE_CHARS:
-                work.errors.append(f"The message has {len(text):,} characters; the limit is {MAX_MESSAGE_CHARS:,}.")
+                fault = f"The message has {len(text):,} characters; the limit is {MAX_MESSAGE_CHARS:,}."
             else:
-                work.tell = tell or work.tell
-                dialogue = [(turn.request[:_REMEMBERED_CHARS], turn.reply[:_REMEMBERED_CHARS]) for turn in recent]
-                state: State = {"request": request, "dialogue": dialogue, "messages": [], "rounds": 0}
-                config: Any = {"configurable": {"thread_id": self.id}, "recursion_limit": RECURSION_LIMIT}
-                with self._archive.database.explaining():
-                    graph = build_graph(self._archive.database.checkpointer)
-                    graph.invoke(state, config, context=work, durability="exit")
+                context = replace(context, tell=tell or context.tell)
+                return run_graph(self._archive.database, self.id, context, answers=bool(last and last.asks))
+            return replace(context.opening, errors=(fault,))
 
-        request = text[:MAX_MESSAGE_CHARS].encode(errors="replace").decode().replace("\0", "")
-        return self._turn(request, self.model, run, key)
+        return self._turn(text[:MAX_MESSAGE_CHARS], self.model, run, on, key)
 
     def perform(
-        self, change: Plan | Callable[[Draft], Draft], request: str = "Edit by hand", key: str | None = None
+        self,
+        change: Plan | Callable[[Draft], Draft],
+        request: str = "Edit by hand",
+        key: str | None = None,
+        on: Stage = None,
     ) -> Turn:
         """A turn made from a plan, or from a change to the current one. A bad one raises, and stores nothing."""
 
-        def run(work: Work, recent: Sequence[Turn]) -> None:
-            work.draft = replace(work.draft, plan=change) if isinstance(change, Plan) else change(work.draft)
-            validate(work.draft.current)
-            if not (made := generate(work.draft, work.seed)):
+        def run(context: Context, last: Turn | None) -> State:
+            draft = context.opening.draft
+            draft = replace(draft, plan=change) if isinstance(change, Plan) else change(draft)
+            validate(draft.current)
+            if not (made := generate(draft, self.seed, insisting=isinstance(change, Plan))):
                 raise UserError("That changes nothing in the plan.")
-            work.take, work.check = made
+            return replace(context.opening, draft=draft, take=made[0], check=made[1])
 
-        return self._turn(request, "hand", run, key)
+        return self._turn(request, "hand", run, on, key)
 
     def bring(self, motion: Motion, name: str = "capture") -> Turn:
         """A turn that imports a motion. Later edits keep its own movement wherever they do not reach."""
         from lamogen.knowledge_base.naming import sentence_text
         from lamogen.knowledge_base.teaching import captured_plan
 
-        def run(work: Work, recent: Sequence[Turn]) -> None:
-            own = motion.resampled(FPS).at_origin()
-            if len(own) < 2:
-                raise UserError("That motion is a single pose. It needs to last at least a tenth of a second.")
-            work.take = Performance(captured_plan(own, " ".join(name.split())[:60] or "capture"), own, self.seed)
-            work.check = replace(checked(work.take), missed=(), mismatches=())
-            work.draft = replace(work.draft, plan=work.take.plan, fresh=True).remarking(
-                f"I read it as: {sentence_text(own)}."
-            )
+        own = motion.resampled(FPS).at_origin()
+        if len(own) < 2:
+            raise UserError("That motion is a single pose. It needs to last at least a tenth of a second.")
 
-        return self._turn(f"Import {name}"[:200], "import", run, None)
+        def run(context: Context, last: Turn | None) -> State:
+            take = Performance(captured_plan(own, " ".join(name.split())[:60] or "capture"), own, self.seed)
+            draft = replace(context.opening.draft, plan=take.plan, fresh=True)
+            draft = draft.remarking(f"I read it as: {sentence_text(own)}.")
+            check = replace(checked(take), missed=(), mismatches=())
+            return replace(context.opening, draft=draft, take=take, check=check)
 
-    def move(self, do: str, n: int = 1) -> Turn:
+        return self._turn(f"Import {name}"[:200], "import", run)
+
+    def move(self, do: str, n: int = 1, on: Stage = None) -> Turn:
         """A turn that is "undo", "redo", or "go" to the take of turn `n`, from which the next message branches."""
 
-        def run(work: Work, recent: Sequence[Turn]) -> None:
-            work.draft = work.travel(work.draft, History(do, n))  # type: ignore[arg-type]
+        def run(context: Context, last: Turn | None) -> State:
+            state = context.opening
+            draft, position = context.travel(state.draft, state.position, History(do, n))  # type: ignore[arg-type]
+            return replace(state, draft=draft, position=position)
 
-        return self._turn(f"Go to turn {n}" if do == "go" else do.capitalize(), "hand", run, None)
+        return self._turn(f"Go to turn {n}" if do == "go" else do.capitalize(), "hand", run, on)
 
     def save(self, path: Path | str, number: int | None = None, **options: Any) -> None:
-        """Write a take in the format that the extension names. The options are `fps`, `bones` and `rig`."""
+        """Write a take in the format that the extension names. The options are those of `formats.files.Options`."""
         from lamogen.agent.exports import save_take
 
         save_take(self.take(number), Path(path), **options)
 
     def delete(self) -> None:
         self._archive.delete(self.id)
+        takes.forget(self.id)
 
     def _draft(self, library: Library, take: int | None) -> Draft:
         if not take:
@@ -170,63 +171,90 @@ class Chat:
             self.references,
         )
 
-    def _turn(self, request: str, composer: str, run: Callable[[Work, Sequence[Turn]], None], key: str | None) -> Turn:
-        with _guard:
-            lock = _locks.setdefault(self.id, threading.RLock())
-        with lock:
+    def _travel(self, draft: Draft, position: Position, move: History) -> tuple[Draft, Position]:
+        position, lessons = position.after(move, lambda number: self._archive.turn(self.id, number))
+        library, answers = draft.library, draft.answers
+        for lesson in lessons:
+            library = library.exchanging(lesson)
+            which = "earlier" if move.do == "undo" else "later"
+            answers += (f'"{lesson.name}" is the {which} action again, and the other is "{lesson.kept}".',)
+        return replace(self._draft(library, position.take), omitted=draft.omitted, answers=answers), position
+
+    def _opening(self, request: str, recent: list[Turn], on: Stage) -> State:
+        position = Position(recent[-1].take, recent[-1].undone, recent[-1].retaught) if recent else Position()
+        if isinstance(on, int) and (take := self._archive.turn(self.id, on).take) != position.take:
+            position = replace(position, take=take, undone=())
+        try:
+            draft = self._draft(self.library, None if isinstance(on, str) else position.take)
+        except Damaged as error:  # The conversation can still go on from another take, or from nothing.
+            draft = self._draft(self.library, None).remarking(str(error))
+        if isinstance(on, str):
+            shown = preview(draft.library, on)
+            draft = replace(draft, plan=shown.plan, shown=shown)
+        return State(
+            request=request,
+            number=recent[-1].number + 1 if recent else 1,
+            stage=on if isinstance(on, str) else position.take,
+            dialogue=[[turn.request[:_REMEMBERED_CHARS], turn.reply[:_REMEMBERED_CHARS]] for turn in recent],
+            draft=draft,
+            position=position,
+        )
+
+    def _turn(self, request: str, composer: str, run: Run, on: Stage = None, key: str | None = None) -> Turn:
+        request = request.encode(errors="replace").decode().replace("\0", "")
+        with self.lock:
             while True:  # Another process may store a turn first; then this one is made again, on top of it.
-                if turn := (key and self._archive.keyed(self.id, key)) or self._try(request, composer, run, key):
+                if key and (turn := self._archive.keyed(self.id, key)):
+                    return turn
+                job().go_on()
+                recent = self.turns(-_REMEMBERED_TURNS)
+                opening, last = self._opening(request, recent, on), recent[-1] if recent else None
+                state = run(Context(opening, self.model, self.seed, self._travel), last)
+                turn = _turn_of(state, opening, last, composer, self.seed)
+                take = state.take and state.take.with_motion(as_stored(state.take.motion))
+                if self._archive.append(self.id, turn, take, key, state.draft.library.commit):
+                    if take:
+                        takes.remember(self.id, turn.number, take)
                     return turn
 
-    def _try(
-        self, request: str, composer: str, run: Callable[[Work, Sequence[Turn]], None], key: str | None
-    ) -> Turn | None:
-        recent = self.turns(-_REMEMBERED_TURNS)
-        start = Position(recent[-1].take, recent[-1].undone) if recent else Position()
-        number = recent[-1].number + 1 if recent else 1
-        # Each take that the turn visits, by its motion: a model's round may be rolled back after it has moved.
-        positions: dict[Performance | None, Position] = {}
 
-        def travel(draft: Draft, move: History) -> Draft:
-            position = positions[draft.shown].after(move, lambda n: self._archive.turn(self.id, n))
-            there = self._draft(draft.library, position.take)
-            positions[there.shown] = position
-            return replace(there, omitted=draft.omitted, answers=draft.answers)
-
-        work = Work(self._draft(self.library, start.take), self.model, self.seed, travel)
-        positions[work.draft.shown] = start
-        run(work, recent)
-        position = positions[work.draft.shown]
-        status, reply = reply_to(work, moved=position.take != start.take)
-        lines, changed = differences(work)
-        take = work.take and work.take.with_motion(as_stored(work.take.motion))
-        named = (call.arguments.get("action") for call in work.calls if call.name == "add" and not call.failed)
-        turn = Turn(
-            number=number,
-            request=request,
-            reply=reply,
-            status=status,
-            composer=composer,
-            take=number if take else position.take,
-            parent=position.take if take else start.take,
-            undone=() if take else position.undone,
-            seed=take.seed if take else self.seed,
-            weights=weights_hash() if take and composer != "import" else "",
-            calls=tuple(work.calls),
-            references=work.references or tuple(dict.fromkeys(map(str, named))),
-            changes=tuple(lines),
-            changed=tuple(changed),
-            facts=facts_text(work.check.facts) if work.check else "",
-            missed=work.check.missed if work.check else (),
-            tokens=work.tokens,
-            broken=work.broken,
-            created=time.time(),
-        )
-        if not self._archive.append(self.id, turn, (take.plan, take.motion) if take else None, key):
-            return None
-        if take:
-            _remember((self.id, number), take)
-        return turn
+def _turn_of(state: State, opening: State, last: Turn | None, composer: str, seed: int) -> Turn:
+    said, take, position, number = plain(state.said), state.take, state.position, opening.number
+    before = Position(last.take, last.undone, last.retaught) if last else Position()
+    stays = position is opening.position
+    moved = not (stays or position.take == before.take == opening.position.take)
+    status, reply = reply_to(replace(state, said=said), moved)
+    if status == "declined" and not state.draft.plan:
+        reply = " ".join([*opening.draft.remarks, reply])
+    # A question about an older take leaves the conversation where it was.
+    position = Position(number, (), position.retaught) if take else before if stays else position
+    lines, changed = differences(state)
+    named = (call.arguments.get("action") for call in state.calls if call.name == "add" and not call.failed)
+    return Turn(
+        number=number,
+        request=opening.request,
+        reply=f"{reply} {quoted(composer, said)}".strip() if said else reply,
+        said=said,
+        asks=bool(state.question),
+        status=status,
+        composer=composer,
+        take=position.take,
+        parent=state.position.take if take else before.take,
+        undone=() if state.draft.displaced else position.undone,
+        retaught=position.retaught + (number,) * bool(state.draft.displaced),
+        displaced=state.draft.displaced,
+        seed=take.seed if take else seed,
+        weights=weights_hash() if take and composer != "import" else "",
+        calls=state.calls,
+        references=state.references or tuple(dict.fromkeys(map(str, named))),
+        changes=tuple(lines),
+        changed=tuple(changed),
+        facts=facts_text(state.check.facts) if state.check else "",
+        missed=state.check.missed if state.check else (),
+        tokens=state.tokens,
+        broken=state.broken,
+        created=time.time(),
+    )
 
 
 def passing_chat(model: str | None = None, seed: int = 0) -> Chat:

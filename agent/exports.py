@@ -22,6 +22,7 @@ def as_take(take: Performance, name: str = "") -> Take:
 
 def save_take(take: Performance, path: Path, **options: Any) -> None:
     if suffix_of(path, SUFFIXES, "write") in PLAN_SUFFIXES:
+        Options(**options).each([path])
         write_plan(take.plan, path)
     else:
         write_motion(as_take(take), path, Options(**options))

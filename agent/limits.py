@@ -2,9 +2,14 @@
 
 MAX_MESSAGE_CHARS = 4000
 MAX_TITLE_CHARS = 80
-MAX_ROUNDS = 4
-"""How often a composer is asked in one turn: once, and again after a search or an invalid call."""
 MAX_CALLS = 200
-"""Tool calls in one round."""
+"""Tool calls in one reply."""
+MAX_REPLIES = 24
+"""How often a model is asked in one turn. Some make one call a reply."""
+MAX_SLIPS = 4
+"""Replies with a call that fails."""
+MAX_REPAIRS = 1
+"""How often a take that fails its check is sent back."""
+MAX_REPLY_PIECES = 30_000
 MODEL_TIMEOUT_S = 120
 MODEL_RETRIES = 2

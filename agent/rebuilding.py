@@ -21,6 +21,7 @@ from lamogen.generator.networks import weights
 from lamogen.generator.networks.config import Config
 from lamogen.generator.performing.perform import perform
 from lamogen.generator.performing.variation import frames_of
+from lamogen.generator.training.folder import claim
 from lamogen.generator.training.loop import train
 from lamogen.knowledge_base.build import build_records
 from lamogen.knowledge_base.catalogue import shipped
@@ -98,7 +99,7 @@ def rebuild(corpus: Path, folder: Path, parts: Collection[str], steps: int | Non
     """Returns a line that says how to use the results."""
     if steps is not None and steps < 1:
         raise UserError(f"Training needs at least 1 step, not {steps}.")
-    folder.mkdir(parents=True, exist_ok=True)
+    claim(folder, corpus)
     made, said = [], []
     if "networks" in parts:
         os.environ["LAMOGEN_WEIGHTS"] = str(train(corpus, folder, Config(steps=steps or Config().steps, seed=seed)))

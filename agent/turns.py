@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from lamogen.generator.labanlite.plan import Event
+from lamogen.knowledge_base.library import Lesson
 
 Status = Literal["done", "partial", "declined", "answered"]
 """A motion as asked; a motion with something left out; no new motion; a question answered."""
@@ -31,7 +32,15 @@ class Turn(Struct, frozen=True, kw_only=True):
     parent: int | None = None
     """The take that was shown before it."""
     undone: tuple[int, ...] = ()
-    """The takes that redo returns to, the nearest last."""
+    """The takes that redo returns to, the nearest last. A negative number is a turn whose lessons were undone."""
+    displaced: tuple[Lesson, ...] = ()
+    """Its lessons that set an earlier action aside."""
+    retaught: tuple[int, ...] = ()
+    """The turns with such lessons that undo has yet to reach, the nearest last."""
+    said: str = ""
+    """A model's own words, which end the reply too."""
+    asks: bool = False
+    """It asked back, and the next message may be the answer."""
     seed: int = 0
     weights: str = ""
     """The hash of the networks' weights, if it made a take with them."""

@@ -60,17 +60,21 @@ class Motion:
         return np.minimum(raised[:, pair("ankle")], raised[:, pair("foot")])
 
     @cached_property
-    def heading(self) -> np.ndarray:
-        """(T,) radians turned to the left of +Z: unwrapped, and smoothed over the hips' swing within a stride.
+    def facing(self) -> np.ndarray:
+        """(T,) radians that the pelvis has turned to the left of +Z, unwrapped.
 
-        An upside-down pelvis faces nowhere, so there the heading follows the spin about the vertical.
+        An upside-down pelvis faces nowhere, so there it follows the spin about the vertical.
         """
         pelvis = self.rotations[:, 0]
         spun = np.r_[0, np.cumsum(to_rotvec(pelvis[1:] @ inverse(pelvis[:-1]))[:, 1])]
         facing = np.arctan2(pelvis[:, 0, 2] - pelvis[:, 2, 0], pelvis[:, 0, 0] + pelvis[:, 2, 2])
         upright = np.flatnonzero(pelvis[:, 1, 1] >= min(-0.3, pelvis[:, 1, 1].max()))
-        heading = spun + np.interp(np.arange(len(self)), upright, np.unwrap((facing - spun)[upright]))
-        return gaussian_filter1d(heading, 0.15 * self.fps, mode="nearest")
+        return spun + np.interp(np.arange(len(self)), upright, np.unwrap((facing - spun)[upright]))
+
+    @cached_property
+    def heading(self) -> np.ndarray:
+        """(T,) `facing`, smoothed over the hips' swing within a stride."""
+        return gaussian_filter1d(self.facing, 0.15 * self.fps, mode="nearest")
 
     def mirrored(self) -> "Motion":
         return Motion(self.root * _FLIP, self.rotations[:, MIRRORED] * np.outer(_FLIP, _FLIP), self.fps)

@@ -1,7 +1,10 @@
 """The sentence encoder: all-MiniLM-L6-v2 in ONNX, fetched from Hugging Face on first use."""
 
 import os
-from collections.abc import Sequence
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,15 +12,49 @@ from typing import Any
 import numpy as np
 
 from lamogen.generator.errors import UserError
+from lamogen.generator.home import writing
 
-REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REPOSITORY, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
+FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 WIDTH = 384
-_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+PATIENCE_S = 5
+"""How long another machine may be silent."""
+_RESPITE_S = 30
+
+
+class Unavailable(UserError):
+    """There is no searching by meaning at present. Names still work."""
+
+
+class Remote:
+    """Something that is fetched by one caller at a time. After it fails, it fails at once for a while."""
+
+    def __init__(self, waiting: str) -> None:
+        self._waiting, self._lock = waiting, threading.Lock()
+        self._failure, self._until = "", 0.0
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        if not self._lock.acquire(timeout=PATIENCE_S):
+            raise Unavailable(self._waiting)
+        try:
+            if time.monotonic() < self._until:
+                raise Unavailable(self._failure)
+            try:
+                yield
+            except Unavailable as error:
+                self._failure, self._until = str(error), time.monotonic() + _RESPITE_S
+                raise
+        finally:
+            self._lock.release()
+
+
+_hub = Remote("The encoder for searching by meaning is still downloading. Try again in a moment.")
 
 
 def encoder_name() -> str:
     """Vectors made under one name compare only with each other."""
-    return os.environ.get("LAMOGEN_ENCODER") or REPOSITORY
+    return os.environ.get("LAMOGEN_ENCODER") or f"{REPOSITORY}@{REVISION}"
 
 
 def encode(texts: Sequence[str]) -> np.ndarray:
@@ -38,32 +75,41 @@ def is_common_word(word: str) -> bool:
 
 @cache
 def _model(name: str) -> tuple[Any, Any]:
+    words, weights = (_local(name, file) if os.environ.get("LAMOGEN_ENCODER") else _fetched(file) for file in FILES)
     import onnxruntime
     from tokenizers import Tokenizer
 
-    words, weights = (_fetched(file) if name == REPOSITORY else _local(name, file) for file in _FILES)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # A sentence is too little work to share, and idle threads spin.
-    return Tokenizer.from_file(words).compile(), onnxruntime.InferenceSession(weights, options)
+    try:
+        return Tokenizer.from_file(str(words)).compile(), onnxruntime.InferenceSession(weights, options)
+    except Exception as error:  # Neither library has an error class of its own to catch.
+        raise Unavailable(f"The encoder in {words.parent} is damaged. Delete it, or copy it there again.") from error
 
 
-def _local(folder: str, file: str) -> str:
+def _local(folder: str, file: str) -> Path:
     path = Path(folder).expanduser() / file
     if not path.is_file():
-        raise UserError(f"LAMOGEN_ENCODER is {folder}, which has no {file}: copy it there from {REPOSITORY}.")
-    return str(path)
+        raise Unavailable(f"LAMOGEN_ENCODER is {folder}, which has no {file}: copy it there from {REPOSITORY}.")
+    return path
 
 
-def _fetched(file: str) -> str:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+def _fetched(file: str) -> Path:
+    """The hub's own download waits for minutes on a server that says nothing, so this streams the file itself."""
+    import huggingface_hub as hub
 
-    if isinstance(cached := try_to_load_from_cache(REPOSITORY, file), str):
-        return cached
-    try:
-        return hf_hub_download(REPOSITORY, file)
-    except Exception as error:  # The hub passes on the errors of whichever HTTP library it uses.
-        raise UserError(
-            f"Searching by meaning needs a one-time download of {REPOSITORY} (24 MB) from Hugging Face, which failed "
-            f"({type(error).__name__}). Connect to the internet and try again, or set LAMOGEN_ENCODER to a copy of it. "
-            "Actions asked for by their own names work without it."
-        ) from error
+    if isinstance(cached := hub.try_to_load_from_cache(REPOSITORY, file, revision=REVISION), str):
+        return Path(cached)
+    with _hub.trying():
+        try:
+            path = hub.cached_assets_path("lamogen", "encoder", REVISION) / file
+            if not path.is_file():
+                url = hub.hf_hub_url(REPOSITORY, file, revision=REVISION)
+                with hub.get_session().stream("GET", url, timeout=PATIENCE_S) as reply, writing(path) as scratch:
+                    scratch.write_bytes(reply.raise_for_status().read())
+        except Exception as error:  # The hub passes on the errors of whichever HTTP library it uses.
+            raise Unavailable(
+                f"Searching by meaning needs a one-time download of {REPOSITORY} (24 MB) from Hugging Face, which "
+                f"failed ({type(error).__name__}). Connect to the internet, or set LAMOGEN_ENCODER to a copy of it."
+            ) from error
+    return path

@@ -7,77 +7,97 @@ the slow part, the vectors, in one file that is checked when read and replaced w
 import hashlib
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import numpy as np
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.home import home, replacing
-from lamogen.knowledge_base.encoder import WIDTH, encode, encoder_name
+from lamogen.knowledge_base.encoder import PATIENCE_S, WIDTH, Remote, Unavailable, encode, encoder_name
 
-_GRAPH = {"hnsw": {"space": "cosine", "ef_construction": 48, "ef_search": 200}}
-_BATCH = 2000
+_GRAPH: Any = {"hnsw": {"space": "cosine", "ef_construction": 48, "ef_search": 200}}
+_BATCH = 500
+_WANTED = ["distances"]
+
+T = TypeVar("T")
 
 
 class Index:
     def __init__(self, texts: Sequence[str]) -> None:
         self._texts = texts
         self._lock = threading.Lock()
+        self._vectors: dict[str, np.ndarray] = {}
         self._collections: dict[tuple[str, str], Any] = {}
+        self._servers: dict[str, Remote] = {}
 
     def nearest(self, vector: np.ndarray, count: int) -> list[tuple[int, float]]:
         """The positions of the nearest texts, best first, each with its cosine similarity."""
-        server = os.environ.get("LAMOGEN_CHROMA", "")
-        with suppress(Exception):
-            return self._query(server, vector, count)
-        # The collection was dropped or damaged, or its server has restarted: make it again.
-        try:
-            return self._query(server, vector, count, afresh=True)
-        except UserError:
-            raise
-        except Exception as error:
-            if not server:
-                raise
-            where = urlsplit(server).netloc.rpartition("@")[2]
-            raise UserError(
-                f"The Chroma server at {where} did not answer ({type(error).__name__}). "
-                "Start it, or unset LAMOGEN_CHROMA to use the embedded index."
-            ) from error
-
-    def _query(self, server: str, vector: np.ndarray, count: int, afresh: bool = False) -> list[tuple[int, float]]:
-        key, count = (server, encoder_name()), min(count, len(self._texts))
-        with self._lock:
-            if afresh or key not in self._collections:
-                self._collections[key] = self._filled(server, afresh)
-            collection = self._collections[key]
-        found = collection.query(vector[None], n_results=count, include=["distances"])
-        if len(found["ids"][0]) < count:
-            raise LookupError("The index has lost some of its texts.")
-        return [(int(id), 1 - distance) for id, distance in zip(found["ids"][0], found["distances"][0], strict=True)]
-
-    def _filled(self, server: str, afresh: bool) -> Any:
+        server, count = os.environ.get("LAMOGEN_CHROMA", ""), min(count, len(self._texts))
         digest = hashlib.sha256("\n".join([encoder_name(), *self._texts]).encode()).hexdigest()[:24]
-        collection = _client(server).get_or_create_collection(
-            f"lamogen-{digest}", configuration=_GRAPH, embedding_function=None
+        with self._lock:
+            if digest not in self._vectors:
+                self._vectors[digest] = _vectors(self._texts, digest)
+            if not server:
+                return self._query(server, digest, vector, count)
+        url = urlsplit(server)
+        if url.scheme not in ("http", "https") or not url.hostname:
+            raise UserError("LAMOGEN_CHROMA must be the address of a Chroma server, such as http://localhost:8000.")
+        silent = (
+            f"The Chroma server at {url.netloc.rpartition('@')[2]} did not answer. "
+            "Start it, or unset LAMOGEN_CHROMA to use the embedded index."
         )
-        if afresh or collection.count() < len(self._texts):
-            vectors, ids = _vectors(self._texts, digest), [str(row) for row in range(len(self._texts))]
-            for start in range(0, len(ids), _BATCH):  # Replicas that do this at once write the same rows.
-                collection.upsert(ids[start : start + _BATCH], vectors[start : start + _BATCH])
-        return collection
+        with self._servers.setdefault(server, Remote(silent)).trying():
+            try:
+                return self._query(server, digest, vector, count)
+            except Exception as error:  # The client raises its own errors, and its HTTP library's.
+                raise Unavailable(silent) from error
+
+    def _query(self, server: str, digest: str, vector: np.ndarray, count: int) -> list[tuple[int, float]]:
+        def ask(work: Callable[[], T]) -> T:
+            return _patiently(work) if server else work()
+
+        def found() -> list[tuple[int, float]]:
+            rows = ask(lambda: self._collections[server, digest].query(vector[None], n_results=count, include=_WANTED))
+            if len(rows["ids"][0]) < count:
+                raise LookupError("The index has lost some of its texts.")
+            return [(int(id), 1 - distance) for id, distance in zip(rows["ids"][0], rows["distances"][0], strict=True)]
+
+        try:
+            return found()
+        except TimeoutError:
+            raise
+        except Exception:  # It is not made yet, or was dropped, or its server has restarted.
+            import chromadb
+
+        settings = chromadb.Settings(anonymized_telemetry=False)
+        client = ask(lambda: chromadb.HttpClient(server, settings=settings) if server else chromadb.Client(settings))
+        collection = self._collections[server, digest] = ask(
+            lambda: client.get_or_create_collection(f"lamogen-{digest}", configuration=_GRAPH, embedding_function=None)
+        )
+        ids, vectors = [str(row) for row in range(len(self._texts))], self._vectors[digest]
+        for start in range(0, len(ids) * (ask(collection.count) < len(ids)), _BATCH):
+            # Replicas that do this at once write the same rows.
+            ask(partial(collection.upsert, ids[start : start + _BATCH], vectors[start : start + _BATCH]))
+        return found()
 
 
-def _client(server: str) -> Any:
-    url = urlsplit(server)
-    if server and (url.scheme not in ("http", "https") or not url.hostname):
-        raise UserError("LAMOGEN_CHROMA must be the address of a Chroma server, such as http://localhost:8000.")
-    import chromadb
+def _patiently(work: Callable[[], T]) -> T:
+    """Chroma's client has no time limit, so its calls are made in a thread that can be left behind."""
+    result: Future[T] = Future()
 
-    settings = chromadb.Settings(anonymized_telemetry=False)
-    return chromadb.HttpClient(server, settings=settings) if server else chromadb.EphemeralClient(settings)
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return result.result(PATIENCE_S)
 
 
 def _vectors(texts: Sequence[str], digest: str) -> np.ndarray:

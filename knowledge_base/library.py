@@ -3,15 +3,16 @@
 import difflib
 import logging
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Plan
-from lamogen.generator.motion import Motion
+from lamogen.generator.labanlite.plan import Action
 from lamogen.knowledge_base.catalogue import Catalogue, key_of, shipped
-from lamogen.knowledge_base.encoder import encode
+from lamogen.knowledge_base.encoder import Unavailable, encode
 from lamogen.knowledge_base.record import POSTURES, Record
 from lamogen.knowledge_base.shelf import FileShelf, Shelf
 from lamogen.knowledge_base.storage import from_json, to_json
@@ -31,15 +32,37 @@ class Hit(NamedTuple):
     caption: str
 
 
-class Library:
-    """It is cheap to make, and reads the owner's shelf once: make one for each request."""
+class Lesson(NamedTuple):
+    name: str
+    kept: str = ""
+    """The new name of the action that had this one."""
 
-    def __init__(self, owner: str = "local", shelf: Shelf | None = None) -> None:
-        self.owner, self._shelf = owner, shelf or FileShelf()
+    @property
+    def text(self) -> str:
+        return f'I will remember this as "{self.name}".' + f' The earlier one is now "{self.kept}".' * bool(self.kept)
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    """It is cheap to make, and reads the owner's shelf once: make one for each request.
+
+    Teaching and forgetting return another library, and the shelf changes only when that one is committed.
+    """
+
+    owner: str = "local"
+    shelf: Shelf = field(default_factory=FileShelf)
+    reserved: Callable[[str], bool] = lambda name: False
+    """Whether a name already means something to whoever reads the user's messages."""
+    lessons: Mapping[str, Record | None] = field(default_factory=dict)
+    """What is still to be written to the shelf, or removed from it, by key."""
 
     @cached_property
     def _own(self) -> Catalogue:
-        return _shelved(tuple(self._shelf.read(self.owner).items()))
+        stored = _shelved(tuple(self.shelf.read(self.owner).items()))
+        if not self.lessons:
+            return stored
+        records = {key_of(name): record for name, record in stored.records.items()} | dict(self.lessons)
+        return Catalogue(filter(None, records.values()))
 
     @property
     def taught(self) -> Mapping[str, Record]:
@@ -85,6 +108,13 @@ class Library:
             best.setdefault(record.name, Hit(record, score, caption))
         return list(best.values())[:k]
 
+    def suggestions(self, text: str, k: int) -> list[Hit]:
+        """As `search`, for a caller that can do without: none if the encoder or the index cannot be had."""
+        try:
+            return self.search(text, k)
+        except Unavailable:
+            return []
+
     def warm(self) -> None:
         """Load the encoder and the index, so that the first search is as quick as the rest."""
         self.search("walk")
@@ -123,27 +153,58 @@ class Library:
             raise UserError(f"Nothing leads from {starts!r} to {ends!r}. The postures are: {', '.join(POSTURES)}.")
         return ways[ends]
 
-    def teach(self, name: str, source: Motion | Plan, captions: Sequence[str] = ()) -> Record:
-        """Keep a motion or a plan as an action of this owner's. It replaces one of theirs that has the same name."""
-        from lamogen.knowledge_base.teaching import taught_record
+    def _with(self, *lessons: tuple[str, Record | None]) -> "Library":
+        named = {key_of(name): record and replace(record, name=name) for name, record in lessons}
+        return replace(self, lessons={**self.lessons, **named})
 
+    def _spare(self, name: str) -> str:
+        return next(each for n in count(1) if not self.find(each := f"{name[: MAX_NAME_CHARS - 5]} v{n}"))
+
+    def own(self, name: str) -> Record:
+        if not (record := self._own.keys.get(key_of(name))):
+            known = ", ".join(self.taught) or "nothing yet"
+            raise UserError(f"You have not taught {name[:MAX_NAME_CHARS]!r}. You have taught: {known}.")
+        return record
+
+    def teaching(self, name: str, action: Action, captions: Sequence[str] = ()) -> tuple["Library", Lesson]:
+        """With one more action of the owner's. An earlier one of that name is kept, as "NAME v1"."""
         name = " ".join(name.lower().split()).strip("\"'“”‘’.! ")
         key = key_of(name)
         if not any(map(str.isalpha, key)) or len(name) > MAX_NAME_CHARS or not name.isprintable():
             raise UserError(f"A name needs a letter and at most {MAX_NAME_CHARS} characters, unlike {name[:80]!r}.")
-        if key not in self._own.keys and len(self.taught) >= MAX_TAUGHT:
+        earlier = self._own.keys.get(key)
+        if not earlier and (key in shipped().keys or self.reserved(key)):
+            raise UserError(f'"{name}" already has a meaning, which this would hide. Try a name such as "my {key}".')
+        record = Record(name=name, load=lambda: action, category="taught", captions=tuple(captions), source="taught")
+        if earlier and earlier.action == action:
+            return self._with((name, replace(record, captions=record.captions or earlier.captions))), Lesson(name)
+        if len(self.taught) >= MAX_TAUGHT:
             raise UserError(f"You have taught {MAX_TAUGHT} actions, which is the limit. Forget one first.")
-        record = taught_record(name, source, tuple(captions))
-        self._shelf.write(self.owner, key, to_json([record]))
-        del self._own
-        return record
+        if not earlier:
+            return self._with((name, record)), Lesson(name)
+        return self._with((kept := self._spare(name), earlier), (name, record)), Lesson(name, kept)
 
-    def forget(self, name: str) -> None:
-        if key_of(name) not in self._own.keys:
-            known = ", ".join(self.taught) or "nothing yet"
-            raise UserError(f"You have not taught {name[:MAX_NAME_CHARS]!r}. You have taught: {known}.")
-        self._shelf.remove(self.owner, key_of(name))
-        del self._own
+    def forgetting(self, name: str) -> "Library":
+        return self._with((self.own(name).name, None))
+
+    def exchanging(self, lesson: Lesson) -> "Library":
+        """With the action that a lesson set aside back under its name, and the other set aside."""
+        return self._with((lesson.kept, self.own(lesson.name)), (lesson.name, self.own(lesson.kept)))
+
+    def adopt(self, other: "Library") -> None:
+        """Move another owner's actions to this one's shelf. A name that both have gets a number."""
+        own = self
+        for name, record in other.taught.items():
+            own = own._with((own._spare(name) if own.find(name) else name, record))
+        own.commit()
+        other._with(*((name, None) for name in other.taught)).commit()
+
+    def commit(self) -> None:
+        for key, record in self.lessons.items():
+            if record:
+                self.shelf.write(self.owner, key, to_json([record]))
+            else:
+                self.shelf.remove(self.owner, key)
 
 
 @lru_cache(maxsize=32)

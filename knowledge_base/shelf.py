@@ -36,7 +36,7 @@ class FileShelf:
 
     def write(self, owner: str, name: str, data: bytes) -> None:
         try:
-            self._folder(owner).mkdir(parents=True, exist_ok=True)
+            self._folder(owner).mkdir(exist_ok=True)
             with replacing(self._file(owner, name)) as scratch:
                 scratch.write_bytes(data)
         except OSError as error:
@@ -46,7 +46,7 @@ class FileShelf:
         self._file(owner, name).unlink(missing_ok=True)
 
     def _folder(self, owner: str) -> Path:
-        return home() / "taught" / _digest(owner)
+        return home("taught") / _digest(owner)
 
     def _file(self, owner: str, name: str) -> Path:
         return self._folder(owner) / f"{_digest(name)}.json"

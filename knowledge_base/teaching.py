@@ -1,13 +1,16 @@
-"""A user's motion or plan as an action: a plan of a capture, or a record of their own."""
+"""A user's motion or plan as an action: a plan of a capture, or one to be taught."""
+
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
 from lamogen.generator.labanlite.detector import detect, plan_of
-from lamogen.generator.labanlite.plan import STANDING, Plan, Pose, Score
+from lamogen.generator.labanlite.plan import STANDING, Action, Plan, Pose, Score
 from lamogen.generator.labanlite.poses import poses_of
 from lamogen.generator.labanlite.score import compile_plan
 from lamogen.generator.motion import Motion
-from lamogen.knowledge_base.record import Record
+from lamogen.generator.skeleton import FPS
 
 
 def posture_of(pose: Pose) -> str:
@@ -30,9 +33,20 @@ def _whole(score: Score, name: str) -> Plan:
 
 def captured_plan(motion: Motion, name: str) -> Plan:
     """The motion written out in full, with the postures that it starts and ends in."""
+    job().reserve(PERFORMED_FRAME_BYTES * FPS * motion.duration_s)
     return _whole(detect(motion), name)
 
 
-def taught_record(name: str, source: Motion | Plan, captions: tuple[str, ...]) -> Record:
-    action = _whole(detect(source) if isinstance(source, Motion) else compile_plan(source), name).sections[0].action
-    return Record(name=name, load=lambda: action, category="taught", captions=captions, source="taught")
+def action_of(source: Motion | Plan, perform: Callable[[Plan], Motion]) -> Action:
+    """The whole of a motion or a plan as one action. What a score cannot say is read from the performed plan."""
+    if isinstance(source, Motion):
+        return captured_plan(source, "").sections[0].action
+    in_place = {source.in_place or section.action.in_place for section in source.sections}
+    if len(in_place) > 1:
+        return action_of(perform(source), perform)
+    if source.adjustments:
+        sections = tuple(replace(each, action=replace(each.action, in_place=False)) for each in source.sections)
+        action = action_of(perform(replace(source, sections=sections, in_place=False)), perform)
+    else:
+        action = _whole(compile_plan(source), "").sections[0].action
+    return replace(action, in_place=in_place.pop())

@@ -66,6 +66,13 @@ def measure(shared):
 
 
 @pytest.fixture
+def own_home(tmp_path, monkeypatch):
+    """A home folder for one test alone."""
+    monkeypatch.setenv("LAMOGEN_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
 def chat():
     from lamogen.agent.chat import passing_chat
 

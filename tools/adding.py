@@ -146,7 +146,7 @@ def add(draft: Draft, call: Add) -> Draft:
     bare = section_of(record)
     if record.approximates:
         draft = draft.remarking(f"It only mimes {record.approximates}.")
-    if place == "new" or draft.plan is None:
+    if draft.plan is None or (place == "new" and not draft.fresh):
         draft, place = dataclasses.replace(draft, plan=None, fresh=True, focus=()), "end"
     if place == "during":
         return _add_layer(draft, call, bare, sections_under(draft, target))

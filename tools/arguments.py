@@ -114,3 +114,7 @@ class Omit(Arguments, frozen=True):
     words: str
     why: str = ""
     mimed: Annotated[bool, Meta(description="Only a prop or partner is missing")] = False
+
+
+class Finish(Arguments, frozen=True):
+    """Call last, when the whole request is done."""

@@ -222,6 +222,9 @@ def _set(draft: Draft, call: Change, parts: Sequence[Part]) -> Draft:
 def change(draft: Draft, call: Change) -> Draft:
     if call.do in _SWITCHES:
         draft = draft.with_plan(**dict([_SWITCHES[call.do]]))
+    if call.do == "travel":
+        sections = (replace(s, action=replace(s.action, in_place=False)) for s in draft.current.sections)
+        draft = draft.with_plan(sections=tuple(sections))
     if call.do == "hold still":
         return _held_still(draft, call)
     if call.from_s is not None or call.to_s is not None:

@@ -22,13 +22,13 @@ class Check:
 def facts_text(facts: Facts) -> str:
     said = [f"{len(times)} {name}{'s' * (len(times) != 1)}" for name, times in facts.events.items() if times]
     said.append(f"{facts.seconds:.1f} s")
-    said += [f"{facts.path_m:.1f} m"] * (facts.path_m > _NOTICED_M and facts.furthest_m > _NOTICED_M)
+    said += [f"{facts.path_m:.1f} m"] * (facts.path_m > _NOTICED_M)
     said += [f"turned {turn_text(facts.turn_left_deg)}"] * (abs(facts.turn_left_deg) > _NOTICED_DEG)
     return ", ".join(said)
 
 
 def checked(take: Performance) -> Check:
-    facts = facts_of(take.motion, take.guide.path if take.plan.in_place else None)
+    facts = facts_of(take.motion, take.travelling)
     mismatches = []
     for section in take.plan.sections:
         span = take.score.spans[section.id]

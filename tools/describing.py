@@ -37,6 +37,7 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
             "distance": part.distance_m is not None and f"{part.distance_m:.3g} m",
             "turn": part.turn_deg and turn_text(part.turn_deg),
             "bearing": part.bearing_deg and f"heading {turn_text(part.bearing_deg)}",
+            "in place": part.action.in_place and "in place",
             "first foot": part.lead and f"{part.lead} foot first",
         }
         traits["direction"] = "" if part.turn_deg and not part.action.gait else traits["direction"]
@@ -72,7 +73,7 @@ def plan_text(plan: Plan, score: Score | None = None, most: int = 12) -> str:
 
 def _extents(action: Action) -> dict[tuple[str, str], float]:
     """Its sizes, under the words for more and for less of each."""
-    sideways = (abs(reach) for track in LIMBS for reach in extremes(action, (track,), 0))
+    sideways = (sum(extremes(action, (track,), 0)) * (1 if track.startswith("left") else -1) for track in LIMBS)
     return {
         ("longer stride", "shorter stride"): float(length(travel_m(action))),
         ("higher", "lower"): extremes(action, FEET, 1)[1] + extremes(action, HANDS, 1)[1],

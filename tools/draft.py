@@ -8,7 +8,7 @@ from msgspec import structs
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.plan import Layer, Part, Plan, Section
 from lamogen.generator.performing.performance import Performance
-from lamogen.knowledge_base.library import Library
+from lamogen.knowledge_base.library import Lesson, Library
 from lamogen.tools.arguments import History
 
 
@@ -27,6 +27,10 @@ class Draft:
     fresh: bool = False
     """The plan owes nothing to the take that is shown."""
     history: History | None = None
+    chosen: tuple[str, ...] = ()
+    """The ids of the parts that the user named, when asked which they meant."""
+    displaced: tuple[Lesson, ...] = ()
+    """The lessons that set an earlier action aside."""
     omitted: tuple[str, ...] = ()
     """What was asked for and not done."""
     remarks: tuple[str, ...] = ()
@@ -42,6 +46,15 @@ class Draft:
     def parts(self) -> list[Part]:
         """What the user asked for: the sections, without the bridges between them, and then the layers."""
         return [*(section for section in self.current.sections if not section.bridge), *self.current.layers]
+
+    def take(self, plan: Plan, seed: int = 0) -> Performance:
+        """A plan as it would be shown. An edit keeps the seed of the take before, so that only the edit shows."""
+        previous = None if self.fresh else self.shown
+        if previous and previous.plan == plan:
+            return previous
+        from lamogen.generator.performing.perform import perform
+
+        return perform(plan, previous.seed if previous else seed, previous)
 
     def leaving_out(self, what: str) -> "Draft":
         return replace(self, omitted=(*self.omitted, what))

@@ -33,7 +33,8 @@ def _about_part(take: Performance, part: Part, about: str) -> str:
         return f"{part.name}: {counted(part, span.count)}"
     if about == "time":
         return f"{part.name}: {span.end_s - span.start_s:.1f} s, from {span.start_s:.1f} s to {span.end_s:.1f} s"
-    facts = facts_of(take.motion[round(span.start_s * FPS) : round(span.end_s * FPS) + 2])
+    frames = slice(round(span.start_s * FPS), round(span.end_s * FPS) + 2)
+    facts = facts_of(take.motion[frames], take.travelling[frames])
     if about == "travel":
         pace = facts.path_m / facts.seconds
         went = f"{facts.path_m:.1f} m at {pace:.1f} m/s, turning {turn_text(facts.turn_left_deg)}"
@@ -68,12 +69,7 @@ def _answer(draft: Draft, take: Performance, call: Inspect) -> str:
 def inspect(draft: Draft, call: Inspect) -> Draft:
     if call.about == "help":
         return draft.answering(help_text(draft))
-    take = draft.shown
-    if take is None or take.plan is not draft.current:
-        from lamogen.generator.performing.perform import perform
-
-        take = perform(draft.current)
-    return draft.answering(_answer(draft, take, call))
+    return draft.answering(_answer(draft, draft.take(draft.current), call))
 
 
 def search(draft: Draft, call: Search) -> Draft:

@@ -26,6 +26,14 @@ Rank = Callable[[Part], float]
 """How well a change suits a part; 0 for not at all."""
 
 
+class Unclear(UserError):
+    """A question for the user: which of some parts they mean."""
+
+    def __init__(self, parts: Sequence[Part], asking: str = "Which do you mean") -> None:
+        super().__init__(f"{asking}: {' or '.join(dict.fromkeys(f'the {part.name}' for part in parts[:12]))}?")
+        self.options = [part.id for part in parts]
+
+
 def named(draft: Draft, name: str) -> list[Part]:
     """The parts that are this action, or failing that one of its family, or have these words in their names."""
     parts, key, record = draft.parts, key_of(name), draft.library.find(name)
@@ -77,9 +85,11 @@ def targeted(draft: Draft, target: str) -> list[Part]:
 def likeliest(draft: Draft, parts: Sequence[Part], rank: Rank, alone: bool) -> list[Part]:
     """Of some parts, those that a change suits best. If it is for one `alone`, a tie is put back to the user."""
     ranks = {part.id: rank(part) for part in parts}
+    if chosen := [part for part in parts if part.id in draft.chosen]:
+        return chosen
     recent = [part for part in parts if part.id in draft.focus and ranks[part.id] > 0.5]
     pool = recent or parts
     best = [part for part in pool if ranks[part.id] == max(ranks[other.id] for other in pool) > 0]
     if alone and len({part.name for part in best}) > 1:
-        raise UserError(f"Which do you mean: {' or '.join(dict.fromkeys(f'the {part.name}' for part in best))}?")
+        raise Unclear(best)
     return best

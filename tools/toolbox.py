@@ -8,8 +8,22 @@ from typing import Any
 import msgspec
 
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.validation import check_events
+from lamogen.knowledge_base.teaching import action_of
 from lamogen.tools.adding import add
-from lamogen.tools.arguments import Add, Adjust, Arguments, Arrange, Change, History, Inspect, Omit, Search, Teach
+from lamogen.tools.arguments import (
+    Add,
+    Adjust,
+    Arguments,
+    Arrange,
+    Change,
+    Finish,
+    History,
+    Inspect,
+    Omit,
+    Search,
+    Teach,
+)
 from lamogen.tools.arranging import adjust, arrange
 from lamogen.tools.changing import change
 from lamogen.tools.draft import Draft
@@ -23,11 +37,18 @@ def history(draft: Draft, call: History) -> Draft:
 
 def teach(draft: Draft, call: Teach) -> Draft:
     if call.forget:
-        draft.library.forget(call.name)
-        return draft.answering(f'I have forgotten "{call.name}".')
-    adjusted = draft.current.adjustments and draft.shown and draft.shown.plan == draft.plan
-    name = draft.library.teach(call.name, draft.shown.motion if draft.shown and adjusted else draft.current).name
-    return draft.answering(f'I will remember this as "{name}". Try "{name} twice".')
+        name = draft.library.own(call.name).name
+        return dataclasses.replace(draft, library=draft.library.forgetting(name)).answering(
+            f'I have forgotten "{name}".'
+        )
+    library, lesson = draft.library.teaching(call.name, action_of(draft.current, lambda plan: draft.take(plan).motion))
+    displaced = (*draft.displaced, lesson) if lesson.kept else draft.displaced
+    draft = dataclasses.replace(draft, library=library, displaced=displaced)
+    return draft.answering(f'{lesson.text} Try "{lesson.name} twice".')
+
+
+def finish(draft: Draft, call: Finish) -> Draft:
+    return draft
 
 
 def omit(draft: Draft, call: Omit) -> Draft:
@@ -48,8 +69,11 @@ TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
         (Search, search),
         (Teach, teach),
         (Omit, omit),
+        (Finish, finish),
     )
 }
+_FIRST = ("action", "where", "target")
+"""A server that constrains a model to the schema may allow its arguments only in the schema's order."""
 _LIMITS = {"count": "repeats or steps", "times": "repeats", "seconds": "seconds", "metres": "metres"}
 
 
@@ -66,7 +90,8 @@ def schemas() -> list[dict[str, Any]]:
     found = []
     for name, (arguments, _) in TOOLS.items():
         schema = msgspec.json.schema(arguments)["$defs"][arguments.__name__]
-        properties = {key: _brief(value) for key, value in schema["properties"].items()}
+        keys = [key for key in _FIRST if key in schema["properties"]] + list(schema["properties"])
+        properties = {key: _brief(schema["properties"][key]) for key in keys}
         parameters = {"type": "object", "properties": properties, "required": schema["required"]}
         found.append(
             {
@@ -93,4 +118,7 @@ def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
         raise UserError(
             f"{key or 'An argument'} cannot be {values.get(key, 'that')!r}: {fault.replace('`', '')}."
         ) from None
-    return tool(draft, call)
+    draft = tool(draft, call)
+    parts = (*draft.plan.sections, *draft.plan.layers) if draft.plan else ()
+    check_events(sum(len(phrase.events) for part in parts for phrase in part.action.phrases))
+    return draft

@@ -19,7 +19,7 @@ def own_turn_deg(action: Action) -> float:
 
 
 def travels(action: Action) -> bool:
-    return bool(length(travel_m(action)) > TRAVELS_M)
+    return not action.in_place and bool(length(travel_m(action)) > TRAVELS_M)
 
 
 def extremes(action: Action, tracks: tuple[Track, ...], axis: int) -> tuple[float, float]:

@@ -18,11 +18,17 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
+def _whole(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**63):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
+    return int(text)
+
+
 def _outputs(command: argparse.ArgumentParser) -> None:
     formats = ".bvh .glb .npz .npy .csv .mp4 .gif .png, or the plan as .json .txt .svg"
     command.add_argument("-o", "--output", type=Path, action="append", required=True, metavar="FILE", help=formats)
     command.add_argument("--fps", type=float, help="frames a second")
-    command.add_argument("--bones", choices=("smpl", "mixamo", "unreal"), default="smpl", help="bone names")
+    command.add_argument("--bones", choices=("smpl", "mixamo", "unreal"), help="bone names, in a .bvh or a .glb")
     command.add_argument("--rig", type=Path, metavar="GLB", help="put the motion on this rigged humanoid")
     layouts = ("smpl", "smplx", "joints", "features")
     command.add_argument("--layout", choices=layouts, action="append", default=[], help="of an .npz or an .npy")
@@ -45,6 +51,7 @@ def parser() -> argparse.ArgumentParser:
     serve = command("serve", "serve the page", "model")
     serve.add_argument("--host", default="127.0.0.1", help="any but loopback needs LAMOGEN_USERS")
     serve.add_argument("--port", type=int, default=7860)
+    serve.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
 
     generate = command("generate", "make one motion from text or from a plan", "model", "seed")
     generate.add_argument("text", nargs="?", metavar="TEXT")
@@ -56,7 +63,7 @@ def parser() -> argparse.ArgumentParser:
     batch.add_argument("requests", type=Path, metavar="REQUESTS.jsonl")
     batch.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
     batch.add_argument("--fps", type=float, help="frames a second")
-    batch.add_argument("--jobs", type=int, default=0, help="processes; by default one a core")
+    batch.add_argument("--jobs", type=_whole, default=0, help="processes; by default one a core")
 
     for name, help in (
         ("notate", "write a motion as LabanLite"),
@@ -102,6 +109,18 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _check_paths(options: argparse.Namespace) -> None:
+    """No command writes over a file that it was given."""
+    from lamogen.generator.home import check_apart
+
+    paths = {
+        name: [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, Path)]
+        for name, value in vars(options).items()
+    }
+    body = [Path(model).expanduser()] if (model := os.environ.get("LAMOGEN_BODY")) else []
+    check_apart(paths.pop("output", []), [*body, *(path for own in paths.values() for path in own)])
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if arguments is None else arguments)
     serving = not given or (given[0].startswith("-") and given[0] not in ("-h", "--help"))
@@ -115,8 +134,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         from lamogen.ui import commands
 
+        _check_paths(options)
         return getattr(commands, options.command)(options) or 0
-    except UserError as error:
+    except (UserError, OSError) as error:
         print(" ".join(str(error).splitlines()), file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -3,6 +3,7 @@
 import os
 import runpy
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,27 +18,27 @@ _PARTIAL = 3
 _OF_THE_PLAN = (".json", ".txt", ".svg")
 
 
-def _export_options(options: Namespace) -> dict[str, Any]:
-    """Checked before any work is done."""
-    from lamogen.generator.formats.files import WRITABLE, Options, suffix_of
+def _outputs(options: Namespace, takes: int = 1) -> list[tuple[Path, dict[str, Any]]]:
+    """Each file with its own options. They are checked before any work is done."""
+    from lamogen.generator.formats.files import WRITABLE, Options, check_takes, suffix_of
 
     for path in options.output:
         suffix_of(path, (*WRITABLE, *_OF_THE_PLAN), "write")
-    chosen = {"fps": options.fps, "bones": options.bones, "rig": options.rig, "layouts": options.layout}
-    Options(**chosen)
-    return chosen
+        check_takes(takes, path)
+    each = Options(options.fps, options.bones, options.rig, options.layout).each(options.output)
+    return list(zip(options.output, map(vars, each), strict=True))
 
 
 def serve(options: Namespace) -> None:
     from lamogen.ui.server.running import run
 
-    run(options.host, options.port, options.model)
+    run(options.host, options.port, options.model, options.browser)
 
 
 def generate(options: Namespace) -> int:
     if (options.text is None) == (options.plan is None):
         raise UserError('Give either a text or a plan: lamogen generate "walk six steps" -o walk.bvh')
-    chosen = _export_options(options)
+    outputs = _outputs(options)
     from lamogen.agent.chat import passing_chat
     from lamogen.generator.labanlite.storage import read_plan
     from lamogen.ui.saving import save
@@ -51,7 +52,7 @@ def generate(options: Namespace) -> int:
     switches = {name: True for name in ("loop", "in_place") if getattr(options, name)}
     if any(not getattr(chat.take().plan, name) for name in switches):
         turns.append(chat.perform(lambda draft: draft.with_plan(**switches)))
-    for path in options.output:
+    for path, chosen in outputs:
         save(chat.take(), path, **chosen)
     print(*(turn.reply for turn in turns), sep="\n")
     return _PARTIAL if any(turn.status == "partial" for turn in turns) else 0
@@ -63,38 +64,37 @@ def batch(options: Namespace) -> None:
     from lamogen.agent.batch import run_batch
 
     model = options.model or os.environ.get("LAMOGEN_MODEL", "")
-    results = run_batch(options.requests, options.output, options.seed, model, options.fps, max(options.jobs, 0))
+    results = run_batch(options.requests, options.output, options.seed, model, options.fps, options.jobs)
     print(", ".join(f"{count} {status}" for status, count in Counter(each["status"] for each in results).items()))
 
 
-def _write(motions: "dict[str, Motion]", options: Namespace) -> None:
+def _write(sources: list[Path], read: "Callable[[Path], Motion]", options: Namespace) -> None:
     from lamogen.generator.cleanup.looping import in_place, looped
     from lamogen.generator.formats.files import Options, write_motion
     from lamogen.generator.formats.take import Take
 
-    chosen = _export_options(options)
-    for wanted, change in ((options.loop, looped), (options.in_place, in_place)):
-        motions = {name: change(motion) if wanted else motion for name, motion in motions.items()}
-    for path in options.output:
+    outputs, names = _outputs(options, len(sources)), [path.stem for path in sources]
+    names = [name if names.count(name) == 1 else f"{name} {index + 1}" for index, name in enumerate(names)]
+    motions = [looped(read(path)) if options.loop else read(path) for path in sources]
+    for path, chosen in outputs:
         if path.suffix.lower() not in _OF_THE_PLAN:
-            write_motion([Take(motion, name) for name, motion in motions.items()], path, Options(**chosen))
+            placed = map(in_place, motions) if options.in_place else motions
+            write_motion(list(map(Take, placed, names)), path, Options(**chosen))
             continue
-        if len(motions) > 1:
-            raise UserError(f"Cannot write {len(motions)} takes to {path.name}: only a .glb holds several.")
+        from msgspec.structs import replace
+
         from lamogen.generator.performing.performance import Performance
         from lamogen.knowledge_base.teaching import captured_plan
         from lamogen.ui.saving import save
 
-        ((name, motion),) = motions.items()
-        save(Performance(captured_plan(motion, name), motion), path)
+        plan = replace(captured_plan(motions[0], names[0]), loop=options.loop, in_place=options.in_place)
+        save(Performance(plan, motions[0]), path)
 
 
 def convert(options: Namespace) -> None:
     from lamogen.generator.formats.files import read_motion
 
-    names = [path.stem for path in options.motions]
-    unique = (name if names.count(name) == 1 else f"{name} {index + 1}" for index, name in enumerate(names))
-    _write({name: read_motion(path) for name, path in zip(unique, options.motions, strict=True)}, options)
+    _write(options.motions, read_motion, options)
 
 
 notate = convert
@@ -106,22 +106,28 @@ def lingo(options: Namespace) -> None:
     if options.way == "encode":
         encode_file(options.source, options.output)
     else:
-        _write({options.source.stem: read_letters(options.source)}, options)
+        _write([options.source], read_letters, options)
 
 
 def teach(options: Namespace) -> None:
+    from lamogen.agent.library import library_of
     from lamogen.agent.store.database import configured_database
     from lamogen.generator.formats.files import read_motion
     from lamogen.generator.labanlite.storage import PLAN_SUFFIXES, read_plan
-    from lamogen.knowledge_base.library import Library
+    from lamogen.knowledge_base.teaching import action_of
+    from lamogen.tools.draft import Draft
 
-    library, source = Library(shelf=configured_database().shelf), options.source
+    library, source = library_of("local", configured_database()), options.source
+    if (source and options.forget) or (not source and (options.name or options.caption)):
+        raise UserError("Give a file, with any --name and --caption, or else --forget NAME alone.")
     if options.forget:
-        library.forget(options.forget)
+        library.forgetting(options.forget).commit()
     elif source:
         what = read_plan(source) if source.suffix.lower() in PLAN_SUFFIXES else read_motion(source)
-        name = library.teach(options.name or source.stem.replace("_", " "), what, options.caption).name
-        print(f'Taught "{name}". Try: lamogen generate "{name} twice" -o twice.bvh')
+        action = action_of(what, lambda plan: Draft(library).take(plan).motion)
+        taught, lesson = library.teaching(options.name or source.stem.replace("_", " "), action, options.caption)
+        taught.commit()
+        print(f'{lesson.text} Try: lamogen generate "{lesson.name} twice" -o twice.bvh')
     else:
         print(*library.taught or ["Nothing is taught yet."], sep="\n")
 
@@ -129,7 +135,9 @@ def teach(options: Namespace) -> None:
 def train(options: Namespace) -> None:
     from lamogen.agent.rebuilding import PARTS, rebuild
 
-    folder = options.output or home() / "training"
+    if options.steps and options.only == ["records"]:
+        raise UserError("Records are cut, not trained, so --steps does not apply to them.")
+    folder = options.output or home("training")
     print(rebuild(options.corpus, folder, options.only or PARTS, options.steps, options.seed, options.install))
 
 

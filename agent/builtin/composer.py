@@ -7,7 +7,6 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
 from lamogen.agent.builtin.interpreting import interpret
-from lamogen.generator.errors import UserError
 
 
 class BuiltInComposer(BaseChatModel):
@@ -20,9 +19,6 @@ class BuiltInComposer(BaseChatModel):
     def _generate(
         self, messages: list[BaseMessage], stop: list[str] | None = None, run_manager: Any = None, **kwargs: Any
     ) -> ChatResult:
-        try:
-            calls = interpret(messages[-1].text, kwargs["draft"])
-            reply = AIMessage("", tool_calls=[{"name": n, "args": a, "id": str(i)} for i, (n, a) in enumerate(calls)])
-        except UserError as error:
-            reply = AIMessage(str(error))
+        calls = interpret(messages[-1].text, kwargs["draft"])
+        reply = AIMessage("", tool_calls=[{"name": n, "args": a, "id": str(i)} for i, (n, a) in enumerate(calls)])
         return ChatResult(generations=[ChatGeneration(message=reply)])

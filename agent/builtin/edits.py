@@ -9,7 +9,7 @@ from lamogen.generator.labanlite.score import compile_plan
 from lamogen.generator.metrics.facts import facts_of
 from lamogen.generator.skeleton import FPS, SIDES, other_side
 from lamogen.tools.draft import Draft
-from lamogen.tools.targets import LIMB_TRACKS, likeliest, named, targeted
+from lamogen.tools.targets import LIMB_TRACKS, Unclear, likeliest, named, targeted
 from lamogen.tools.traits import extremes, is_gesture, moves_feet, travels
 
 _OPPOSITE = {"forward": "backward", "backward": "forward"}
@@ -82,7 +82,10 @@ def _the_part(draft: Draft, target: str, prefer: str) -> Part:
             prefer, isinstance(part, Section)
         )
 
-    return likeliest(draft, targeted(draft, target or "all"), rank, alone=True)[0]
+    found = likeliest(draft, targeted(draft, target or "all"), rank, alone=True)
+    if draft.chosen and len({part.name for part in found}) > 1:
+        raise Unclear(found, "I can change that for one at a time")
+    return found[0]
 
 
 def _now(draft: Draft, part: Part, unit: str) -> float:
@@ -341,5 +344,7 @@ def removal_of(clause: Clause, draft: Draft) -> list[Call]:
         and not clause.has("mark", "it")
         and not any(token.size > 1 for token in clause.all("verb", "remove"))
     ):
-        raise UserError('What should I remove? Name the action, as in "remove the jump".')
+        if not draft.chosen:
+            raise Unclear(draft.parts, "What should I remove")
+        target = ",".join(draft.chosen)
     return [("arrange", {"target": target or "it", "to": "remove"})]

@@ -153,7 +153,7 @@ def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Sett
         and not clause.has("unit", "step")
         and "count" in found
     ):
-        found["degrees"] *= found.pop("count")
+        found["degrees"] = found.get("degrees", 360) * found.pop("count")
     if record and clause.has("unit", "circle") and not moves_feet(record.action):
         found.pop("degrees", None)  # It is the hand that goes round.
     if (

@@ -16,7 +16,7 @@ from lamogen.tools.traits import is_gesture, layerable, moves_feet, own_turn_deg
 _COUNTED_SINGLY = ("exercise", "jump", "martial arts")
 _PINS = ("count", "seconds", "metres")
 _MOST_SETS = 100
-_JUMP_M = 0.22
+_JUMP_M, _HIGHEST_JUMP_M = 0.22, 1.0
 
 
 @dataclass
@@ -69,7 +69,9 @@ def step_of(clause: Clause, library: Library) -> Step:
         and "metres" in settings
         and (clause.has("direction", "up") or clause.has("quality", "height"))
     ):
-        sizes["height"] = min(max(settings.pop("metres") / _JUMP_M, 0.3), 4)
+        if settings["metres"] > _HIGHEST_JUMP_M:
+            raise UserError(f"No body can do that: the limit for a jump from standing is {_HIGHEST_JUMP_M:g} m.")
+        sizes["height"] = max(settings.pop("metres") / _JUMP_M, 0.3)
     _sized(settings, sizes, record, clause)
     if "from" in amounts.values:
         settings["delay"] = amounts.values["from"]

@@ -101,6 +101,8 @@ def _links(at: _Place) -> Sense:
 
 def _edit_verbs(at: _Place) -> Sense:
     """Everyday verbs that edit: "turn the bow into a wave", "stretch it to 8 seconds", "drop one of the jumps"."""
+    if at.text == "sneak" and at[1].word.text == "in" and at[2].article == "a" and "action" in _tags(at.ahead(3)):
+        return "verb", "add"
     single = at[0].tag == "action" and at[0].size == 1 and not at[0].article
     if (
         single
@@ -191,6 +193,10 @@ def settled(tokens: list[Token], limb: str) -> Iterator[Token]:
         if tag == "pronoun":
             spoken = next((each.value for each in reversed(at.earlier) if each.tag == "limb"), limb)
             tag, value = ("limb", spoken) if at[-1].tag == "side" and spoken else _FILLER
+        counted = at[-1].tag == "number" and "action" in _tags(at.earlier[-4:])
+        if counted and token.word.stem == "step" and tag == "action" and value.endswith("in place"):
+            yield replace(token, tag="unit", value="step")  # "Walk four steps in place" is one action.
+            tag, value = "mark", "spot"
         yield replace(token, tag=tag, value=value)
         if at.text == ")" and any(each.is_a("unit", "count") for each in at.ahead(2)):  # "(Clap, squat) x 3."
             yield from (replace(token, tag="link", value="then"), replace(token, tag="verb", value="repeat"))

@@ -116,7 +116,10 @@ def _shipped_lexicon() -> Lexicon:
 
 @lru_cache(maxsize=32)
 def _taught_lexicon(names: tuple[str, ...]) -> Lexicon:
-    return Lexicon((name.removeprefix("the "), "action", name) for name in names)
+    """With "the" too, so that "the combo" is the user's own action and not the vocabulary's word for "it"."""
+    bare = {name.removeprefix("the "): name for name in names}
+    definite = {f"the {words}": name for words, name in bare.items() if words.split()[0] not in _articles()}
+    return Lexicon((phrase, "action", name) for phrase, name in (bare | definite).items())
 
 
 def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = True) -> Iterator[Token]:
@@ -143,7 +146,7 @@ def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = 
             first, *rest = _tokens(others, lexicons, rewriting=False)
             yield from (replace(first, article=article), *rest)
         else:
-            yield Token(tag, value, whole, article, size)
+            yield Token(tag, value, whole, "the" if (tag, word.text) == ("action", "the") else article, size)
         if tag != "article":
             article = "the" if words[end - 1].text == "the" else "a" if words[end - 1].text in _INDEFINITE else ""
         for index in skipped:
@@ -161,13 +164,15 @@ def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = 
         at = end
 
 
-def tagged(text: str, library: Library) -> list[Token]:
-    """`text` is already `words.tidied`."""
+def tagged(text: str, library: Library, mending: bool = True) -> list[Token]:
+    """`text` is already `words.tidied`. `mending` is whether a word may be taken for a slip."""
     lexicons = (_taught_lexicon(tuple(library.taught)), _shipped_lexicon())
 
     def known(word: Word) -> bool:
         numeric = word.text in inverted("numbers") or word.text in inverted("multipliers")
-        return numeric or not word.text.isalpha() or any(word.stem in lexicon.stems for lexicon in lexicons)
+        return (
+            not mending or numeric or not word.text.isalpha() or any(word.stem in lexicon.stems for lexicon in lexicons)
+        )
 
     words = [each for word in split(text) for each in ([word] if known(word) else corrected(word, lexicons[1].words))]
     return list(_tokens(with_numbers(words), lexicons))

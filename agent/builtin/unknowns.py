@@ -4,6 +4,7 @@ from typing import Protocol
 
 from lamogen.agent.builtin.clauses import Clause
 from lamogen.agent.builtin.tagging import Token
+from lamogen.knowledge_base.encoder import Unavailable
 from lamogen.tools.draft import Draft
 
 _SURE = 0.76
@@ -35,7 +36,10 @@ def resolved(clause: Clause, source: str, draft: Draft, editing_clauses: int, om
         and (clause.has("mark", "it", "whole") or clause.has("comparative") or clause.has("do"))
     )
     if words and (not clause.record or clause.light) and not says_what:
-        hits = draft.library.search(text, draft.references)
+        try:
+            hits, lacking = draft.library.search(text, draft.references), ""
+        except Unavailable as error:
+            hits, lacking = [], f" by name. {str(error).removesuffix('.')}"
         if hits and hits[0].score > _SURE and not (editing_clauses and clause.has("verb", "make", "replace")):
             clause.record, clause.named_by, clause.light = hits[0].record, words[0], False
             omit(text, f'I took "{text}" to mean {hits[0].record.name}.', mimed=True)
@@ -53,7 +57,7 @@ def resolved(clause: Clause, source: str, draft: Draft, editing_clauses: int, om
             and (clause.has("unit") or clause.has("direction") or clause.has("path") or clause.has("mark", "return"))
         ):
             near = f'; the nearest that I know is "{hits[0].record.name}"' if hits and hits[0].score > _NEAR else ""
-            omit(text, f"I know no such action{near}")
+            omit(text, f"I know no such action{near}{lacking}")
             return False
     alone = all(
         token.tag in ("unknown", "scenery", "mark") or token.word.text == "about" or token is clause.named_by

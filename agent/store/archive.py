@@ -2,25 +2,50 @@
 
 import time
 import uuid
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import msgspec
 import numpy as np
+from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from lamogen.agent.limits import MAX_TITLE_CHARS
-from lamogen.agent.store.database import Database, Run
-from lamogen.agent.turns import Summary, Turn
+from lamogen.agent.store.database import Database, Run, StoreError
+from lamogen.agent.turns import Status, Summary, Turn
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Plan
+from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
 from lamogen.generator.labanlite.storage import from_json, to_json
+from lamogen.generator.labanlite.validation import plain
 from lamogen.generator.motion import Motion
+from lamogen.generator.performing.performance import Performance
+from lamogen.generator.skeleton import NAMES
 
-_read_turn = msgspec.json.Decoder(Turn).decode
+_encoder, _decoder = msgspec.json.Encoder(enc_hook=plain), msgspec.json.Decoder(Turn)
+_STORED_FRAME_BYTES = 3 * 8 + 9 * 4 * len(NAMES)
 
 
 class Missing(UserError):
     """No such conversation or turn."""
+
+
+class Damaged(StoreError):
+    """One stored take cannot be read. The others can."""
+
+
+def _turns(run: Run, id: str, after: int, last: int) -> list[Turn]:
+    """A turn that cannot be read says so, and still shows its take if it has one."""
+    where = "WHERE conversation = ? AND number > ? AND number <= ?"
+    stored, turns = {n: turn for n, turn in run(f"SELECT number, turn FROM lamogen_turns {where}", id, after, last)}, []  # noqa: C416
+    for number in range(after + 1, last + 1):
+        try:
+            turns.append(_decoder.decode(stored[number]))
+        except (msgspec.DecodeError, LookupError, TypeError, UnicodeError):
+            ((take,),) = run(f"SELECT max(number) FROM lamogen_takes {where}", id, 0, number)
+            status: Status = "partial" if take == number else "declined"
+            said = "The stored text of this turn is damaged."
+            turns.append(Turn(number=number, request="?", reply=said, status=status, composer="", take=take))
+    return turns
 
 
 def as_stored(motion: Motion) -> Motion:
@@ -34,6 +59,8 @@ def _packed(motion: Motion) -> dict[str, np.ndarray]:
 
 
 def _unpacked(arrays: dict[str, np.ndarray]) -> Motion:
+    if not (np.isfinite(arrays["root"]).all() and np.isfinite(arrays["rotations"]).all()):
+        raise ValueError("The motion holds a NaN.")
     return Motion(arrays["root"], arrays["rotations"].astype(float), arrays["fps"].item())
 
 
@@ -80,41 +107,45 @@ class Archive:
             run("DELETE FROM lamogen_conversations WHERE id = ?", self._own(run, id).id)
         with self.database.explaining():
             self.database.checkpointer.delete_thread(id)
+            self.database.erase()
 
     def turns(self, id: str, after: int = 0) -> list[Turn]:
         """Those that follow turn number `after`. A negative one counts from the end: -3 gives the last three."""
-        query = "SELECT turn FROM lamogen_turns WHERE conversation = ? AND number > ? ORDER BY number"
         with self.database.transaction() as run:
             count = self._own(run, id).turns
-            return [_read_turn(row[0]) for row in run(query, id, min(after, count) if after >= 0 else count + after)]
+            return _turns(run, id, min(after, count) if after >= 0 else max(count + after, 0), count)
 
     def turn(self, id: str, number: int) -> Turn:
         with self.database.transaction() as run:
             count = self._own(run, id).turns
             if number not in range(1, count + 1):
                 raise Missing(f"There is no turn {number}; this conversation has {count}.")
-            query = "SELECT turn FROM lamogen_turns WHERE conversation = ? AND number = ?"
-            return _read_turn(run(query, id, number)[0][0])
+            return _turns(run, id, number - 1, number)[0]
 
     def keyed(self, id: str, key: str) -> Turn | None:
         with self.database.transaction() as run:
-            rows = run("SELECT turn FROM lamogen_turns WHERE conversation = ? AND key = ?", self._own(run, id).id, key)
-        return _read_turn(rows[0][0]) if rows else None
+            query = "SELECT number FROM lamogen_turns WHERE conversation = ? AND key = ?"
+            rows = run(query, self._own(run, id).id, key)
+        return self.turn(id, rows[0][0]) if rows else None
 
-    def _of_take(self, column: str, id: str, number: int) -> bytes:
-        query = f"SELECT {column} FROM lamogen_takes WHERE conversation = ? AND number = ?"
+    def take(self, id: str, number: int) -> Performance:
+        seed, where = self.turn(id, number).seed, "FROM lamogen_takes WHERE conversation = ? AND number = ?"
         with self.database.transaction() as run:
-            return run(query, self._own(run, id).id, number)[0][0]
+            sizes = run(f"SELECT length(motion) {where}", self._own(run, id).id, number)
+        job().reserve(sum(size for (size,) in sizes) / _STORED_FRAME_BYTES * PERFORMED_FRAME_BYTES)
+        with self.database.transaction() as run:
+            rows = run(f"SELECT plan, motion {where}", id, number)
+        try:
+            return Performance(from_json(rows[0][0]), _unpacked(load(rows[0][1])), seed)
+        except (UserError, SafetensorError, LookupError, TypeError, ValueError):
+            raise Damaged(f"The stored motion of turn {number} is damaged. Undo, or describe a new one.") from None
 
-    def plan(self, id: str, take: int) -> Plan:
-        return from_json(self._of_take("plan", id, take))
+    def append(self, id: str, turn: Turn, take: Performance | None, key: str | None, also: Callable[[], None]) -> bool:
+        """False, with nothing written, if another process has stored a turn of that number.
 
-    def motion(self, id: str, take: int) -> Motion:
-        return _unpacked(load(self._of_take("motion", id, take)))
-
-    def append(self, id: str, turn: Turn, take: tuple[Plan, Motion] | None, key: str | None) -> bool:
-        """False, with nothing written, if another process has stored a turn of that number."""
-        blobs = take and (to_json(take[0]).encode(), save(_packed(take[1])))
+        `also` writes the turn's other effects. If it fails, the turn is not stored.
+        """
+        blobs = take and (to_json(take.plan).encode(), save(_packed(take.motion)))
         claim = "UPDATE lamogen_conversations SET turns = ?, updated = ? WHERE id = ? AND turns = ? RETURNING title"
         with self.database.transaction(write=True) as run:
             claimed = run(claim, turn.number, turn.created, self._own(run, id).id, turn.number - 1)
@@ -122,7 +153,13 @@ class Archive:
                 return False
             if not claimed[0][0]:
                 run("UPDATE lamogen_conversations SET title = ? WHERE id = ?", _title(turn.request), id)
-            run("INSERT INTO lamogen_turns VALUES (?, ?, ?, ?)", id, turn.number, key, msgspec.json.encode(turn))
+            run("INSERT INTO lamogen_turns VALUES (?, ?, ?, ?)", id, turn.number, key, _encoder.encode(turn))
             if blobs:
                 run("INSERT INTO lamogen_takes VALUES (?, ?, ?, ?)", id, turn.number, *blobs)
+            also()
         return True
+
+    def give(self, owner: str) -> None:
+        """Every conversation becomes another owner's."""
+        with self.database.transaction(write=True) as run:
+            run("UPDATE lamogen_conversations SET owner = ? WHERE owner = ?", owner, self.owner)

@@ -54,6 +54,9 @@ class Database(ABC):
     def checkpointer(self) -> "BaseCheckpointSaver":
         """LangGraph's own checkpointer for this database."""
 
+    def erase(self) -> None:  # noqa: B027
+        """Leave no trace of deleted rows, as far as this database can be told to."""
+
     @contextmanager
     def explaining(self) -> Iterator[None]:
         """Turn the driver's errors into a line for the user."""

@@ -14,7 +14,7 @@ try:
     from langgraph.checkpoint.postgres import PostgresSaver
     from psycopg_pool import ConnectionPool
 except ImportError:
-    raise UserError("LAMOGEN_DATABASE_URL needs the postgres extra: pip install 'lamogen[postgres]'.") from None
+    raise UserError("LAMOGEN_DATABASE_URL needs the postgres extra. In the clone: uv sync --extra postgres") from None
 
 _SETUP_LOCK = 0x1A4060
 _PATIENCE_S = 10

@@ -3,13 +3,15 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
-from lamogen.agent.store.database import Database, Run
+from lamogen.agent.store.database import Database, Run, StoreError
+from lamogen.generator.home import private
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -23,9 +25,17 @@ class Sqlite(Database):
     def __init__(self, path: str) -> None:
         self._path = path
         self._lock = threading.Lock()
-        with self.explaining(), self._setting_up():
-            self._connection = self._connect()
-            self._create_tables()
+        try:
+            with self.explaining(), self._setting_up():
+                if path != ":memory:":  # SQLite gives a new log the permissions of its database.
+                    with suppress(FileExistsError):
+                        Path(path).touch(0o600, exist_ok=False)
+                    for ending in ("", "-wal", "-shm"):
+                        private(Path(path + ending))
+                self._connection = self._connect()
+                self._create_tables()
+        except OSError as error:
+            raise StoreError(self._explain(error)) from None
 
     def _setting_up(self) -> AbstractContextManager[object]:
         """SQLite does not wait for its turn when two processes switch a new file to the write-ahead log."""
@@ -35,7 +45,7 @@ class Sqlite(Database):
         connection = sqlite3.connect(self._path, _PATIENCE_S, isolation_level=None, check_same_thread=False)
         connection.executescript(
             "PRAGMA page_size=16384; PRAGMA auto_vacuum=FULL; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
-            "PRAGMA journal_size_limit=33554432; PRAGMA foreign_keys=ON;"
+            "PRAGMA journal_size_limit=33554432; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
         )
         return connection
 
@@ -44,6 +54,14 @@ class Sqlite(Database):
         with self._lock, self._connection as connection:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield lambda statement, *values: connection.execute(statement, values).fetchall()
+
+    def erase(self) -> None:
+        """Rebuilding the file drops the copies that moved rows leave in its pages, and the log is then emptied."""
+        if self._path != ":memory:":
+            with self._lock:
+                with suppress(sqlite3.OperationalError):  # It needs free space, and deleting must work without.
+                    self._connection.execute("VACUUM")
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _explain(self, error: Exception) -> str:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF

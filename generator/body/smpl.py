@@ -23,7 +23,7 @@ def smpl_figure(path: Path) -> Figure:
         from smplx.lbs import vertices2joints
         from smplx.utils import Struct
     except ImportError:
-        raise UserError("LAMOGEN_BODY needs the smplx extra: pip install 'lamogen[smplx]'.") from None
+        raise UserError("LAMOGEN_BODY needs the smplx extra. In the clone: uv sync --extra smplx") from None
     import trimesh
 
     with reading(path):

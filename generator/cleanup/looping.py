@@ -3,7 +3,6 @@
 import numpy as np
 
 from lamogen.generator.labanlite.extraction import own_path
-from lamogen.generator.labanlite.path import floor_points
 from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import from_rotvec, inverse, to_rotvec, yaw
 
@@ -29,6 +28,11 @@ def looped(motion: Motion) -> Motion:
     return Motion(motion.root + np.outer(lift, (0, 1, 0)), rotations, motion.fps)
 
 
-def in_place(motion: Motion) -> Motion:
-    """The pelvis stays over the origin."""
-    return Motion(motion.root - floor_points(own_path(motion)), motion.rotations, motion.fps)
+def travel_within(places: np.ndarray, frames: np.ndarray | bool) -> np.ndarray:
+    """(T, 3) how far some (T, 3) places have gone over the floor, counting only the moves into the chosen frames."""
+    return np.cumsum(np.diff(places * (1, 0, 1), axis=0, prepend=0) * np.reshape(frames, (-1, 1)), axis=0)
+
+
+def in_place(motion: Motion, frames: np.ndarray | bool = True) -> Motion:
+    """The pelvis stays over one spot during these frames."""
+    return Motion(motion.root - travel_within(motion.root, frames), motion.rotations, motion.fps)

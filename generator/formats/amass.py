@@ -11,6 +11,7 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.formats.grounding import Z_UP, on_floor, upright
 from lamogen.generator.formats.limits import check_finite, check_length, check_size
 from lamogen.generator.formats.take import Take
+from lamogen.generator.jobs import job
 from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import from_rotvec, to_rotvec
 from lamogen.generator.skeleton import NAMES
@@ -24,7 +25,8 @@ _RATES = ("mocap_framerate", "mocap_frame_rate", "fps", "frame_rate")
 
 def read_amass(path: Path) -> Motion:
     with zipfile.ZipFile(path) as archive:
-        check_size(sum(entry.file_size for entry in archive.infolist()) // 4)
+        check_size((size := sum(entry.file_size for entry in archive.infolist())) // 4)
+        job().reserve(4 * size)
     with np.load(path, allow_pickle=False) as file:
         parts = next(
             (
@@ -39,15 +41,15 @@ def read_amass(path: Path) -> Motion:
             raise UserError(f"its layout is unknown: AMASS has poses and trans, and it has {', '.join(list(file)[:8])}")
         if not (rate := next((key for key in _RATES if key in file), None)):
             raise UserError("it does not say its frame rate; add mocap_framerate")
-        trans, fps = file[shift].astype(float), float(file[rate].item())
-        poses = np.hstack([file[key].reshape(len(trans), -1) for key in parts]).astype(float)
-    check_length(len(poses), fps)
+        trans, fps = file[shift], float(file[rate].item())
+        check_length(len(trans), fps)
+        poses = np.hstack([file[key].reshape(len(trans), -1) for key in parts])
     if poses.shape[1] < _BODY or trans.shape != (len(poses), 3):
         raise UserError(
             f"its poses are {poses.shape} and its trans {trans.shape}, not (frames, 66 or more) and (frames, 3)"
         )
-    check_finite(np.hstack([poses, trans]))
-    rotations = from_rotvec(poses[:, :_BODY].reshape(len(poses), -1, 3))
+    check_finite(numbers := np.hstack([poses[:, :_BODY], trans], dtype=float))
+    rotations, trans = from_rotvec(numbers[:, :_BODY].reshape(len(poses), -1, 3)), numbers[:, _BODY:]
     pelvis = _PELVIS_M["smplx" if poses.shape[1] == _WIDTHS["smplx"] else "smpl"]
     return on_floor(upright(Motion(trans + pelvis, rotations, fps), Z_UP[1]))
 

@@ -12,17 +12,19 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.formats.bones import BONE_NAMES, TIPS_M, Bones
 from lamogen.generator.formats.capture import Capture, Rig
 from lamogen.generator.formats.limits import MAX_JOINTS, check_finite, check_length, tidy_fps
+from lamogen.generator.home import read_text
 from lamogen.generator.motion import Motion
 from lamogen.generator.skeleton import NAMES, OFFSETS_M, PARENTS
 
 _TIMING = re.compile(r"\bMOTION\s+Frames\s*:?\s*(\d{1,12})\s+Frame\s*Time\s*:?\s*(\S+)", re.IGNORECASE)
+_JOINT_CHARS, _CONVERTED_AT_ONCE = 5000, 200_000
 _CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation", "scale")}
 
 
 def read_bvh(path: Path) -> Capture:
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    text = read_text(path)
     if not re.search(r"\bHIERARCHY\b", text[:4096], re.IGNORECASE):
-        raise UserError("it is not a BVH file in UTF-8: it does not begin with HIERARCHY")
+        raise UserError("it is not a BVH file: it does not begin with HIERARCHY")
     timing = _TIMING.search(text)
     if not timing:
         raise UserError("it is truncated, or lacks the lines MOTION, Frames and Frame Time")
@@ -30,8 +32,10 @@ def read_bvh(path: Path) -> Capture:
     if frame_s <= 0:
         raise UserError(f"its Frame Time is {timing[2]}, and must be above 0")
     fps = tidy_fps(1 / frame_s)
-    check_length(frames, fps)
+    if timing.start() > _JOINT_CHARS * MAX_JOINTS:
+        raise UserError(f"its hierarchy is too long for {MAX_JOINTS} joints, which is the limit")
     rig, channels = _hierarchy(text[: timing.start()])
+    check_length(frames, fps, len(channels))
     table = _table(text[timing.end() :], frames, sum(map(len, channels)))
 
     turns, shifts = list(rig.turns[:, None]), list(rig.offsets[:, None])
@@ -47,10 +51,12 @@ def read_bvh(path: Path) -> Capture:
             shifts[joint][:, list(moved)] = table[:, list(moved.values())]
             if rig.parents[joint] >= 0 and np.abs(shifts[joint]).max() < 0.1 * np.abs(rig.offsets[joint]).max():
                 shifts[joint] += rig.offsets[joint]  # Some writers store a joint's shift from its offset.
+    size = max(_CONVERTED_AT_ONCE // frames, 1)
     for order, joints in by_order.items():
-        if order:
-            radians = np.radians(table.T[np.array(list(joints.values())).T])
-            for joint, matrices in zip(joints, _from_euler(order, radians), strict=True):
+        for start in range(0, len(joints) * bool(order), size):
+            some = list(joints)[start : start + size]
+            radians = np.radians(table.T[np.array([joints[joint] for joint in some]).T])
+            for joint, matrices in zip(some, _from_euler(order, radians), strict=True):
                 turns[joint] = matrices
     return Capture(rig, turns, shifts, frames, fps)
 

@@ -1,12 +1,15 @@
 """Folders of captioned motions: the layout in docs/files.md, and HumanML3D and KIT-ML as they are distributed."""
 
+import hashlib
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import READABLE, read_motion
+from lamogen.generator.home import read_text
 from lamogen.generator.motion import Motion
 from lamogen.generator.skeleton import FPS
 
@@ -26,16 +29,32 @@ class Clip:
 
 
 def clip_ids(folder: Path, split: str | None = None) -> list[str]:
-    """The ids that `split`.txt lists, or without a split all of them. A folder with no lists is all "train"."""
+    """The ids that `split`.txt lists, or without a split all of them. A folder with no lists is all "train".
+
+    A clip that is held out is never in "train".
+    """
     files = _motion_files(folder)
     if split is None:
         return list(files)
-    if (listing := folder / f"{split}.txt").is_file():
-        return list(dict.fromkeys(_lines(listing)))
-    if split == "train":
-        held_out = {name for other in ("val", "test") for name in _lines(folder / f"{other}.txt")}
-        return [name for name in files if name not in held_out]
-    return []
+    listed = {name: _ids(folder / f"{name}.txt") for name in {split, "val", "test"}}
+    if split != "train":
+        return listed[split]
+    for other in ("val", "test"):
+        if listed[other] and files.keys().isdisjoint(listed[other]):
+            raise UserError(f"No id in {folder / other}.txt has a motion file: {listed[other][0][:40]!r}, for one.")
+    held_out = {name.casefold() for name in (*listed["val"], *listed["test"])}
+    ids = _ids(folder / "train.txt") if (folder / "train.txt").is_file() else files
+    return [name for name in ids if name.casefold() not in held_out]
+
+
+def corpus_digest(folder: Path) -> str:
+    """Of all that training learns from."""
+    files, digest = _motion_files(folder), hashlib.sha256()
+    for name in clip_ids(folder, "train"):
+        digest.update("\n".join([name, *_lines(folder / "texts" / f"{name}.txt")]).encode(errors="replace"))
+        with suppress(KeyError, OSError):
+            digest.update(files[name].read_bytes())
+    return digest.hexdigest()
 
 
 def read_corpus(folder: Path, split: str | None = None) -> Iterator[Clip]:
@@ -78,6 +97,12 @@ def _caption(line: str) -> str:
     return fields[0].strip() if whole else ""
 
 
+def _ids(path: Path) -> list[str]:
+    """A list that was made from a folder's listing has extensions, and on Windows backslashes."""
+    names = (line.replace("\\", "/") for line in _lines(path))
+    return list(dict.fromkeys(name[:-4] if name.lower().endswith(READABLE) else name for name in names))
+
+
 def _lines(path: Path) -> list[str]:
-    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
+    text = read_text(path) if path.is_file() else ""
     return [line.strip() for line in text.splitlines() if line.strip()]

@@ -13,14 +13,16 @@ from lamogen.generator.formats.bvh import bvh_bytes, read_bvh
 from lamogen.generator.formats.glb import body_glb
 from lamogen.generator.formats.gltf import Gltf
 from lamogen.generator.formats.humanml import humanml_bytes, read_humanml
-from lamogen.generator.formats.limits import MAX_FPS, MAX_FRAMES, MIN_FPS, reading
+from lamogen.generator.formats.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS, reading
 from lamogen.generator.formats.retarget import onto_skeleton
 from lamogen.generator.formats.rigged import Rigged
 from lamogen.generator.formats.scene import Scene
 from lamogen.generator.formats.table import csv_bytes
 from lamogen.generator.formats.take import Take
-from lamogen.generator.home import writing
+from lamogen.generator.home import check_apart, writing
+from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
 from lamogen.generator.motion import Motion
+from lamogen.generator.skeleton import FPS
 
 _READERS = {
     ".bvh": lambda path: onto_skeleton(read_bvh(path)),
@@ -32,12 +34,14 @@ _FILMS = {".mp4": "write_mp4", ".gif": "write_gif", ".png": "write_sheet"}
 READABLE = tuple(_READERS)
 WRITABLE = (*READABLE, ".csv", *_FILMS)
 LAYOUTS = {".npz": ("smpl", "smplx"), ".npy": ("joints", "features")}
+_TAKERS = {"fps": (*READABLE, ".csv", ".mp4", ".gif"), "bones": (".bvh", ".glb"), "rig": (".glb",)}
+_FASTEST_GIF_FPS = 50
 
 
 @dataclass(frozen=True)
 class Options:
     fps: float | None = None
-    bones: Bones = "smpl"
+    bones: Bones | None = None
     rig: Path | None = None
     """A rigged humanoid .glb, to carry the motion in place of the mannequin."""
     layouts: Sequence[str] = ()
@@ -47,9 +51,35 @@ class Options:
         if self.fps is not None and not MIN_FPS <= self.fps <= MAX_FPS:
             raise UserError(f"The frame rate must be from {MIN_FPS} to {MAX_FPS}, not {self.fps:g}.")
         layouts = [layout for own in LAYOUTS.values() for layout in own]
-        for value, valid in ((self.bones, BONES), *((layout, layouts) for layout in self.layouts)):
+        for value, valid in ((self.bones or "smpl", BONES), *((layout, layouts) for layout in self.layouts)):
             if value not in valid:
                 raise UserError(f"{value!r} is not one of {', '.join(valid)}.")
+        if self.rig and self.bones:
+            raise UserError("A rig keeps its own bone names. Choose either the rig or the bones.")
+
+    def each(self, paths: Sequence[Path]) -> list["Options"]:
+        """The options for each of some files. One that none of them has, or that one would belie, is refused."""
+        check_apart(paths, [Path(self.rig)] if self.rig else [])
+        suffixes = [path.suffix.lower() for path in paths]
+        if ".npy" in suffixes and self.fps not in (None, FPS):
+            raise UserError(f"An .npy has no frame rate, and is always {FPS} fps. For {self.fps:g}, write an .npz.")
+        if ".gif" in suffixes and (self.fps or 0) > _FASTEST_GIF_FPS:
+            raise UserError(f"A GIF plays at up to {_FASTEST_GIF_FPS} fps. For {self.fps:g}, write an .mp4.")
+        if self.rig and (other := next((each for each in suffixes if each in (".bvh", *_FILMS)), None)):
+            raise UserError(f"Only a .glb can carry a rig, and the {other} would not. Write it without the rig.")
+        for name, own in _TAKERS.items():
+            if getattr(self, name) and {*own}.isdisjoint(suffixes):
+                raise UserError(f"The {name} option applies only to {' '.join(own)}, not to {' '.join(suffixes)}.")
+        for suffix, own in LAYOUTS.items():
+            if (asked := {*own} & {*self.layouts}) and (len(asked) > 1 or suffix not in suffixes):
+                raise UserError(f"The layouts {' and '.join(own)} are for an {suffix}, which takes one of them.")
+        return [
+            Options(
+                **{name: getattr(self, name) for name, own in _TAKERS.items() if suffix in own},
+                layouts=[layout for layout in self.layouts if layout in LAYOUTS.get(suffix, ())],
+            )
+            for suffix in suffixes
+        ]
 
 
 def suffix_of(path: Path, valid: Sequence[str], verb: str) -> str:
@@ -67,29 +97,37 @@ def read_motion(path: Path | str) -> Motion:
 
 
 def _encoded(takes: Sequence[Take], suffix: str, options: Options) -> bytes:
-    layout = next(
-        (each for each in (*options.layouts, *LAYOUTS.get(suffix, ())) if each in LAYOUTS.get(suffix, ())), ""
-    )
+    layout, bones = next(iter(options.layouts or LAYOUTS.get(suffix, ())), ""), options.bones or "smpl"
     if suffix == ".glb":
-        return Rigged(Path(options.rig)).glb(takes) if options.rig else body_glb(takes, options.bones)
+        return Rigged(Path(options.rig)).glb(takes) if options.rig else body_glb(takes, bones)
     if suffix == ".npz":
         return amass_bytes(takes[0], layout)
     if suffix == ".npy":
         return humanml_bytes(takes[0].motion, layout)
-    return bvh_bytes(takes[0].motion, options.bones) if suffix == ".bvh" else csv_bytes(takes[0].motion)
+    return bvh_bytes(takes[0].motion, bones) if suffix == ".bvh" else csv_bytes(takes[0].motion)
+
+
+def check_takes(count: int, path: Path) -> None:
+    if count != 1 and not (count and path.suffix.lower() == ".glb"):
+        raise UserError(f"Cannot write {count} takes to {path.name}: only a .glb holds several.")
 
 
 def write_motion(what: Motion | Take | Sequence[Take], path: Path | str, options: Options | None = None) -> None:
     """Only a .glb holds several takes."""
-    path, options = Path(path), options or Options()
-    suffix = suffix_of(path, WRITABLE, "write")
+    suffix = suffix_of(path := Path(path), WRITABLE, "write")
+    (options,) = (options or Options()).each([path])
     takes = [Take(what)] if isinstance(what, Motion) else [what] if isinstance(what, Take) else list(what)
-    if len(takes) != 1 and suffix != ".glb":
-        raise UserError(f"Cannot write {len(takes)} takes to {path.name}: only a .glb holds several.")
-    fps = options.fps or (20 if suffix == ".npy" else None)
-    if fps and max(take.motion.duration_s for take in takes) * fps > MAX_FRAMES:
-        raise UserError(f"At {fps:g} fps that is more than {MAX_FRAMES:,} frames, which is the limit.")
+    check_takes(len(takes), path)
+    fps = options.fps or {".npy": FPS, ".gif": min(takes[0].motion.fps, _FASTEST_GIF_FPS)}.get(suffix)
+    frames = [round(take.motion.duration_s * (fps or take.motion.fps)) for take in takes]
+    most = MAX_FILM_FRAMES if suffix in (".mp4", ".gif") else MAX_FRAMES
+    if max(frames) > most + 1:
+        raise UserError(
+            f"That is {max(frames):,} frames, and the limit for {suffix} is {most:,}. Shorten it, or lower the fps."
+        )
+    job().reserve(WRITTEN_FRAME_BYTES * sum(frames))
     takes = [replace(take, motion=take.motion.resampled(fps or take.motion.fps)) for take in takes]
+    job().go_on()
     with writing(path) as scratch:
         if suffix in _FILMS:
             from lamogen.generator.render import films

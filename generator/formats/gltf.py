@@ -10,8 +10,10 @@ import numpy as np
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.limits import check_size
+from lamogen.generator.jobs import job
 
 VERTICES, INDICES = 34962, 34963
+_PARSED_JSON_GROWTH = 30
 _COMPONENTS = {5120: "int8", 5121: "uint8", 5122: "int16", 5123: "uint16", 5125: "uint32", 5126: "float32"}
 _WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
@@ -29,6 +31,7 @@ class Gltf:
         announced, json_bytes = struct.unpack_from("<II", data, 8)
         if announced > len(data):
             raise UserError(f"it is truncated: it announces {announced} bytes and holds {len(data)}")
+        job().reserve(_PARSED_JSON_GROWTH * json_bytes)
         gltf = cls(json.loads(data[20 : 20 + json_bytes]), bytearray(data[28 + json_bytes : announced]))
         if any("uri" in buffer for buffer in gltf.document.get("buffers", [])):
             raise UserError("it keeps data outside its own buffer; export it again as one self-contained .glb")
@@ -38,7 +41,7 @@ class Gltf:
         """An accessor's (count, width) numbers."""
         accessor = self.document["accessors"][index]
         width, kind = _WIDTHS[accessor["type"]], np.dtype(_COMPONENTS[accessor["componentType"]])
-        check_size(accessor["count"] * width * kind.itemsize)
+        check_size(accessor["count"] * width * 4)
         values = np.zeros((accessor["count"], width))
         if "bufferView" in accessor:
             values[:] = self._view(accessor, kind, accessor["count"], width)

@@ -1,20 +1,21 @@
 """How large a motion file may be, and the checks that every reader makes before it does any work."""
 
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 
 from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, Busy, Stopped, job
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_DURATION_S = 3600
 MAX_FRAMES = MAX_DURATION_S * 120
+MAX_FILM_FRAMES = 6000
 MAX_JOINTS = 2000
 MIN_FPS, MAX_FPS = 1, 2000
+_JOINT_FRAME_BYTES = 130
 
 
 def check_size(size: int) -> None:
@@ -22,9 +23,11 @@ def check_size(size: int) -> None:
         raise UserError(
             f"it holds {size / 2**20:.0f} MB, and the limit is {MAX_FILE_BYTES // 2**20} MB; cut it into parts"
         )
+    job().reserve(4 * size)
 
 
-def check_length(frames: int, fps: float) -> None:
+def check_length(frames: int, fps: float, joints: int = 0) -> None:
+    """`joints` is how many the file's own rig has."""
     if frames < 1:
         raise UserError("it has no frames")
     if not MIN_FPS <= fps <= MAX_FPS:
@@ -33,6 +36,7 @@ def check_length(frames: int, fps: float) -> None:
         raise UserError(f"it lasts {frames / fps / 60:.1f} minutes, and the limit is an hour; cut it into parts")
     if frames - 1 > MAX_FRAMES:
         raise UserError(f"it has {frames:,} frames, and the limit is {MAX_FRAMES:,}; lower the frame rate")
+    job().reserve(frames * (WRITTEN_FRAME_BYTES + _JOINT_FRAME_BYTES * joints))
 
 
 def check_finite(frames: np.ndarray) -> None:
@@ -53,20 +57,13 @@ def reading(path: Path) -> Iterator[None]:
     try:
         check_size(path.stat().st_size)
         yield
+    except (Stopped, Busy):
+        raise
     except UserError as error:
         raise UserError(f"Cannot read {path.name}: {error}.") from None
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror or error}.") from None
-    except (
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        EOFError,
-        RecursionError,
-        BadZipFile,
-        zlib.error,
-    ) as error:
+    except Exception as error:  # A damaged file can make a parser raise anything, a MemoryError included.
         cause = (
             "it holds pickled objects, which are never opened"
             if "pickle" in str(error).lower()

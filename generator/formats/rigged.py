@@ -14,6 +14,7 @@ from lamogen.generator.formats.limits import reading
 from lamogen.generator.formats.retarget import solved, sources_of
 from lamogen.generator.formats.scene import Scene
 from lamogen.generator.formats.take import Take
+from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
 from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import inverse, rotate, yaw
 from lamogen.generator.skeleton import JOINT, NAMES, REST_M, pair
@@ -45,6 +46,8 @@ class Rigged:
         self._from_hips = rest[0].T @ (places[0, self._carrier] - hips)
         self._lift = places[0, [sources[joint] for joint in LEGS[2]], 1].mean() - REST_M[LEGS[2][0], 1] / self.metres
         self._places = places[0]
+        if any("matrix" in self.scene.gltf.document["nodes"][self.scene.nodes[joint]] for joint in self._drivers):
+            raise UserError("The rig's joints are stored as matrices, which glTF cannot animate. Export it again.")
 
     def _ancestry(self, joint: int) -> list[int]:
         return [*self._ancestry(self.scene.rig.parents[joint]), joint] if joint >= 0 else []
@@ -52,6 +55,7 @@ class Rigged:
     def tracks(self, motion: Motion) -> tuple[list[int], np.ndarray, dict[int, np.ndarray]]:
         """The file's nodes that move, their (T, N, 3, 3) local rotations, and the (T, 3) translation of one."""
         rig, world, local = self.scene.rig, {-1: np.eye(3)}, {}
+        job().reserve(len(motion) * (WRITTEN_FRAME_BYTES + np.eye(3).nbytes * max(self._drivers)))
         for joint, parent in enumerate(rig.parents[: max(self._drivers) + 1]):
             if joint in self._drivers:
                 world[joint] = motion.world[:, self._drivers[joint]] @ self._constant[joint]
@@ -74,10 +78,5 @@ class Rigged:
         gltf.document.pop("animations", None)
         for take in takes:
             nodes, turns, shifts = self.tracks(take.motion)
-            for node in nodes:
-                if "matrix" in gltf.document["nodes"][node]:
-                    raise UserError(
-                        "The rig's joints are stored as matrices, which glTF cannot animate. Export it again."
-                    )
             animate(gltf, take, nodes, turns, shifts)
         return gltf.packed()

@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.capture import Capture, Rig
 from lamogen.generator.formats.gltf import Gltf
-from lamogen.generator.formats.limits import MAX_JOINTS, check_length, tidy_fps
+from lamogen.generator.formats.limits import MAX_JOINTS, check_length, check_size, tidy_fps
 from lamogen.generator.labanlite.path import sample
 
 _SPARSE_FPS = 30
@@ -44,11 +44,12 @@ class Scene:
         animation = next(iter(self.gltf.document.get("animations", ())), None)
         if not animation:
             raise UserError("it has no animation; to put a motion on a rigged model, give that model as the rig")
-        channels = []
+        channels, numbers = [], 0
         for channel in animation["channels"]:
             target, sampler = channel["target"], animation["samplers"][channel["sampler"]]
             if target["path"] in ("rotation", "translation") and target.get("node") in self.joint:
                 values = self.gltf.array(sampler["output"])
+                check_size(4 * (numbers := numbers + values.size))
                 values = values[1::3] if sampler.get("interpolation") == "CUBICSPLINE" else values
                 channels.append((self.joint[target["node"]], self.gltf.array(sampler["input"])[:, 0], values))
         if not channels:
@@ -59,7 +60,7 @@ class Scene:
         even = len(gaps) > 1 and gaps.min() > 0 and gaps.std() < 0.02 * gaps.mean() and gaps.mean() < 0.2
         fps = tidy_fps(1 / gaps.mean()) if even else _SPARSE_FPS
         frames = round((last_s - first_s) * fps) + 1
-        check_length(frames, fps)
+        check_length(frames, fps, len(self.nodes))
         clock = first_s + np.arange(frames) / fps
         turns, shifts = list(self.rig.turns[:, None]), list(self.rig.offsets[:, None])
         for joint, times, values in channels:

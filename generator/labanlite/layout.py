@@ -20,6 +20,7 @@ from lamogen.generator.labanlite.poses import UPPER, link, pose_after, poses_of
 from lamogen.generator.labanlite.reshape import each_phrase, mirrored
 from lamogen.generator.labanlite.resizing import TRAVELS_M, carried_further, leaps, resized, travel_m
 from lamogen.generator.labanlite.routes import route_of
+from lamogen.generator.labanlite.validation import check_events, event_count
 from lamogen.generator.rotations import length, unit
 from lamogen.generator.skeleton import FPS
 
@@ -166,6 +167,7 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
         raise UserError(
             f"'{section.name}' would be too long: the limits are {MAX_COUNT} counts and {MAX_DURATION_S} s."
         )
+    check_events(count * event_count(action.cycle) // period)
 
     if section.distance_m is not None:
         action = _covering(action, section, count, travels, metres)

@@ -8,6 +8,7 @@ from lamogen.generator.skeleton import FPS, Side
 
 MAX_DURATION_S = 3600
 MAX_COUNT = 10_000
+MAX_EVENTS = 600_000
 
 Track = Literal["left_foot", "right_foot", "left_hand", "right_hand", "travel", "pelvis", "torso", "head"]
 TRACKS: tuple[Track, ...] = get_args(Track)
@@ -95,6 +96,8 @@ class Action(Value, frozen=True):
     """It ends in a pose, as raising an arm does. Spare time is spent in that pose, not in repeats."""
     verbatim: bool = False
     """It is written out in full, as a capture or a typed plan is: the score adds no start or finish to it."""
+    in_place: bool = False
+    """Its travel is taken out after it is performed, as on a treadmill."""
     starts: str = "stand"
     """The posture that it needs: "stand", "sit", "kneel", "lie" and so on, or "any" for a gesture."""
     ends: str = "stand"
@@ -166,7 +169,7 @@ class Adjustment(Value, frozen=True):
     """Sections, by id; all of them when empty."""
 
 
-class Plan(Value, frozen=True):
+class Plan(Value, frozen=True, dict=True):
     sections: tuple[Section, ...]
     layers: tuple[Layer, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()

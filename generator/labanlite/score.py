@@ -15,6 +15,7 @@ from lamogen.generator.labanlite.phrases import by_track, shifted, warped
 from lamogen.generator.labanlite.plan import HANDS, MAX_DURATION_S, TRACKS, Phrase, Plan, Score, Span
 from lamogen.generator.labanlite.poses import pose_after
 from lamogen.generator.labanlite.sequence import lay_out_sections
+from lamogen.generator.labanlite.validation import check_events, event_count
 from lamogen.generator.skeleton import FPS
 
 
@@ -28,12 +29,12 @@ def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:
         for track, events in by_track(shifted(laid.phrase.events, end_s)).items():
             tracks[track] += events
         spans[name] = Span(name, end_s, end_s := round(end_s + laid.phrase.duration_s, 6), laid.count)
-    if end_s > MAX_DURATION_S and not plan.duration_s:
-        raise UserError(f"The motion would last {end_s:.0f} s, and the limit is {MAX_DURATION_S} s.")
     opening, last = parts[plan.sections[0].id].before, parts[plan.sections[-1].id]
 
+    made = event_count(laid.phrase for laid in parts.values()) if plan.layers else 0
     for layer in plan.layers:
         laid, start_s = lay_out_layer(layer, plan, spans, tracks, opening)
+        check_events(made := made + event_count([laid.phrase]))
         parts[layer.id] = laid
         spans[layer.id] = Span(layer.id, start_s, round(start_s + laid.phrase.duration_s, 6), laid.count)
         if (over_s := spans[layer.id].end_s - end_s) > 1e-3:
@@ -44,6 +45,8 @@ def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:
             end_s += over_s
             spans[plan.sections[-1].id] = replace(spans[plan.sections[-1].id], end_s=end_s)
         tracks = overlaid(tracks, opening, laid, start_s, end_s)
+    if end_s > MAX_DURATION_S and not plan.duration_s:
+        raise UserError(f"The motion would last {end_s:.0f} s, and the limit is {MAX_DURATION_S} s.")
     for hand in HANDS if plan.layers else ():
         stated = restated(tracks[hand], opening[hand], (), 0)
         tracks[hand] = [old if old.detail else new for old, new in zip(tracks[hand], stated, strict=True)]
@@ -60,5 +63,8 @@ def _lasting(score: Score, duration_s: float) -> Score:
 
 
 def compile_plan(plan: Plan) -> Score:
-    score, _ = laid_out(plan)
-    return _lasting(score, plan.duration_s) if plan.duration_s else score
+    """A plan is laid out once, and keeps its score."""
+    if "score" not in vars(plan):
+        score, _ = laid_out(plan)
+        vars(plan)["score"] = _lasting(score, plan.duration_s) if plan.duration_s else score
+    return vars(plan)["score"]

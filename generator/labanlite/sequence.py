@@ -11,6 +11,7 @@ from lamogen.generator.labanlite.layout import Laid, Setting, lay_out, steps_lik
 from lamogen.generator.labanlite.plan import FEET, HANDS, STANDING, TRACKS, Phrase, Plan, Pose, Section, Track
 from lamogen.generator.labanlite.poses import link, poses_of
 from lamogen.generator.labanlite.resizing import TRAVELS_M, travel_m
+from lamogen.generator.labanlite.validation import check_events, event_count
 from lamogen.generator.rotations import length
 
 _LAST_REST_S = 0.2
@@ -56,6 +57,7 @@ def _accounted_for(section: Section, kept: set[Track]) -> tuple[Track, ...]:
 
 def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loop: bool) -> list[Laid]:
     laid: list[Laid] = []
+    events = 0
     kept: set[Track] = set()
     first, cyclic, posture = pose, stride is not None, "stand"
     for section, following in zip(sections, [*sections[1:], None], strict=True):
@@ -86,6 +88,7 @@ def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loo
             goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
             each = lay_out(section, setting(False, partial(_ending, goal, not loop)))
         laid.append(each)
+        check_events(events := events + event_count([each.phrase]))
         pose, stride = each.after | {track: STANDING[track] for track in TRACKS if track not in tracks}, each.stride
     return laid
 

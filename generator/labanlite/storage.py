@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.home import writing
+from lamogen.generator.home import read_text, writing
 from lamogen.generator.labanlite.plan import TRACKS, Plan
 from lamogen.generator.labanlite.text import from_text, to_text
 from lamogen.generator.labanlite.validation import plain, validate
@@ -52,11 +52,9 @@ def read_plan(path: Path | str) -> Plan:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise UserError(f"It is over the limit of {MAX_FILE_BYTES // 2**20} MB.")
-        return parse(path.read_text(encoding="utf-8-sig"))
+        return parse(read_text(path))
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeError:
-        raise UserError(f"Cannot read {path.name}: it is not UTF-8 text. Save it as UTF-8.") from None
     except UserError as error:
         raise UserError(f"Cannot read {path.name}. {error}") from None
 

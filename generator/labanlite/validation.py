@@ -1,18 +1,21 @@
 """The one check that a plan is well formed, wherever it came from."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import isfinite
 from typing import Any
 
 import msgspec
 
 from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import job
 from lamogen.generator.labanlite.codebook import DETAILS, SIZES, UNKNOWN
 from lamogen.generator.labanlite.meanings import wordings
 from lamogen.generator.labanlite.plan import (
     FEET,
     HANDS,
     LIMBS,
+    MAX_EVENTS,
     STANDING,
     Action,
     Event,
@@ -34,7 +37,20 @@ _BOUNDS: dict[Track, Point] = {
     "torso": (360, 360, 360),
     "head": (360, 360, 360),
 }
+_EVENT_BYTES = 2000
 _DETAIL_SIZES = {track: SIZES[columns].tolist() for track, columns in DETAILS.items()}
+
+
+def event_count(phrases: Iterable[Phrase]) -> int:
+    """A place on the way counts as one more."""
+    return sum(1 + len(event.via) for phrase in phrases for event in phrase.events)
+
+
+def check_events(count: int) -> None:
+    """Before that many are made."""
+    if count > MAX_EVENTS:
+        raise UserError(f"That would take more than {MAX_EVENTS:,} moves, which is the limit. Make it in parts.")
+    job().reserve(_EVENT_BYTES * count)
 
 
 def spoken(track: Track) -> str:

@@ -16,7 +16,7 @@ from lamogen.generator.skeleton import FPS
 def _verbatim(action: Action, phrase: Phrase, opening: Pose) -> Action:
     taken = {event.track for event in phrase.events} - {"travel"}
     opening = {track: place for track, place in opening.items() if track in taken}
-    return Action((phrase,), opening=opening, held=action.held, verbatim=True, starts=action.starts, ends=action.ends)
+    return replace(action, cycle=(phrase,), entry=None, exit=None, opening=opening, count=1, gait=False, verbatim=True)
 
 
 def written_out(plan: Plan, part_id: str) -> Plan:

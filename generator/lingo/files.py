@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import read_motion
 from lamogen.generator.formats.limits import MAX_FRAMES, check_length, check_size
-from lamogen.generator.home import replacing
+from lamogen.generator.home import read_text, writing
 from lamogen.generator.lingo.alphabet import Alphabet, current_alphabet, symbol
 from lamogen.generator.lingo.angles import CHANNELS, angles_of, motion_of
 from lamogen.generator.lingo.letters import Letters, read, spell
@@ -101,17 +101,14 @@ def encode_file(motion_path: Path | str, letters_path: Path | str) -> None:
     if path.suffix.lower() != ".json":
         raise UserError(f"Cannot write {path.name}: letters go in a .json file.")
     data = encode(read_motion(motion_path))
-    try:
-        with replacing(path) as scratch:
-            scratch.write_bytes(data)
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+    with writing(path) as scratch:
+        scratch.write_bytes(data)
 
 
 def read_letters(path: Path | str) -> Motion:
     path, alphabet = Path(path), current_alphabet()
     try:
         check_size(path.stat().st_size)
-        return decode(path.read_text(encoding="utf-8-sig"), alphabet)
-    except (UserError, OSError, UnicodeDecodeError) as error:
+        return decode(read_text(path), alphabet)
+    except (UserError, OSError) as error:
         raise UserError(f"Cannot read {path.name}: {getattr(error, 'strerror', error)}.") from None

@@ -1,30 +1,30 @@
 """What a motion does, as the detector measures it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
 from lamogen.generator.labanlite.extraction import limb_places
 from lamogen.generator.labanlite.guide import Guide
-from lamogen.generator.labanlite.path import floor_points
 from lamogen.generator.labanlite.plan import LIMBS, Event, Score
 from lamogen.generator.labanlite.segmentation import planted, runs
 from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import length, rotate, yaw
-from lamogen.generator.skeleton import FPS, SIDES, Side, pair
+from lamogen.generator.skeleton import FPS, JOINT, SIDES, Side, pair
 
 _SHORTEST_STEP_M, _PASSED_M, _OPENED_M = 0.15, 0.08, 0.33
 _KICK_M = 0.55
 _CLEAR_M, _SCISSOR_M_S = 0.055, 1.2
 _MISSED_M = 0.15
+_TRAVELLED_M = 0.08
 
 
 @dataclass(frozen=True)
 class Facts:
     seconds: float
     path_m: float
-    furthest_m: float
+    """How far the whole body travelled. Swaying, squatting and lunging on the spot add nothing."""
     turn_left_deg: float
     footfalls: tuple[tuple[float, Side], ...]
     events: dict[str, tuple[float, ...]]
@@ -66,11 +66,28 @@ def _jumps(motion: Motion, down: np.ndarray) -> list[tuple[int, int]]:
     ]
 
 
-def facts_of(motion: Motion, carried_by: np.ndarray | None = None) -> Facts:
-    """An in-place motion is measured as if it were `carried_by` its path."""
-    motion = motion.resampled(FPS)
-    if carried_by is not None:
-        motion = Motion(motion.root + floor_points(carried_by), motion.rotations)
+def _path_m(motion: Motion, footfalls: list[tuple[int, Side]]) -> float:
+    """The pelvis's way from footfall to footfall, wherever the feet and the head went the same way with it.
+
+    A foot that goes out and comes back before the other has moved, as in a lunge, has taken the body nowhere.
+    """
+    closed = length(np.diff(motion.positions[:, pair("ankle")], axis=1)[:, 0]) < _OPENED_M
+    frames = [at for (at, side), (_, then) in pairwise([*footfalls, (0, None)]) if side != then or closed[at]]
+    joints = motion.positions[[0, *frames, -1]]
+    feet = joints[:, pair("ankle")].mean(1)
+    places = np.stack([joints[:, 0], feet, joints[:, JOINT["head"]]], 1) @ (1, 0, 1j)
+    (last, *rest), path_m = places.tolist(), 0.0
+    for now in rest:
+        moves = [after - before for before, after in zip(last, now, strict=True)]
+        if min((move * moves[0].conjugate()).real for move in moves) > _TRAVELLED_M * abs(moves[0]):
+            last, path_m = now, path_m + abs(moves[0])
+    return path_m
+
+
+def facts_of(shown: Motion, travelling: Motion | None = None) -> Facts:
+    """The steps of a motion that is done in place are counted in its `travelling` form."""
+    shown = shown.resampled(FPS) if shown.fps != FPS else shown
+    motion = shown if travelling is None else travelling
     down = planted(motion)
     swings, jumps = _swings(motion, down), _jumps(motion, down)
     events = {
@@ -78,13 +95,12 @@ def facts_of(motion: Motion, carried_by: np.ndarray | None = None) -> Facts:
         "jump": [(start + stop) // 2 for start, stop in jumps],
         "kick": [at for at, _, kind in swings if kind == "kick"],
     }
-    ground = gaussian_filter1d(motion.root[:, ::2], 3, axis=0, mode="nearest")
+    footfalls = [(at, side) for at, side, _ in swings]
     return Facts(
         motion.duration_s,
-        float(length(np.diff(ground, axis=0)).sum()),
-        float(length(ground - ground[0]).max()),
-        float(np.degrees(motion.heading[-1] - motion.heading[0])),
-        tuple((at / FPS, side) for at, side, _ in swings),
+        _path_m(shown, footfalls),
+        float(np.degrees(motion.facing[-1] - motion.facing[0])),
+        tuple((at / FPS, side) for at, side in footfalls),
         {name: tuple(frame / FPS for frame in frames) for name, frames in events.items()},
     )
 

@@ -1,5 +1,8 @@
 """The two networks. Both are stacks of dilated temporal convolutions, so that their cost grows only with the length."""
 
+import logging
+from functools import cache
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -9,6 +12,8 @@ from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.features import CUES, POSE
 
 _CLOCK_PERIODS = (50.0, 100.0, 200.0, 400.0)
+
+logger = logging.getLogger(__name__)
 
 
 class Block(nn.Module):
@@ -97,5 +102,14 @@ def rotations_of(pose: Tensor) -> Tensor:
     return torch.cat([first, second, third]).movedim(0, -1).unflatten(-1, (3, 3))
 
 
+@cache
 def best_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    """The GPU, unless it cannot run this build of torch, as one that is too old or too new cannot."""
+    if torch.cuda.is_available():
+        try:
+            probe = torch.ones(2, 2, device="cuda")
+            (probe @ probe).sum().item()
+            return torch.device("cuda")
+        except Exception as error:  # The driver, cuBLAS and torch itself each raise their own.
+            logger.warning("Using the CPU, as the GPU cannot be used: %s", str(error).partition("\n")[0])
+    return torch.device("cpu")

@@ -115,9 +115,8 @@ def kept_from(old: Performance, new: Performance, dropped: Iterable[Adjustment])
     if not same.any():
         return None
     share = uniform_filter1d(same.astype(float), 2 * _BLEND_FRAMES + 1, axis=0, mode="nearest").round(6)
-    motion, path = old.motion.at(source), sample(source, np.arange(len(old.motion)), old.guide.path)
-    root = motion.root + floor_points(path) * old.plan.in_place
+    motion, path = old.travelling.at(source), sample(source, np.arange(len(old.motion)), old.guide.path)
     rotations = motion.rotations.copy()
     rotations[:, 0] = yaw(new.guide.path[:, 2] - path[:, 2]) @ rotations[:, 0]
     share = share**2 * (3 - 2 * share)
-    return Kept(to_world(to_body(root, path), new.guide.path), rotations, share[:, _GROUP_OF_JOINT])
+    return Kept(to_world(to_body(motion.root, path), new.guide.path), rotations, share[:, _GROUP_OF_JOINT])

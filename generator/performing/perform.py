@@ -5,6 +5,7 @@ import numpy as np
 from lamogen.generator.cleanup.looping import in_place, looped
 from lamogen.generator.cleanup.steps import cleaned, grounded
 from lamogen.generator.cleanup.weight import above_floor
+from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
 from lamogen.generator.labanlite.guide import Guide
 from lamogen.generator.labanlite.plan import Adjustment, Plan
 from lamogen.generator.lingo.adjust import adjusted
@@ -38,10 +39,12 @@ def _adjusted(motion: Motion, take: Performance, adjustments: tuple[Adjustment, 
 def perform(plan: Plan, seed: int = 0, previous: Performance | None = None) -> Performance:
     """With a `previous` take, the limbs and spans that both plans agree on keep its motion."""
     take = Performance(plan, _UNPERFORMED, seed)
+    job().reserve(PERFORMED_FRAME_BYTES * take.score.frames)
     guide = varied(take.guide, plan, take.score, seed)
     cues = cues_of(guide)
     motion = decoded(symbols_of(take, guide, cues), cues, guide.path, plan.loop)
 
+    job().go_on()
     had = previous.plan.adjustments if previous else ()
     kept = previous and kept_from(previous, take, (each for each in had if each not in plan.adjustments))
     if kept and 0 < kept.share[:, 0].mean() < 1:
@@ -51,4 +54,4 @@ def perform(plan: Plan, seed: int = 0, previous: Performance | None = None) -> P
     motion = kept.over(motion) if kept else motion
     motion = _from_origin(_adjusted(motion, take, tuple(each for each in plan.adjustments if each not in had)))
     motion = looped(motion) if plan.loop else motion
-    return take.with_motion(in_place(motion) if plan.in_place else motion)
+    return take.with_motion(in_place(motion, take.in_place) if take.in_place.any() else motion)

@@ -3,8 +3,9 @@
 from fractions import Fraction
 from pathlib import Path
 
+import av
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import GifImagePlugin, Image, ImageDraw
 from tqdm import tqdm
 
 from lamogen.generator.motion import Motion
@@ -19,8 +20,6 @@ def _frames(motion: Motion, size: tuple[int, int]) -> tqdm:
 
 
 def write_mp4(motion: Motion, path: Path) -> None:
-    import av
-
     with av.open(str(path), "w", options={"movflags": "faststart"}) as video:
         stream = video.add_stream("h264", Fraction(motion.fps).limit_denominator(1001))
         (stream.width, stream.height), stream.pix_fmt = _VIDEO, "yuv420p"
@@ -30,9 +29,15 @@ def write_mp4(motion: Motion, path: Path) -> None:
 
 
 def write_gif(motion: Motion, path: Path) -> None:
-    motion = motion.resampled(100 / max(round(100 / motion.fps), 2))  # A GIF counts in hundredths of a second.
-    pictures = (picture.quantize(96, dither=Image.Dither.NONE) for picture in _frames(motion, _GIF))
-    next(pictures).save(path, save_all=True, append_images=pictures, duration=round(1000 / motion.fps), loop=0)
+    """Frame by frame, since Pillow's `save` keeps them all in memory. A GIF counts in hundredths of a second."""
+    delays_ms = 10 * np.diff(np.rint(100 * np.arange(len(motion) + 1) / motion.fps))
+    with path.open("wb") as file:
+        for picture, delay_ms in zip(_frames(motion, _GIF), delays_ms.tolist(), strict=True):
+            picture = picture.quantize(96, dither=Image.Dither.NONE)
+            if not file.tell():
+                file.writelines(GifImagePlugin.getheader(picture.copy(), info={"loop": 0})[0])
+            file.writelines(GifImagePlugin.getdata(picture, duration=delay_ms, include_color_table=True))
+        file.write(b";")
 
 
 def write_sheet(motion: Motion, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""The skinned figure on a lit floor, drawn by pyrender through EGL."""
+"""The skinned figure on a lit floor, drawn by pyrender: on Linux, through EGL."""
 
 import os
 import sys
@@ -11,13 +11,16 @@ from scipy.ndimage import gaussian_filter1d
 
 from lamogen.generator.body.figure import COLOURS, figure
 from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import job
 from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import from_rotvec, yaw
 
-_NO_EGL = (
-    "Rendering needs EGL. On Debian or Ubuntu: "
-    "sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri libgl1 libglu1-mesa"
-)
+_ADVICE = {
+    "linux": "Rendering needs EGL. On Debian or Ubuntu: sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri libgl1 "
+    "libglu1-mesa. Elsewhere, install Mesa's EGL, GL and GLU.",
+    "darwin": "Rendering on macOS needs a desktop session and the main thread: run `lamogen generate` in Terminal.",
+    "win32": "Rendering on Windows needs a desktop session with OpenGL 3.3. Update the graphics driver.",
+}
 _FLOOR_COLOURS = ((0.8, 0.79, 0.76), (0.7, 0.69, 0.66))
 _SKY = (0.93, 0.93, 0.92)
 _TILE_M, _FLOOR_TILES = 0.5, 40
@@ -29,6 +32,7 @@ def render_frames(
     motion: Motion, frames: Sequence[int], width: int, height: int, view_deg: float = 35
 ) -> Iterator[Image.Image]:
     """A picture of each of `frames`, from a camera that follows the figure."""
+    job().render()
     pyrender, renderer = _renderer(width, height)
     import trimesh
 
@@ -55,6 +59,7 @@ def render_frames(
     sun, all_faces = facing @ _SUN, np.vstack(list(body.faces.values()))
     try:
         for frame in frames:
+            job().go_on()
             vertices, normals = body.posed(motion.world[frame], motion.positions[frame])
             meshes = [mesh(vertices, normals, faces, COLOURS[name]) for name, faces in body.faces.items()]
             # The figure flattened along the sunlight: a sharper shadow than a shadow map's, at a fraction of the cost.
@@ -80,7 +85,7 @@ def _renderer(width: int, height: int) -> tuple[Any, Any]:
 
         return pyrender, pyrender.OffscreenRenderer(width, height)
     except Exception as error:  # Each missing library fails with an error of its own kind.
-        raise UserError(_NO_EGL) from error
+        raise UserError(_ADVICE.get(sys.platform, "Rendering needs OpenGL 3.3.")) from error
 
 
 def _pose(turn: np.ndarray, place: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 from torch import nn
 from torch.optim import Optimizer
@@ -25,8 +25,11 @@ def save(path: Path, config: Config, step: int, model: nn.Module, optimizers: Se
 
 def restore(path: Path, config: Config, model: nn.Module, optimizers: Sequence[Optimizer]) -> int:
     """Load a checkpoint in place and return its step. The run may be given more steps, but no other change."""
-    with safe_open(path, "pt") as file:
-        metadata = file.metadata()
+    try:
+        with safe_open(path, "pt") as file:
+            metadata = file.metadata()
+    except SafetensorError:
+        raise UserError(f"{path} is damaged. Delete it to train from the start.") from None
     if msgspec.structs.replace(msgspec.json.decode(metadata["config"], type=Config), steps=config.steps) != config:
         raise UserError(f"{path} is from a run with other settings. Train into another folder, or delete it.")
     tensors = load_file(path)

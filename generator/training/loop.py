@@ -19,6 +19,7 @@ from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.models import Networks, best_device
 from lamogen.generator.training import checkpoints
 from lamogen.generator.training.data import Batch, Examples
+from lamogen.generator.training.folder import claim
 from lamogen.generator.training.losses import Losses
 from lamogen.generator.training.muon import Muon
 
@@ -77,7 +78,7 @@ def _validate(networks: Networks, examples: Examples, device: torch.device) -> d
 
 def train(corpus: Path, folder: Path, config: Config) -> Path:
     """Train both networks, resuming from the checkpoint in `folder` if there is one. Returns the weights' path."""
-    folder.mkdir(parents=True, exist_ok=True)
+    claim(folder, corpus)
     checkpoint, result = folder / "checkpoint.safetensors", folder / weights.SHIPPED.name
     with _process() as (rank, device):
         torch.manual_seed(config.seed)
@@ -85,6 +86,11 @@ def train(corpus: Path, folder: Path, config: Config) -> Path:
         average = AveragedModel(networks, multi_avg_fn=get_ema_multi_avg_fn(1 - min(0.5, 100 / config.steps)))
         both, optimizers = nn.ModuleList([networks, average]), _optimizers(networks)
         done = checkpoints.restore(checkpoint, config, both, optimizers) if checkpoint.exists() else 0
+        if done >= config.steps:
+            assert isinstance(average.module, Networks)
+            weights.save(average.module, result)
+            tqdm.write(f"The networks in {folder} have had {done} steps already. To train on, ask for more --steps.")
+            return result
 
         examples, held_out = (
             Examples.of(tqdm(read_corpus(corpus, split), f"Notating {split}", unit=" clips", disable=rank > 0))

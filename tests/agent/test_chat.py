@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from lamogen.agent import chat as module
+from lamogen.agent import takes
 from lamogen.agent.chat import Chat
 from lamogen.agent.store.archive import Archive
 from lamogen.agent.store.database import configured_database
@@ -23,10 +23,10 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def test_undo_redo_and_branching(chat):
-    takes = [
+    shown = [
         chat.say(text).take for text in ("walk", "slower", "undo", "redo", "undo", "jump", "redo", "go back to turn 2")
     ]
-    assert takes == [1, 2, 1, 2, 1, 6, 6, 2]
+    assert shown == [1, 2, 1, 2, 1, 6, 6, 2]
     assert chat.say("faster").parent == 2
 
 
@@ -42,7 +42,7 @@ def test_a_conversation_opens_exactly_as_it_was():
     chat = Chat()
     chat.say("walk, then wave")
     before = chat.take()
-    module._takes.clear()
+    takes.forget(chat.id)
     after = Chat(chat.id).take()
     assert after.plan == before.plan
     assert np.array_equal(after.motion.rotations, before.motion.rotations)

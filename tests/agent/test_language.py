@@ -21,7 +21,7 @@ from lamogen.tools.toolbox import run_tool
 def drafted(*messages):
     draft = Draft(Library())
     for message in messages:
-        draft = dataclasses.replace(draft, omitted=())
+        draft = dataclasses.replace(draft, omitted=(), fresh=False)
         for name, arguments in interpret(message, draft):
             draft = run_tool(draft, name, arguments)
     return draft

@@ -5,10 +5,12 @@ import shutil
 import subprocess
 
 import pytest
+import torch
 from servers import BIN, free_port
 
 from lamogen.generator.networks import weights
 from lamogen.generator.networks.config import Config
+from lamogen.generator.networks.models import best_device
 from lamogen.generator.training import loop
 from lamogen.ui.cli import main
 
@@ -40,6 +42,28 @@ def test_an_interrupted_run_resumes_to_the_same_weights(small, tmp_path, monkeyp
     a, b = (weights.load(path).state_dict() for path in (whole, resumed))
     assert all(a[name].equal(b[name]) for name in a)
     assert "broken" in caplog.text
+
+
+def test_a_second_corpus_neither_resumes_nor_replaces_the_first_ones_run(small, tmp_path, capsys):
+    config = Config(decoder_width=16, augmentor_width=16, steps=1, batch=4)
+    first = loop.train(small, tmp_path / "run", config).read_bytes()
+    other = shutil.copytree(small, tmp_path / "other")
+    assert loop.train(other, tmp_path / "run", config).exists()
+    assert "steps already" in capsys.readouterr().out
+    (other / "train.txt").write_text("\n".join((small / "train.txt").read_text().split()[1:]))
+    for part in ("networks", "lingo"):
+        assert main(["train", str(other), "-o", str(tmp_path / "run"), "--only", part]) == 1
+        assert "another corpus" in capsys.readouterr().err
+    assert len((tmp_path / "run" / "networks.safetensors").read_bytes()) == len(first)
+
+
+def test_a_gpu_that_cannot_run_torch_gives_way_to_the_cpu(monkeypatch, caplog):
+    def unsupported(*_, **__):
+        raise RuntimeError("CUDA error: no kernel image is available for execution on the device")
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch, "ones", unsupported)
+    assert (best_device.__wrapped__().type, "no kernel image" in caplog.text) == ("cpu", True)
 
 
 def test_two_processes_train_everything(small, tmp_path):

@@ -1,27 +1,34 @@
+import gc
 import json
 import re
 import shutil
 import subprocess
+import sys
+import zipfile
 from ctypes.util import find_library
+from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
 import av
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageSequence
 from scipy.spatial.transform import Rotation
 
 from lamogen.agent.exports import as_take, save_takes
 from lamogen.generator.body.figure import figure
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.capture import Capture, Rig
+from lamogen.generator.formats.corpus import clip_ids, read_corpus
 from lamogen.generator.formats.files import Options, read_motion, write_motion
 from lamogen.generator.formats.gltf import Gltf
 from lamogen.generator.formats.humanml import features_of
 from lamogen.generator.formats.retarget import onto_skeleton
 from lamogen.generator.metrics.physical import joint_error_cm
+from lamogen.generator.render import films, stage
 from lamogen.generator.rotations import inverse, rotate
 from lamogen.generator.skeleton import OFFSETS_M, PARENTS, REST_M
 
@@ -56,6 +63,33 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(take, tmp_path):
     clean = read_motion(path)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n").replace(b" ", b"\t"))
     assert np.array_equal(read_motion(path).rotations, clean.rotations)
+    path.write_text(path.read_text("utf-8-sig"), "utf-16")
+    assert np.array_equal(read_motion(path).rotations, clean.rotations)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("listed", ["held_out", "held_out.bvh"])
+def test_a_corpus_reads_alike_however_its_text_was_saved(take, tmp_path, encoding, listed):
+    (tmp_path / "texts").mkdir()
+    for name in ("trained", "held_out"):
+        write_motion(take.motion[:3], tmp_path / "motions" / f"{name}.bvh")
+        (tmp_path / "texts" / f"{name}.txt").write_text("a plié, then a 90° turn\r\n", encoding)
+    (tmp_path / "test.txt").write_text(f"{listed}\r\n", encoding)
+    assert [(clip.id, clip.captions) for clip in read_corpus(tmp_path, "train")] == [
+        ("trained", ("a plié, then a 90° turn",))
+    ]
+    (tmp_path / "train.txt").write_text("trained\nheld_out")
+    assert (clip_ids(tmp_path, "train"), clip_ids(tmp_path, "test")) == (["trained"], ["held_out"])
+
+
+def test_an_array_that_declares_more_than_it_holds_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.npz", "w") as archive:
+        for name in ("poses", "trans", "fps"):
+            with archive.open(f"{name}.npy", "w") as file:
+                header = {"descr": "<f8", "fortran_order": False, "shape": (10**11, 156)}
+                np.lib.format.write_array_header_1_0(file, header)
+    with pytest.raises(UserError, match="damaged"):
+        read_motion(tmp_path / "a.npz")
 
 
 @pytest.mark.parametrize(
@@ -196,7 +230,35 @@ def test_films_show_the_figure_moving(take, tmp_path, need):
     assert np.asarray(Image.open(tmp_path / "a.png")).std() > 20
 
 
-def test_the_users_smpl_body_is_the_figure(tmp_path, monkeypatch):
+def test_a_gif_keeps_time_and_holds_no_frames_in_memory(take, tmp_path, monkeypatch):
+    most = []
+
+    def counting(picture, *given, **named):
+        made = quantize(picture, *given, **named)
+        most.append(sum(type(each) is Image.Image for each in gc.get_objects()))
+        return made
+
+    quantize = Image.Image.quantize
+    monkeypatch.setattr(Image.Image, "quantize", counting)
+    monkeypatch.setattr(
+        films, "render_frames", lambda _, frames, *size: (Image.new("RGB", size, 8 * n) for n in frames)
+    )
+    write_motion(take.motion[:20], tmp_path / "a.gif", Options(fps=30))
+    delays = [frame.info["duration"] for frame in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))]
+    assert (len(delays), sum(delays), most[-1] - most[2]) == (30, 1000, 0)
+
+
+@pytest.mark.parametrize(("platform", "advice"), [("linux", "EGL"), ("darwin", "macOS"), ("win32", "Windows")])
+def test_the_advice_on_rendering_fits_the_platform(take, tmp_path, monkeypatch, platform, advice):
+    monkeypatch.setitem(sys.modules, "pyrender", None)
+    monkeypatch.setattr(stage, "sys", SimpleNamespace(platform=platform))
+    with pytest.raises(UserError, match=advice) as raised:
+        write_motion(take.motion, tmp_path / "a.png")
+    assert ("apt" in str(raised.value)) == (platform == "linux")
+
+
+def test_the_users_smpl_body_is_the_figure(tmp_path, monkeypatch, need):
+    need(find_spec("smplx"), "the smplx extra")
     body, joints = figure(), np.vstack([REST_M, REST_M[-2:]])
     vertices = np.vstack([joints, body.vertices[:276]]) - (0, 1.1, 0)
     weights = np.eye(24)[np.r_[:24, np.minimum(body.joints[:276, 0], 21)]]

@@ -12,6 +12,7 @@ from lamogen.knowledge_base.index import Index
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import POSTURES
 from lamogen.knowledge_base.storage import CAPTURED, from_json
+from lamogen.knowledge_base.teaching import action_of
 from lamogen.tools.draft import Draft
 from lamogen.tools.toolbox import run_tool
 
@@ -64,8 +65,7 @@ def test_without_the_encoder_names_work_and_the_rest_says_why(chat, monkeypatch,
 
 
 def test_a_taught_action_is_its_owners_and_takes_counts_sides_and_layers(made, chat, measure):
-    library = Library()
-    library.teach("The Chorus", made("raise and lower the left arm").motion)
+    Library().teaching("The Chorus", action_of(made("raise and lower the left arm").motion, None))[0].commit()
     assert Library("someone else").find("chorus") is None
     chat.say("the chorus three times")
     assert measure(chat.take().motion)["left_raises"] == 3
@@ -74,6 +74,6 @@ def test_a_taught_action_is_its_owners_and_takes_counts_sides_and_layers(made, c
     chat.say("start over: walk 6 steps while doing the chorus")
     facts = measure(chat.take().motion)
     assert (facts["steps"], facts["left_raises"] > 0) == ("FFFFFF", True)
-    library.forget("chorus")
+    Library().forgetting("chorus").commit()
     with pytest.raises(UserError, match="nearest"):
         Library().get("chorus")

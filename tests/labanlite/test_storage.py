@@ -46,11 +46,11 @@ def test_numpy_numbers_are_numbers():
 
 def test_file_faults(tmp_path):
     (tmp_path / "wide.txt").write_text("(left, 2, 1)", encoding="utf-16")
+    assert read_plan(tmp_path / "wide.txt").sections[0].action.tracks == ("left_foot",)
     (tmp_path / "bad.txt").write_text("(left, 2, 1)\nfly")
     for name, message in {
         "no.json": "No such",
         "a.yaml": ".json or .txt",
-        "wide.txt": "UTF-8",
         "bad.txt": "Line 2",
     }.items():
         with pytest.raises(UserError, match=message):

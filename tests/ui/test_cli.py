@@ -1,14 +1,17 @@
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
 from servers import BIN
 
+from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import read_motion
 from lamogen.ui.cli import main
 
@@ -71,12 +74,101 @@ def test_a_partial_result_is_written_and_exits_3():
         ["generate", "--plan", "none.json", "-o", "a.bvh"],
         ["convert", "none.bvh", "-o", "a.bvh"],
         ["--host", "0.0.0.0"],
+        *(
+            ["generate", "walk", *options.split()]
+            for options in (
+                "--fps 60 -o a.npy",
+                "--fps 60 -o a.bvh -o a.gif",
+                "--fps 30 -o a.png",
+                "--bones mixamo -o a.npz",
+                "--bones smpl --rig r.glb -o a.glb",
+                "--layout smplx -o a.npy",
+                "--layout joints --layout features -o a.npy",
+                *(f"--rig r.glb -o a.glb -o a.{suffix}" for suffix in ("bvh", "png", "mp4", "gif")),
+            )
+        ),
+        ["generate", "walk for 10 minutes", "-o", "a.mp4"],
+        ["teach", "--name", "zorp"],
     ],
 )
 def test_a_failure_is_one_line_and_leaves_no_file(arguments, capsys, tmp_path):
     assert main(arguments) == 1
     assert capsys.readouterr().err.count("\n") == 1
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "convert a.bvh -o a.bvh",
+        "convert link.bvh -o b.glb -o ./sub/../a.bvh",
+        "generate bow --rig hero.glb -o hero.glb",
+        "generate --plan a.json --then slower -o a.json",
+        "lingo decode a.json -o a.json",
+        "batch results.jsonl -o .",
+    ],
+)
+def test_no_command_writes_over_its_input(command, chat, capsys):
+    chat.say("jump")
+    for name in ("a.bvh", "hero.glb", "a.json"):
+        chat.save(name)
+    Path("sub").mkdir()
+    Path("link.bvh").symlink_to("a.bvh")
+    Path("results.jsonl").write_text('{"id": "a", "turns": ["walk"]}')
+    before = {path: path.read_bytes() for path in Path().glob("*.*")}
+    assert (main(command.split()), "also an input" in capsys.readouterr().err) == (1, True)
+    with pytest.raises(UserError, match="also an input"):
+        chat.save("hero.glb", rig="hero.glb")
+    assert {path: path.read_bytes() for path in Path().glob("*.*")} == before
+
+
+@pytest.mark.parametrize("command", ["generate walk -o a.bvh", "teach", "--port 0"])
+def test_a_home_that_is_a_file_is_one_line(command, monkeypatch, capsys):
+    Path("file").touch()
+    monkeypatch.setenv("LAMOGEN_HOME", "file")
+    assert (main(command.split()), capsys.readouterr().err.count("LAMOGEN_HOME")) == (1, 1)
+
+
+def batch(*lines, encoding="utf-8"):
+    Path("in.jsonl").write_text(
+        "\n".join(json.dumps({"id": id, "turns": turns}, ensure_ascii=False) for id, turns in lines), encoding
+    )
+    assert main(["batch", "in.jsonl", "-o", "out"]) == 0
+    return [(row["id"], row["status"]) for row in map(json.loads, Path("out/results.jsonl").read_text().splitlines())]
+
+
+def test_batch_touches_only_its_own_files_and_keeps_other_results():
+    batch(("a", ["jump", "higher"]), encoding="utf-16")
+    Path("out/c").mkdir()
+    for name in ("a/07.bvh", "a/3.json", "c/1.bvh"):
+        Path("out", name).write_text("mine")
+    assert batch(("plié", ["bow"]), ("c", ["bow"]), encoding="cp1252") == [
+        *[("a", "done")] * 2,
+        ("plié", "done"),
+        ("c", "declined"),
+    ]
+    assert batch(("a", ["walk"])) == [("plié", "done"), ("c", "declined"), ("a", "done")]
+    assert sorted(path.name for path in Path("out/a").glob("[0-9]*")) == ["07.bvh", "1.bvh", "1.json", "3.json"]
+    assert {Path("out", name).read_text() for name in ("a/07.bvh", "a/3.json", "c/1.bvh")} == {"mine"}
+
+
+@pytest.mark.parametrize("note", ["", "[]", '{"digest": 1}', None])
+def test_batch_runs_again_when_its_note_is_damaged(note):
+    batch(("a", ["jump"]))
+    Path("out/a/.done").unlink() if note is None else Path("out/a/.done").write_text(note)
+    assert batch(("a", ["jump"])) == [("a", "done")]
+
+
+def test_running_installs_neither_tools_nor_smplx():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    assert project["tool"]["uv"]["default-groups"] == []
+    assert "smplx" not in str([project["project"]["dependencies"], project["dependency-groups"]])
+    folders = ("agent", "docs", "generator", "knowledge_base", "tools", "ui")
+    texts = [
+        ROOT / "README.md",
+        *(path for name in folders for kind in ("py", "md") for path in (ROOT / name).rglob(f"*.{kind}")),
+    ]
+    assert [path.name for path in texts if re.search(r"install ['\"]?lamogen", path.read_text())] == []
 
 
 def test_a_port_in_use_is_named(capsys):

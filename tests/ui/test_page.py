@@ -4,9 +4,10 @@ import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from servers import free_port, lamogen_server
+from servers import free_port, lamogen_server, scripted_model
 
 from lamogen.generator.formats.files import read_motion, write_motion
+from lamogen.generator.formats.gltf import Gltf
 
 expect.set_options(timeout=60_000)
 
@@ -177,3 +178,126 @@ def test_panels_library_import_rig_and_markup(page, address, made, tmp_path):
     page.locator(".cards").get_by_role("button", name="cartwheel").click()
     page.get_by_role("button", name="Use it").click()
     shows(page, 1)
+
+
+def tell(page, text):
+    """Send a message, and return its turn's entry."""
+    count = page.locator("#turns article[data-number]").count()
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
+    expect(entry := page.locator(f"#turns article[data-number='{count + 1}']")).to_be_visible()
+    return entry
+
+
+def test_every_turn_of_a_long_mixed_conversation_shows_and_every_example_is_right(page, address):
+    visit(page, address)
+    expect(page.locator("#guest")).to_contain_text("#key=")
+    examples = page.locator("#examples button").all_inner_texts()
+    replies = [
+        r"Walk \(5 steps\), then jump \(twice\). Measured: 5 steps, 2 jumps",
+        r"Sneaky walk \(360° right\).*turned 3[56]\d° right",
+        r"March \(8 steps\); with wave \(left arm.*Measured: 8 steps",
+        r"Punch \(right arm, twice\), then kick \(left leg, once\), then bow. Measured: 1 kick",
+        r"Sit down, then check watch .*, then stand up",
+    ]
+    for example, reply in zip(examples, replies, strict=True):
+        expect(entry := tell(page, example)).to_contain_text(re.compile(reply))
+        expect(entry).to_have_class(re.compile("done"))
+    tell(page, "walk two steps, turn left, walk two steps")
+    expect(page.locator("#staff [data-shape=turn]").first).to_be_attached()
+    texts = ["slower", "how long is it?", "flibber", "undo", "spin", "call that zorp", "zorp twice", "mirror it"] * 2
+    for text in texts:
+        expect(tell(page, text).locator(".request")).to_have_text(text)
+    expect(page.locator("#turns .request")).to_have_count(len(examples) + 1 + len(texts))
+
+
+def test_a_message_acts_on_the_stage_and_the_conversation_that_it_was_sent_from(page, address):
+    visit(page, address)
+    say(page, "jump twice", 1)
+    say(page, "walk 3 steps", 2)
+    page.get_by_label("Replay turn 1").click()
+    shows(page, 1)
+    expect(tell(page, "how many jumps?")).to_contain_text("2 jumps")
+    expect(page.locator("#banner")).to_contain_text("Turn 1")
+    held = []
+    page.route("**/turns", lambda route: held.append(route), times=1)
+    for text in ("one more", "one more"):
+        page.get_by_label("Message").fill(text)
+        page.keyboard.press("Enter")
+    page.click("#new")
+    expect(page.locator("#turns article")).to_have_count(0)
+    say(page, "bow", 1)
+    with page.expect_response(lambda response: response.url.endswith("/turns") and response.request != held[0].request):
+        held[0].continue_()
+    page.click("#open-conversations")
+    page.locator("#conversations").get_by_role("button", name="jump twice").click()
+    expect(page.locator("#turns article[data-number='5']")).to_contain_text("4 jumps")
+    page.click("#open-conversations")
+    page.locator("#conversations").get_by_role("button", name="bow").click()
+    expect(page.locator("#turns article")).to_have_count(1)
+
+
+def test_nothing_that_was_typed_is_lost_and_nothing_half_typed_is_kept(page, address, made, tmp_path):
+    visit(page, address)
+    say(page, "jump", 1)
+    say(page, "higher", 2)
+    page.click("[data-tab=text]")
+    expect(text := page.get_by_label("The plan as text")).not_to_have_value("")
+    text.fill(typed := text.input_value().replace('"jump":', '"jump": count 3,'))
+    page.click("[data-tab=curves]")
+    page.reload()
+    shows(page, 2)
+    page.click("[data-tab=text]")
+    expect(text).to_have_value(typed)
+
+    tell(page, "flibber jabber")
+    expect(box := page.get_by_label("Message")).to_have_value("flibber jabber")
+    box.fill("")
+    page.keyboard.press("Control+z")
+    expect(tell(page, "how high is it?")).to_have_attribute("data-number", "4")
+    page.route("**/turns", lambda route: route.fulfill(json={"error": "Busy."}, headers={"x-refused": "yes"}), times=1)
+    box.fill("bow")
+    page.keyboard.press("Enter")
+    expect(box).to_have_value("bow")
+    page.get_by_role("button", name="Send again").click()
+    shows(page, 5)
+    expect(text).to_have_value(typed)
+    page.click("#apply-text")
+    expect(page.locator(".reply").last).to_contain_text("3 jumps")
+    expect(page.locator("#discard-text")).to_be_hidden()
+
+    page.click("#open-conversations")
+    page.get_by_role("button", name="Rename").click()
+    page.keyboard.type("Act o")
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    write_motion(made("jump").motion, rig := tmp_path / "rig.glb")
+    draco = Gltf.read(rig)
+    draco.document["extensionsUsed"] = draco.document["extensionsRequired"] = ["KHR_draco_mesh_compression"]
+    rig.write_bytes(draco.packed())
+    page.set_input_files("#rig-file", rig)
+    expect(page.locator("#toast")).to_contain_text("Draco")
+    page.reload()
+    shows(page, 6)
+    expect(page.locator("#title")).to_have_text("jump")
+
+
+def test_a_second_server_with_a_model_works_in_the_same_tab(page, address, tmp_path):
+    visit(page, address)
+    with (
+        scripted_model() as model,
+        lamogen_server(tmp_path, model="mock", encoder=str(tmp_path), more={"OPENAI_BASE_URL": model.address}) as other,
+    ):
+        model.replies += [["Here goes.", ("add", {"action": "jump"}), ("finish", {})], "It is a notation.", "hang"]
+        visit(page, f"{other}/#key={(tmp_path / 'key').read_text()}")
+        expect(page.locator("#guest")).to_be_hidden()
+        expect(tell(page, "jump").locator(".said")).to_have_text("Here goes.")
+        expect(tell(page, "what is Labanotation?")).to_have_class(re.compile("answered"))
+        page.get_by_label("Message").fill("higher")
+        page.keyboard.press("Enter")
+        while len(model.requests) < 3:
+            page.wait_for_timeout(50)
+        page.get_by_role("button", name="Stop").click()
+        expect(page.locator("#turns article[data-number='3']")).to_contain_text("Stopped")
+        expect(page.get_by_label("Message")).to_have_value("higher")
+        page.goto("about:blank")

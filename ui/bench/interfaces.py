@@ -64,7 +64,7 @@ def _page_ms(address: str, requests: dict[str, str], chromium: str) -> dict[str,
 
 def server_rows(requests: dict[str, str]) -> Figures:
     start = time.perf_counter()
-    with subprocess.Popen([*_LAMOGEN, "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen([*_LAMOGEN, "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
             address = server.stdout.readline().split()[-1]

@@ -1,28 +1,38 @@
 """The HTTP API's conversations and turns. docs/api.md is its manual."""
 
-import dataclasses
+import asyncio
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from queue import SimpleQueue
-from tempfile import TemporaryDirectory
 from typing import Annotated, Any, Literal
 
 import msgspec
 from fastapi import APIRouter, Body, Depends, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
-from lamogen.agent.chat import Chat
+from lamogen.agent.chat import Stage
+from lamogen.agent.turns import Turn
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import READABLE, read_motion, suffix_of
+from lamogen.generator.jobs import job
+from lamogen.generator.labanlite.plan import MAX_COUNT
 from lamogen.generator.labanlite.storage import from_json
 from lamogen.generator.labanlite.text import from_text
 from lamogen.generator.labanlite.validation import plain
+from lamogen.generator.skeleton import FPS
 from lamogen.tools.by_hand import EventEdit, edit_event
 from lamogen.tools.draft import Draft
 from lamogen.tools.toolbox import run_tool
-from lamogen.ui.server.sessions import Session, queued
+from lamogen.ui.server.files import Upload
+from lamogen.ui.server.queueing import ServerJob, stop_turns
+from lamogen.ui.server.sessions import Session
+
+FAILED = "That failed inside LaMoGen; the server's log has the cause. Earlier turns are kept."
+_PARSED_GROWTH = 30
 
 logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/conversations")
@@ -33,12 +43,7 @@ async def _session(request: Request) -> Session:
     return Session.of(request.headers, request.app.state.model)
 
 
-async def _bytes(request: Request) -> bytes:
-    return await request.body()
-
-
 Caller = Annotated[Session, Depends(_session)]
-Upload = Annotated[bytes, Depends(_bytes)]
 
 
 def as_json(value: Any) -> Response:
@@ -69,94 +74,116 @@ def rename(id: str, title: Annotated[str, Body(embed=True)], session: Caller) ->
 
 @router.delete("/{id}")
 def delete(id: str, session: Caller) -> Response:
-    session.archive(id).delete(id)
+    chat = session.chat(id)
+    stop_turns(id)
+    chat.delete()
     return as_json({})
 
 
-def _updates(chat: Chat, text: str, key: str | None) -> Iterator[bytes]:
-    """The turn runs in a thread of its own, so that it is stored even if the caller goes away."""
-    lines: SimpleQueue[Any] = SimpleQueue()
+@router.post("/{id}/stop")
+def stop(id: str, session: Caller) -> Response:
+    stop_turns(session.archive(id).summary(id).id)
+    return as_json({})
+
+
+def _streamed(queued: ServerJob, say: Callable[[Callable[[Any], None]], Turn]) -> StreamingResponse:
+    """JSON lines: each update, and last the turn or an error."""
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[Any]()
+
+    def tell(line: Any) -> None:
+        with suppress(RuntimeError):  # The server is shutting down.
+            loop.call_soon_threadsafe(lines.put_nowait, line)
 
     def run() -> None:
         try:
-            with queued():
-                lines.put({"kind": "turn", "turn": chat.say(text, key=key, tell=lines.put)})
+            tell({"kind": "turn", "turn": queued.run(lambda: say(tell))})
         except UserError as error:
-            lines.put({"error": str(error)})
+            tell({"error": str(error)})
         except Exception:
             logger.exception("A turn failed.")
-            lines.put({"error": "That failed inside LaMoGen; the server's log has the cause. Earlier turns are kept."})
+            tell({"error": FAILED})
+
+    async def updates() -> AsyncIterator[bytes]:
+        while not isinstance(line := await lines.get(), dict):
+            yield _encoder.encode(line) + b"\n"
+        yield _encoder.encode(line) + b"\n"
 
     threading.Thread(target=run).start()
-    while True:
-        yield _encoder.encode(line := lines.get()) + b"\n"
-        if isinstance(line, dict):
-            return
+    return StreamingResponse(updates(), media_type="application/x-ndjson")
 
 
 @router.post("/{id}/turns")
-def say(
+async def say(
     id: str,
     session: Caller,
     text: Annotated[str, Body()],
+    on: Annotated[Stage, Body()] = None,
     key: Annotated[str | None, Body(max_length=100, pattern=r"^[\w-]*$")] = None,
     seed: Annotated[int, Body(ge=0, lt=2**31)] = 0,
     stream: Annotated[bool, Body()] = False,
 ) -> Response:
-    chat = session.chat(id, seed)
+    chat = await run_in_threadpool(session.chat, id, seed)
     if stream:
-        return StreamingResponse(_updates(chat, text, key or None), media_type="application/x-ndjson")
-    with queued():
-        return as_json(chat.say(text, key=key or None))
+        return _streamed(session.turn_job(id), lambda tell: chat.say(text, on=on, key=key or None, tell=tell))
+    return as_json(await session.turn(id, lambda: chat.say(text, on=on, key=key or None)))
 
 
 class Edit(msgspec.Struct, forbid_unknown_fields=True):
-    """One of a plan's text, an event's edit, or a tool call. `take` is the take that the editor was looking at."""
+    """One of a plan's text, an event's edit, or a tool call."""
 
     text: str | None = None
     event: EventEdit | None = None
     tool: Literal["add", "change", "arrange", "adjust"] | None = None
     arguments: dict[str, Any] = {}
-    take: int | None = None
-    key: Annotated[str, msgspec.Meta(max_length=100)] | None = None
+    on: Stage = None
+    key: Annotated[str, msgspec.Meta(max_length=100, pattern=r"^[\w-]*$")] | None = None
     title: Annotated[str, msgspec.Meta(max_length=200)] = "Edit by hand"
+
+    def __call__(self, draft: Draft) -> Draft:
+        if self.text is not None:
+            text = self.text.lstrip("\ufeff")
+            return replace(draft, plan=from_json(text) if text.lstrip()[:1] == "{" else from_text(text, draft.plan))
+        return edit_event(draft, self.event) if self.event else run_tool(draft, self.tool or "", self.arguments)
 
 
 @router.post("/{id}/edits")
-def edit(id: str, body: Upload, session: Caller) -> Response:
-    try:
-        asked = msgspec.json.decode(body, type=Edit)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise UserError(f"The edit is malformed: {error}.") from None
-    chat = session.chat(id)
+async def edit(id: str, body: Upload, session: Caller) -> Response:
+    def work() -> Turn:
+        chat = session.chat(id)
+        with chat.lock:  # Before any memory is reserved, or two edits could each wait for what the other has.
+            job().reserve(_PARSED_GROWTH * body.stat().st_size)
+            try:
+                asked = msgspec.json.decode(body.read_bytes(), type=Edit)
+            except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+                raise UserError(f"The edit is malformed: {error}.") from None
+            return chat.perform(asked, asked.title, asked.key, asked.on)
 
-    def change(draft: Draft) -> Draft:
-        if asked.take is not None and [turn.take for turn in chat.turns(-1)] != [asked.take]:
-            raise UserError("The conversation has moved on from that take. Branch from it first, or edit the latest.")
-        if asked.text is not None:
-            plan = from_json(asked.text) if asked.text.lstrip().startswith("{") else from_text(asked.text, draft.plan)
-            return dataclasses.replace(draft, plan=plan)
-        return edit_event(draft, asked.event) if asked.event else run_tool(draft, asked.tool or "", asked.arguments)
-
-    with queued():
-        return as_json(chat.perform(change, asked.title, asked.key))
+    return as_json(await session.turn(id, work))
 
 
 @router.post("/{id}/moves")
-def move(
-    id: str, session: Caller, do: Annotated[Literal["undo", "redo", "go"], Body()], n: Annotated[int, Body(ge=1)] = 1
+async def move(
+    id: str,
+    session: Caller,
+    do: Annotated[Literal["undo", "redo", "go"], Body()],
+    n: Annotated[int, Body(ge=1, le=MAX_COUNT)] = 1,
+    on: Annotated[Stage, Body()] = None,
 ) -> Response:
-    return as_json(session.chat(id).move(do, n))
+    return as_json(await session.turn(id, lambda: session.chat(id).move(do, n, on)))
 
 
 @router.post("/{id}/imports")
-def bring(id: str, name: str, body: Upload, session: Caller) -> Response:
-    chat, given = session.chat(id), Path(name.replace("\\", "/").replace("\0", "")[-200:])
-    with queued(), TemporaryDirectory() as folder:
-        path = Path(folder, "upload" + suffix_of(given, READABLE, "read"))
-        path.write_bytes(body)
-        try:
-            motion = read_motion(path)
-        except UserError as error:
-            raise UserError(str(error).replace(path.name, given.name, 1)) from None
-        return as_json(chat.bring(motion, given.stem))
+async def bring(id: str, name: str, body: Upload, session: Caller) -> Response:
+    given = Path(name.replace("\\", "/").replace("\0", "")[-200:])
+
+    def work() -> Turn:
+        chat, path = session.chat(id), body.rename(body.with_suffix(suffix_of(given, READABLE, "read")))
+        with chat.lock:
+            try:
+                motion = read_motion(path).resampled(FPS)
+            except UserError as error:
+                error.args = (str(error).replace(path.name, given.name, 1),)
+                raise
+            return chat.bring(motion, given.stem)
+
+    return as_json(await session.turn(id, work))

@@ -7,14 +7,13 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lamogen.generator.errors import UserError
 from lamogen.generator.formats.limits import MAX_FILE_BYTES
-from lamogen.ui.server.visitors import owner_of, users
+from lamogen.ui.server.visitors import Unknown, owner_of, users
 
-MAX_BODY_BYTES = 32 * 2**20
-"""Of anything but an uploaded file."""
-_UPLOADS = ("/imports", "/rig")
-_UNUSED = ("upload", "file", "proxy", "stream/", "component_server", "deep_link", "process_recording", "dev/")
-"""Gradio's own routes for files and other hosts. What they hold would be readable by every visitor."""
+_MAX_BODY_BYTES = {"imports": MAX_FILE_BYTES, "rig": MAX_FILE_BYTES, "edits": 32 * 2**20}
+"""By the last word of a path. These go to disk, and any other body is small."""
+_SMALL_BODY_BYTES = 2**20
 
 
 def is_loopback(host: str) -> bool:
@@ -37,11 +36,15 @@ def _refusal(scope: Scope) -> tuple[int, str] | None:
     foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not opens_page
     if foreign or (origin and source != host):
         return 403, "A page on another origin may not use this server."
-    if users() and not owner_of(headers):
-        return 401, "Log in with a name and password from LAMOGEN_USERS."
-    if path.removeprefix("/gradio_api/").startswith(_UNUSED):
+    try:
+        owner_of(headers)
+    except UserError as error:
+        return 401 if isinstance(error, Unknown) else 503, str(error)
+    # Gradio's other routes hold files and results where every visitor could read them, or call other hosts.
+    if path.startswith("/gradio_api/") and path.split("/")[2] not in ("mcp", "info"):
         return 404, "Not found."
-    limit, size = MAX_FILE_BYTES if path.endswith(_UPLOADS) else MAX_BODY_BYTES, headers.get("content-length", "0")
+    limit = _MAX_BODY_BYTES.get(path.rpartition("/")[2] * path.startswith("/api/"), _SMALL_BODY_BYTES)
+    size = headers.get("content-length", "0")
     if "transfer-encoding" in headers or not size.isdecimal():
         return 411, "Send a Content-Length."
     return (413, f"That is over the limit of {limit // 2**20} MB.") if int(size) > limit else None
@@ -60,7 +63,8 @@ class Guard:
         if scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         elif scope["type"] == "http" and (refusal := _refusal(scope)):
-            challenge = {"www-authenticate": 'Basic realm="LaMoGen", charset="UTF-8"'} if refusal[0] == 401 else None
+            scheme = 'Basic realm="LaMoGen", charset="UTF-8"' if users() else 'Bearer realm="LaMoGen"'
+            challenge = {"www-authenticate": scheme} if refusal[0] == 401 else None
             await JSONResponse({"error": refusal[1]}, refusal[0], challenge)(scope, receive, send)
         else:
             await self.app(scope, receive, unframed)

@@ -1,49 +1,55 @@
-"""What the HTTP API and the MCP tools share: a caller's conversations, their rig, and the queue."""
+"""What the HTTP API and the MCP tools share: a caller's conversations, their rig, and their place in the queue."""
 
 import hashlib
-import threading
 import uuid
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TypeVar
+
+from starlette.requests import Request
 
 from lamogen.agent.chat import Chat
+from lamogen.agent.library import library_of
 from lamogen.agent.store.archive import Archive
 from lamogen.agent.store.database import configured_database
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.rigged import Rigged
 from lamogen.generator.home import home
-from lamogen.generator.performing.performance import Performance
 from lamogen.knowledge_base.library import Library
-from lamogen.ui.saving import save
+from lamogen.ui.server.queueing import ServerJob, in_thread
 from lamogen.ui.server.visitors import owner_of
 
-MAX_QUEUE = 32
-"""Turns and exports under way or waiting."""
-_places = threading.BoundedSemaphore(MAX_QUEUE)
+_UNSHOWN = {
+    "KHR_draco_mesh_compression": "Draco",
+    "EXT_meshopt_compression": "meshopt",
+    "KHR_meshopt_compression": "meshopt",
+    "KHR_texture_basisu": "KTX2",
+}
+
+T = TypeVar("T")
 
 
-class Busy(UserError):
-    pass
+def rig_for_the_page(path: Path) -> Rigged:
+    """Without its file's contents, which can be large."""
+    rig = Rigged(path)
+    required = rig.scene.gltf.document.get("extensionsRequired", ())
+    if kind := next((kind for name, kind in _UNSHOWN.items() if name in required), None):
+        raise UserError(f"That rig is compressed with {kind}, which the page cannot show. Export it without.")
+    rig.scene.gltf.document.clear()
+    rig.scene.gltf.buffer.clear()
+    return rig
 
 
-@contextmanager
-def queued() -> Iterator[None]:
-    if not _places.acquire(blocking=False):
-        raise Busy(f"The server has {MAX_QUEUE} requests waiting, which is its limit. Try again in a moment.")
+@lru_cache(maxsize=16)
+def _rigged(path: Path, _changed_ns: int) -> Rigged | None:
     try:
-        yield
-    finally:
-        _places.release()
-
-
-@lru_cache(maxsize=4)
-def _rigged(path: Path, _changed_ns: int) -> Rigged:
-    return Rigged(path)
+        return rig_for_the_page(path)
+    except UserError as error:
+        if type(error) is not UserError:
+            raise
+        return None
 
 
 @dataclass(frozen=True)
@@ -67,26 +73,39 @@ class Session:
     def chat(self, id: str, seed: int = 0) -> Chat:
         return Chat(self.archive(id).summary(id).id, owner=self.archive(id).owner, model=self.model, seed=seed)
 
+    def turn_job(self, id: str) -> ServerJob:
+        """A turn goes on, and is stored, even if its caller goes away. It ends early only when it is stopped."""
+        return ServerJob(self.archive(id).owner, id)
+
+    async def turn(self, id: str, work: Callable[[], T]) -> T:
+        return await in_thread(self.turn_job(id), work)
+
+    async def fetch(self, request: Request | None, work: Callable[[], T], id: str = "") -> T:
+        """Work whose only result is its answer stops when nobody waits for that."""
+        return await in_thread(ServerJob(self.archive(id).owner), work, request)
+
     @property
     def library(self) -> Library:
-        return Library(self.archive().owner, configured_database().shelf)
+        return library_of(self.archive().owner, configured_database())
 
     @property
     def rig_path(self) -> Path:
         if not self.owner:
             raise UserError("A rig needs an owner: send an Authorization header.")
-        return home() / "rigs" / f"{hashlib.sha256(self.owner.encode()).hexdigest()}.glb"
+        return home("rigs") / f"{hashlib.sha256(self.owner.encode()).hexdigest()}.glb"
+
+    @property
+    def has_rig(self) -> bool:
+        return bool(self.owner) and self.rig_path.is_file()
 
     @property
     def rig(self) -> Rigged | None:
-        return _rigged(path, path.stat().st_mtime_ns) if self.owner and (path := self.rig_path).is_file() else None
+        """None, too, if the stored one cannot be shown."""
+        return _rigged(self.rig_path, self.rig_path.stat().st_mtime_ns) if self.has_rig else None
 
-
-def file_of(take: Performance, suffix: str, **options: Any) -> bytes:
-    with TemporaryDirectory() as folder:
-        save(
-            take,
-            path := Path(folder, "take").with_suffix(f".{''.join(filter(str.isalnum, suffix))[:8] or 'none'}"),
-            **options,
-        )
-        return path.read_bytes()
+    def adopt(self, guest: "Session") -> None:
+        """What a browser made before it was given the key stays with it."""
+        guest.archive().give(self.archive().owner)
+        self.library.adopt(guest.library)
+        if guest.has_rig and not self.has_rig:
+            guest.rig_path.replace(self.rig_path)

@@ -2,30 +2,31 @@
 
 import io
 from functools import lru_cache
+from shutil import copyfile
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import FileResponse
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.bones import Bones
 from lamogen.generator.formats.glb import body_glb
-from lamogen.generator.formats.rigged import Rigged
 from lamogen.generator.home import writing
 from lamogen.generator.labanlite.text import to_text
 from lamogen.generator.lingo.curves import curves
 from lamogen.generator.motion import Motion
-from lamogen.generator.performing.perform import perform
-from lamogen.generator.performing.performance import Performance
 from lamogen.generator.render.sketch import sketch_pose
+from lamogen.knowledge_base.catalogue import key_of
 from lamogen.knowledge_base.library import Library
-from lamogen.tools.draft import Draft
-from lamogen.tools.toolbox import run_tool
+from lamogen.tools.generating import preview
 from lamogen.ui.server import views
-from lamogen.ui.server.conversations import Caller, Upload, as_json
-from lamogen.ui.server.sessions import file_of, queued
+from lamogen.ui.server.conversations import Caller, as_json
+from lamogen.ui.server.files import Scratch, Upload, exported
+from lamogen.ui.server.sessions import rig_for_the_page
 
 router = APIRouter(prefix="/api")
 _TAKE = "/conversations/{id}/turns/{number}"
+_GLB = "model/gltf-binary"
 _SEARCHED = 24
 _KEEP = {"cache-control": "private, max-age=86400"}
 
@@ -36,34 +37,41 @@ def _still(motion: Motion) -> bytes:
 
 
 @router.get(_TAKE + "/motion.{suffix}")
-def export(
+async def export(
     id: str,
     number: int,
     suffix: str,
+    request: Request,
     session: Caller,
+    folder: Scratch,
     fps: float | None = None,
-    bones: Bones = "smpl",
+    bones: Bones | None = None,
     layout: str = "",
     rig: bool = False,
 ) -> Response:
-    take = session.chat(id).take(number)
-    with queued():
-        data = file_of(
-            take, suffix, fps=fps, bones=bones, layouts=layout.split(), rig=session.rig_path if rig else None
-        )
-    named = {"content-disposition": f'attachment; filename="take-{number}.{"".join(filter(str.isalnum, suffix))}"'}
-    return Response(data, media_type="application/octet-stream", headers=named)
+    def work() -> Response:
+        if rig and not session.has_rig:
+            raise UserError("You have no rig. Upload one first.")
+        options = {"fps": fps, "bones": bones, "layouts": layout.split(), "rig": session.rig_path if rig else None}
+        path = exported(session.chat(id).take(number), folder, f"take-{number}", suffix, **options)
+        return FileResponse(path, media_type="application/octet-stream", filename=path.name)
+
+    return await session.fetch(request, work, id)
 
 
 @router.get(_TAKE + "/view")
-def view(id: str, number: int, session: Caller) -> Response:
-    archive, take = session.archive(id), session.chat(id).take(number)
-    return as_json(views.take_view(take, archive.turn(id, archive.turn(id, number).take or number), session.rig))
+async def view(id: str, number: int, request: Request, session: Caller) -> Response:
+    def work() -> Response:
+        archive, take = session.archive(id), session.chat(id).take(number)
+        return as_json(views.take_view(take, archive.turn(id, archive.turn(id, number).take or number), session.rig))
+
+    return await session.fetch(request, work, id)
 
 
 @router.get(_TAKE + "/still.png")
-def still(id: str, number: int, session: Caller) -> Response:
-    return Response(_still(session.chat(id).take(number).motion), media_type="image/png", headers=_KEEP)
+async def still(id: str, number: int, request: Request, session: Caller) -> Response:
+    picture = await session.fetch(request, lambda: _still(session.chat(id).take(number).motion), id)
+    return Response(picture, media_type="image/png", headers=_KEEP)
 
 
 _PANELS = {
@@ -75,56 +83,73 @@ _PANELS = {
 
 
 @router.get(_TAKE + "/{panel}")
-def panel(id: str, number: int, panel: str, session: Caller) -> Response:
+async def panel(id: str, number: int, panel: str, request: Request, session: Caller) -> Response:
     if panel not in _PANELS:
         return Response(status_code=404)
-    return as_json(_PANELS[panel](session.chat(id).take(number)))
+    return await session.fetch(request, lambda: as_json(_PANELS[panel](session.chat(id).take(number))), id)
 
 
 @router.get("/actions")
 def actions(session: Caller, q: Annotated[str, Query(max_length=200)] = "") -> Response:
-    library, words = session.library, q.lower().strip()
-    found = {name: record for name, record in library.records.items() if words in name or words == record.category}
-    found |= {hit.record.name: hit.record for hit in library.search(q, _SEARCHED) if hit.score > 0.35}
+    """By name first, which needs no encoder, and then by meaning."""
+    library, words = session.library, key_of(q)
+    exact = library.find(q)
+    found = {exact.name: exact} if exact else {}
+    found |= {name: each for name, each in library.records.items() if words in key_of(name) or words == each.category}
+    found |= {hit.record.name: hit.record for hit in library.suggestions(q, _SEARCHED) if hit.score > 0.35}
+    if not found:
+        library.search(q, 1)  # If there is no searching by meaning, that is the answer.
     return as_json(
         [{"name": r.name, "category": r.category, "caption": next(iter(r.captions), "")} for r in found.values()]
     )
 
 
-def _preview(library: Library, name: str) -> Performance:
-    return perform(run_tool(Draft(library), "add", {"action": name}).current)
-
-
 @lru_cache(maxsize=512)
 def _shipped_still(name: str) -> bytes:
-    return _still(_preview(Library(""), name).motion)
+    return _still(preview(Library(""), name).motion)
 
 
 @router.get("/actions/view")
-def preview(name: str, session: Caller) -> Response:
-    return as_json(views.take_view(_preview(session.library, name), rig=session.rig))
+async def action_view(name: str, request: Request, session: Caller) -> Response:
+    return await session.fetch(
+        request, lambda: as_json(views.take_view(preview(session.library, name), rig=session.rig))
+    )
 
 
 @router.get("/actions/still.png")
-def action_still(name: str, session: Caller) -> Response:
-    if (record := session.library.get(name)).category == "taught":
-        return Response(_still(_preview(session.library, name).motion), media_type="image/png")
-    return Response(_shipped_still(record.name), media_type="image/png", headers=_KEEP)
+async def action_still(name: str, request: Request, session: Caller) -> Response:
+    def work() -> Response:
+        if (record := session.library.get(name)).category == "taught":
+            return Response(_still(preview(session.library, name).motion), media_type="image/png")
+        return Response(_shipped_still(record.name), media_type="image/png", headers=_KEEP)
+
+    return await session.fetch(request, work)
 
 
 @router.get("/body.glb")
-def body(session: Caller) -> Response:
-    return Response(session.rig_path.read_bytes() if session.rig else body_glb(), media_type="model/gltf-binary")
+async def body(request: Request, session: Caller) -> Response:
+    def work() -> Response:
+        if session.rig:
+            return FileResponse(session.rig_path, headers={"cache-control": "no-store"}, media_type=_GLB)
+        return Response(body_glb(), media_type=_GLB)
+
+    return await session.fetch(request, work)
 
 
 @router.put("/rig")
-def set_rig(body: Upload, session: Caller) -> Response:
-    with queued(), writing(session.rig_path) as scratch:
-        scratch.write_bytes(body)
+async def set_rig(body: Upload, session: Caller) -> Response:
+    """The stored rig is replaced only by one that works."""
+
+    def work() -> None:
         try:
-            Rigged(scratch)
+            rig_for_the_page(body)
         except UserError as error:
-            raise UserError(str(error).replace(scratch.name, "that rig", 1)) from None
+            error.args = (str(error).replace(body.name, "that rig", 1),)
+            raise
+        with writing(session.rig_path) as scratch:
+            copyfile(body, scratch)
+
+    await session.fetch(None, work)
     return as_json({})
 
 

@@ -48,8 +48,8 @@ def _footprints(take: Performance) -> list[list[float]]:
     ankles, toes = take.motion.positions[:, pair("ankle")], take.motion.positions[:, pair("foot")]
     return [
         [side, start / FPS, *(ankles[at, side, ::2] + ahead / 2).round(3).tolist(), round(float(np.arctan2(*ahead)), 2)]
-        for side in range(0 if take.plan.in_place else 2)
-        for start, stop in runs(take.guide.planted[:, side])
+        for side in range(2)
+        for start, stop in runs(take.guide.planted[:, side] & ~take.in_place)
         for at in [min((start + stop) // 2, start + 4)]
         for ahead in [toes[at, side, ::2] - ankles[at, side, ::2]]
     ]

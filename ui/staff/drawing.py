@@ -70,7 +70,7 @@ def _sign(sign: Sign) -> str:
     if sign.column == "turn":
         drawn += _text(box.x + box.width / 2, box.y - 3, f"{abs(sign.turn_left_deg):.0f}°", 'text-anchor="middle"', 9)
     source = f' data-event="{sign.source[0]}:{sign.source[1]}"' if sign.source else ""
-    return f'<g class="sign {sign.shape} {sign.column}"{source}>{drawn}</g>'
+    return f'<g class="sign" data-shape="{sign.shape}" data-column="{sign.column}"{source}>{drawn}</g>'
 
 
 def _frame(score: Score, start_s: float, end_s: float, names: Mapping[str, str]) -> str:

@@ -39,7 +39,7 @@ export async function attempt(work, onError = toast) {
   try {
     return await work();
   } catch (error) {
-    onError(error.message);
+    if (error.name !== "AbortError") onError(error.message);
   } finally {
     working -= 1;
     $("#progress").hidden = !working;

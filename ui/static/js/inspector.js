@@ -1,7 +1,8 @@
 // The controls for whatever is selected on the timeline, and the edits that they send.
 
 import { $, button, choice, make, spoken } from "./dom.js";
-import { edit, state } from "./state.js";
+import { state } from "./state.js";
+import { edit } from "./turns.js";
 
 const WAYS = [
   ["0,0", "in place"], ["0,1", "forward"], ["0,-1", "backward"], ["1,0", "left"], ["-1,0", "right"],
@@ -24,8 +25,9 @@ export const reorder = (part, to) => useTool(`Move the ${part.name}`, "arrange",
 export const delay = (part, seconds) => useTool(`Move the ${part.name}`, "change", { target: part.id, delay: seconds });
 
 function seconds(label, value, send) {
-  const onchange = ({ target }) => target.value && send(Number(target.value));
-  return make("label", {}, `${label} `, make("input", { type: "number", step: 0.05, min: 0, value: value.toFixed(2), onchange }), " s");
+  const onchange = ({ target }) => target.value && target.value !== target.defaultValue && send(Number(target.value));
+  const onkeydown = ({ key, target }) => key === "Escape" && (target.value = target.defaultValue);
+  return make("label", {}, `${label} `, make("input", { type: "number", step: 0.05, min: 0, defaultValue: value.toFixed(2), onchange, onkeydown }), " s");
 }
 
 function cellChoices([left, up, forward], onchange) {

@@ -1,9 +1,9 @@
 // Starts the studio inside its Gradio component.
 
 import { call } from "./api.js";
-import { setUpChat } from "./chat.js";
+import { setUpCompose } from "./compose.js";
 import { setUpDialogs } from "./dialogs.js";
-import { $, attempt } from "./dom.js";
+import { $, attempt, toast } from "./dom.js";
 import { setUpPanels } from "./panels.js";
 import { loadBody, setUpStage } from "./stage.js";
 import { emit, on, open, ready, state } from "./state.js";
@@ -27,15 +27,19 @@ export async function start(element) {
   // Gradio's own styles reach only what is inside its container.
   const studio = document.body.appendChild(element.querySelector("#studio"));
   on("view", () => studio.classList.toggle("empty", !state.view));
-  for (const setUp of [setUpStage, setUpTransport, setUpChat, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
+  for (const setUp of [setUpStage, setUpTransport, setUpCompose, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
+  addEventListener("hashchange", () => location.reload());
   const asked = new URLSearchParams(location.hash.slice(1));
   await attempt(async () => {
     const session = await call("POST", "/session", { key: asked.get("key") ?? "" });
     $("#composer").textContent = `Composer: ${session.composer}`;
+    $("#guest").hidden = !session.guest;
     state.rig = session.rig;
+    if (session.guest && asked.has("key")) toast("That address's key is not this server's, or has been used. Open the address that lamogen printed.");
+    if (session.rigUnshown) toast("Your rig cannot be shown, so this is the mannequin. Export the rig without compression, and load it again.");
     const known = (await call("GET", "/conversations")).map((each) => each.id);
     const wanted = asked.get("c") ?? localStorage.getItem("lamogen-conversation") ?? known[0];
-    await loadBody();
+    await attempt(loadBody);
     await open(known.includes(wanted) ? wanted : null);
   });
   ready.resolve();

@@ -4,17 +4,10 @@ import { call } from "./api.js";
 import { drawCurves } from "./curves.js";
 import { $, $$, attempt, make, spoken } from "./dom.js";
 import { drawStaff } from "./staff.js";
-import { edit, on, state, takePath } from "./state.js";
+import { on, state, takePath } from "./state.js";
+import { drawText, setUpText } from "./text.js";
 
 let follow = null;
-
-function drawText({ text }) {
-  $("#plan-text").value = text;
-  $("#text-error").textContent = "";
-  const limbs = Object.values(state.view.tracks).slice(0, 4);
-  $("#now").replaceChildren(...limbs.map(() => make("li")));
-  return () => limbs.forEach((events, row) => ($("#now").children[row].textContent = events.find(([, end]) => state.time < end)?.[2] ?? ""));
-}
 
 function drawDetails({ fields }) {
   const references = state.turns[state.view.take - 1]?.references ?? [];
@@ -32,18 +25,6 @@ function drawDetails({ fields }) {
 }
 
 const DRAW = { staff: drawStaff, text: drawText, curves: drawCurves, details: drawDetails };
-
-function showError(message) {
-  $("#text-error").textContent = message;
-  const line = Number(message.match(/line (\d+)/i)?.[1]);
-  if (!line) return;
-  const box = $("#plan-text");
-  const lines = box.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  box.focus();
-  box.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
-  box.scrollTo(0, ((line - 3) / lines.length) * box.scrollHeight);
-}
 
 export function setUpPanels(studio) {
   async function load() {
@@ -65,7 +46,7 @@ export function setUpPanels(studio) {
   }
 
   for (const each of $$("[data-tab]")) each.onclick = () => choose(each.dataset.tab);
-  $("#apply-text").onclick = () => edit("Edit the plan's text", { text: $("#plan-text").value }, showError);
+  setUpText();
   matchMedia("(width < 1060px)").onchange = () => choose("chat");
   choose("chat");
   on("view", () => setTimeout(() => attempt(load), 60));

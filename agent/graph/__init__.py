@@ -1,0 +1,1 @@
+"""The LangGraph graph of a turn. Its nodes return updates, and store nothing."""

@@ -1,0 +1,49 @@
+"""Running the graph for one message."""
+
+import logging
+from dataclasses import replace
+from typing import Any
+
+from langgraph.types import Command
+from langsmith import tracing_context
+
+from lamogen.agent.graph.state import Context, State
+from lamogen.agent.graph.wiring import RECURSION_LIMIT, build_graph
+from lamogen.agent.llm.failures import ModelError
+from lamogen.agent.store.database import Database, StoreError
+from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import Busy, Stopped
+
+_FAILED = "That failed inside LaMoGen, and nothing was changed. Try other words."
+
+logger = logging.getLogger(__name__)
+
+
+def run_graph(database: Database, conversation: str, context: Context, answers: bool) -> State:
+    """`answers` is whether the turn before asked back. Only then is a checkpoint kept, or read.
+
+    A failure gives the opening state with its cause, so no message ends a conversation.
+    """
+    config: Any = {"configurable": {"thread_id": conversation}, "recursion_limit": RECURSION_LIMIT}
+    opening, state = context.opening, None
+    try:
+        # LangSmith's variables, set for some other program, would send every message to its servers.
+        with database.explaining(), tracing_context(enabled=False):
+            graph = build_graph(database.checkpointer)
+            waits = answers and graph.get_state(config).interrupts
+            given: Any = Command(resume=opening.request) if waits else opening
+            values = graph.invoke(given, config, context=context, durability="exit")
+        values.pop("__interrupt__", None)
+        state = State(**values)
+    except (StoreError, Busy):
+        raise
+    except UserError as error:
+        state = replace(opening, errors=(str(error),), broken=isinstance(error, ModelError | Stopped))
+    except Exception as error:
+        logger.error("A message failed: %r", error, exc_info=logger.isEnabledFor(logging.DEBUG))
+        state = replace(opening, errors=(_FAILED,), broken=True)
+    finally:
+        if not (state and state.question):
+            with database.explaining():
+                database.checkpointer.delete_thread(conversation)
+    return state

@@ -1,0 +1,65 @@
+"""The nodes that both composers reach: asking the user back, and performing and checking the draft."""
+
+from dataclasses import replace
+from typing import Literal
+
+from langchain_core.messages import HumanMessage
+from langgraph.runtime import Runtime
+from langgraph.types import Command, interrupt
+
+from lamogen.agent.graph.model_nodes import sent_back
+from lamogen.agent.graph.state import Context, Exchange, State
+from lamogen.agent.limits import MAX_REPAIRS, MAX_REPLIES
+from lamogen.agent.models import BUILT_IN
+from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import Busy, Stopped
+from lamogen.tools.generating import generate
+
+_LONGEST_EXCHANGE = 8
+"""Messages. A model that keeps asking begins again after these, so that its prompt does not grow."""
+
+
+def composer_node(context: Context) -> Literal["read", "consult"]:
+    return "read" if context.model == BUILT_IN else "consult"
+
+
+def ask(state: Exchange, runtime: Runtime[Context]) -> Command[Literal["read", "consult"]]:
+    """The turn ends here. If the next message is an answer, the request goes on with it; otherwise it is dropped."""
+    from lamogen.agent.builtin.answers import chosen
+
+    answer, context = interrupt(state.question), runtime.context
+    now = context.opening
+    if (now.number, now.stage) == (state.number + 1, state.stage):
+        if context.model != BUILT_IN and len(state.messages) <= _LONGEST_EXCHANGE:
+            now = replace(now, messages=state.messages)
+        elif context.model == BUILT_IN and (ids := chosen(answer, state.options, now.draft)):
+            now = replace(now, request=state.request, draft=replace(now.draft, chosen=ids))
+    return Command(goto=composer_node(context), update=vars(now))
+
+
+def perform(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "__end__"]]:
+    context, opening = runtime.context, runtime.context.opening
+    repairs = (
+        context.model != BUILT_IN and state.replies < MAX_REPLIES and state.objections.count("check") < MAX_REPAIRS
+    )
+    if state.take and state.take.plan == state.draft.plan:
+        return Command(goto="__end__")
+    try:
+        take, check = generate(state.draft, context.seed) or (None, None)
+    except (Stopped, Busy):
+        raise
+    except UserError as error:
+        # Nothing that the turn did stands without its motion, a lesson least of all.
+        undone = {"draft": opening.draft, "position": opening.position, "applied": (), "take": None, "check": None}
+        update = undone | {"errors": (str(error),)}
+        if not repairs:
+            return Command(goto="__end__", update=update)
+        told = HumanMessage(f"{error} None of your calls was applied. If that is your mistake, send them corrected.")
+        return Command(goto="consult", update=update | sent_back(state, "check", told))
+    update = {"take": take, "check": check}
+    if repairs and check and check.mismatches:
+        told = HumanMessage(
+            f"Your calls were applied. {' '.join(check.mismatches)} Correct that if you can, or finish."
+        )
+        return Command(goto="consult", update=update | sent_back(state, "check", told))
+    return Command(goto="__end__", update=update)

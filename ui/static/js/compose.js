@@ -1,0 +1,124 @@
+// The message box, with undo, redo and importing a file.
+
+import { call, lines, newKey, request } from "./api.js";
+import { callLine, listTurns, modelWords, setUpChat } from "./chat.js";
+import { $, attempt, button, make, toast } from "./dom.js";
+import { ready, state } from "./state.js";
+import { play } from "./transport.js";
+import { enqueue, post } from "./turns.js";
+
+const EXAMPLES = [
+  "walk five steps, then jump twice",
+  "sneak in a circle clockwise",
+  "march forward 8 steps while waving the left hand",
+  "two right punches, a left kick, then bow",
+  "sit down on a chair, check your watch, and stand up",
+];
+
+function write(text) {
+  $("#message").value = text;
+  sessionStorage.setItem("lamogen-message", text);
+}
+
+// Selected, so that typing replaces it. What the user has typed since is left alone.
+function putBack(conversation, text) {
+  if (conversation !== state.conversation || $("#message").value.trim()) return;
+  write(text);
+  if (document.activeElement === $("#message")) $("#message").select();
+}
+
+async function stream(path, body, entry) {
+  const response = await request("POST", `${path}/turns`, { ...body, stream: true });
+  for await (const update of lines(response)) {
+    if (update.error) throw new Error(update.error);
+    if (update.kind === "text") entry.querySelector(".said").append(update.text);
+    if (update.kind === "call") entry.querySelector("ul").append(callLine(update.call));
+    if (update.kind === "turn") return update.turn;
+  }
+  throw new Error("The server broke off.");
+}
+
+// One that gets no turn stays in the chat. Sent again, it has the same key, so it runs once even if it had arrived.
+async function send(text, on) {
+  await ready.promise;
+  const conversation = state.conversation;
+  const leave = (entry) => {
+    conversation.unsent = conversation.unsent.filter((each) => each !== entry);
+    entry.remove();
+  };
+  const earlier = conversation.unsent.find((each) => each.failedText === text);
+  if (earlier) leave(earlier);
+  const key = earlier?.dataset.key ?? newKey();
+  let [running, withdrawn] = [null, false];
+  const stop = () => {
+    if (running) return attempt(() => call("POST", `${running}/stop`));
+    withdrawn = true;
+    leave(entry);
+    putBack(conversation, text);
+  };
+  const asked = make("p", { className: "request" }, text);
+  const working = make("details", { open: true }, make("summary", {}, "Working…"), make("ul"));
+  const entry = make("article", { className: "turn pending" }, asked, modelWords(""), working, button("Stop", stop));
+  entry.dataset.key = key;
+  conversation.unsent.push(entry);
+  listTurns();
+  const converse = async (path, on) => {
+    if (withdrawn) return null;
+    running = path;
+    const turn = await stream(path, { text, on, key }, entry);
+    conversation.unsent = conversation.unsent.filter((each) => each !== entry);
+    return turn;
+  };
+  const failed = (message) => {
+    const again = () => {
+      if ($("#message").value === text) write("");
+      send(text, on);
+    };
+    const choices = make("div", { className: "row" }, button("Send again", again), button("Dismiss", () => leave(entry)));
+    Object.assign(entry, { className: "unsent", failedText: text });
+    entry.replaceChildren(asked, make("p", { className: "fault", role: "alert" }, message), choices);
+    putBack(conversation, text);
+  };
+  const shown = state.view;
+  play(false);
+  const turn = await attempt(() => enqueue(converse, on), failed);
+  if (turn) leave(entry);
+  if (turn?.status === "declined" && !turn.asks) putBack(conversation, text);
+  if (shown === state.view) play(true);
+}
+
+const bring = (file) => file && post(`imports?name=${encodeURIComponent(file.name)}`, file);
+
+export function setUpCompose() {
+  const box = $("#message");
+  setUpChat((name) => send(name, null));
+  $("#examples").append(...EXAMPLES.map((text) => button(text, () => send(text))));
+  $("#compose").onsubmit = (event) => {
+    event.preventDefault();
+    if (box.value.trim()) send(box.value);
+    else if (!state.conversation.jobs.length) toast(`Describe a motion first, such as "${EXAMPLES[0]}".`);
+    write("");
+  };
+  box.value = sessionStorage.getItem("lamogen-message") ?? "";
+  box.oninput = () => sessionStorage.setItem("lamogen-message", box.value);
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    $("#compose").requestSubmit();
+  };
+  $("#undo").onclick = () => post("moves", { do: "undo" });
+  $("#redo").onclick = () => post("moves", { do: "redo", on: null });
+  document.addEventListener("keydown", (event) => {
+    const own = event.target.closest("input:not([type=range]), textarea, dialog");
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !own) $(event.shiftKey ? "#redo" : "#undo").click();
+  });
+  $("#import").onclick = () => $("#import-file").click();
+  $("#import-file").onchange = ({ target }) => bring(target.files[0])?.then(() => (target.value = ""));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    bring(event.dataTransfer.files[0]);
+  });
+  box.focus();
+}
