@@ -32,7 +32,7 @@ def reply_to(state: State, moved: bool) -> tuple[Status, str]:
         what = f"Changed: {'; '.join(lines[:_MOST_CHANGES] + more)}" if lines else plan_text(draft.current)
         said = [sentence(what), f"Measured: {facts_text(state.check.facts)}.", *state.check.mismatches, *draft.remarks]
         said += [*draft.answers, *left_out, *(f"Not done: {error}" for error in errors)]
-        return "partial" if left_out or errors else "done", " ".join(said)
+        return "partial" if left_out or errors or state.check.mismatches else "done", " ".join(said)
     if moved and draft.shown:
         said = [f"Back to: {plan_text(draft.shown.plan)}.", *draft.answers, *left_out, *errors]
         return "partial" if left_out or errors else "done", " ".join(said)

@@ -61,7 +61,7 @@ def step_of(clause: Clause, library: Library) -> Step:
         ):
             settings["count"] = 3
     if "set" not in amounts.values and "again" in amounts.values:
-        settings["count"] = int(settings["count"] * amounts.values["again"])
+        settings["count"] = int(settings.get("count", 1) * amounts.values["again"])
     if clause.has("mark", "each") and settings.get("side") == "alternate" and "count" in settings:
         settings["count"] *= 2
     if (
@@ -241,7 +241,7 @@ def in_sets(step: Step, clause: Clause, library: Library) -> list[Step]:
 
 def _rectangle(step: Step, clause: Clause, turn: Record) -> list[Step]:
     units = clause.all("unit", "metres")
-    sides = [token.number * units[-1].number for token in clause.all("number")] if units else [3.0, 2.0]
+    sides = [token.number * units[-1].number for token in clause.all("number") if units] or [3.0, 2.0]
     corner = Step(turn, {"degrees": step.settings.get("degrees", 360) / 4})
     plain = {name: value for name, value in step.settings.items() if name in ("speed", "manner")}
     return [
