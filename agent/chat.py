@@ -9,31 +9,31 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from lamogen.agent import takes
+from lamogen.agent import take_cache
 from lamogen.agent.graph.runs import run_graph
 from lamogen.agent.graph.state import Context, State
 from lamogen.agent.history import Position
 from lamogen.agent.library import library_of
 from lamogen.agent.limits import MAX_MESSAGE_CHARS
-from lamogen.agent.llm.quoting import plain, quoted
+from lamogen.agent.llm.quotes import plain, quoted
 from lamogen.agent.models import model_name
 from lamogen.agent.replies import differences, reply_to
 from lamogen.agent.store.archive import Archive, Damaged, as_stored
 from lamogen.agent.store.database import Database, configured_database, memory_database
 from lamogen.agent.turns import Turn, Update
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
-from lamogen.generator.jobs import job
-from lamogen.generator.labanlite.plan import Plan
-from lamogen.generator.labanlite.validation import validate
-from lamogen.generator.motion import Motion
+from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
+from lamogen.generator.labanlite.model.plan import Plan
+from lamogen.generator.labanlite.model.validation import validate
 from lamogen.generator.networks.weights import weights_hash
-from lamogen.generator.performing.performance import Performance
-from lamogen.generator.skeleton import FPS
+from lamogen.generator.performing.take import Take, rate_for
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.arguments import History
-from lamogen.tools.checking import checked, facts_text
+from lamogen.tools.check.report import checked, facts_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.generating import generate, preview
+from lamogen.tools.takes import generate, preview
 
 Stage = int | str | None
 """What a turn acts on: the take of a turn, an action of the library, or by default the latest take."""
@@ -74,15 +74,17 @@ class Chat:
     def turns(self, after: int = 0) -> list[Turn]:
         return self._archive.turns(self.id, after)
 
-    def take(self, number: int | None = None) -> Performance:
+    def take(self, number: int | None = None) -> Take:
         """The plan and motion that were shown after a turn; by default, the last."""
         turns = self.turns(-1) if number is None else [self._archive.turn(self.id, number)]
         if not turns or not turns[0].take:
             raise UserError('There is no motion yet. Describe one first, such as "walk forward six steps".')
         return self._take(turns[0].take)
 
-    def _take(self, take: int) -> Performance:
-        return takes.recalled(self.id, take) or takes.remember(self.id, take, self._archive.take(self.id, take))
+    def _take(self, number: int) -> Take:
+        return take_cache.recalled(self.id, number) or take_cache.remember(
+            self.id, number, self._archive.take(self.id, number)
+        )
 
     def say(
         self, text: str, *, on: Stage = None, key: str | None = None, tell: Callable[[Update], None] | None = None
@@ -122,15 +124,16 @@ class Chat:
 
     def bring(self, motion: Motion, name: str = "capture") -> Turn:
         """A turn that imports a motion. Later edits keep its own movement wherever they do not reach."""
-        from lamogen.knowledge_base.naming import sentence_text
-        from lamogen.knowledge_base.teaching import captured_plan
+        from lamogen.knowledge_base.lessons import captured_plan
+        from lamogen.knowledge_base.motion_words import sentence_text
 
-        own = motion.resampled(FPS).at_origin()
-        if len(own) < 2:
+        own = motion.resampled(rate_for(motion.duration_s, motion.fps)).at_origin()
+        if len(own) < 2 or own.duration_s < 2 / CORPUS_FPS:
             raise UserError("That motion is a single pose. It needs to last at least a tenth of a second.")
 
         def run(context: Context, last: Turn | None) -> State:
-            take = Performance(captured_plan(own, " ".join(name.split())[:60] or "capture"), own, self.seed)
+            job().reserve(PERFORMED_FRAME_BYTES * len(own))
+            take = Take(captured_plan(own, " ".join(name.split())[:60] or "capture"), own, self.seed)
             draft = replace(context.opening.draft, plan=take.plan, fresh=True)
             draft = draft.remarking(f"I read it as: {sentence_text(own)}.")
             check = replace(checked(take), missed=(), mismatches=())
@@ -156,12 +159,12 @@ class Chat:
 
     def delete(self) -> None:
         self._archive.delete(self.id)
-        takes.forget(self.id)
+        take_cache.forget(self.id)
 
-    def _draft(self, library: Library, take: int | None) -> Draft:
-        if not take:
+    def _draft(self, library: Library, number: int | None) -> Draft:
+        if not number:
             return Draft(library, references=self.references)
-        made, shown = self._archive.turn(self.id, take), self._take(take)
+        made, shown = self._archive.turn(self.id, number), self._take(number)
         return Draft(
             library,
             shown.plan,
@@ -214,7 +217,7 @@ class Chat:
                 take = state.take and state.take.with_motion(as_stored(state.take.motion))
                 if self._archive.append(self.id, turn, take, key, state.draft.library.commit):
                     if take:
-                        takes.remember(self.id, turn.number, take)
+                        take_cache.remember(self.id, turn.number, take)
                     return turn
 
 

@@ -7,8 +7,8 @@ from lamogen.knowledge_base.shelf import FileShelf
 
 def _has_a_meaning(name: str) -> bool:
     """Whether the built-in composer reads the whole name as one word or phrase of its own: "walking", "slower"."""
-    from lamogen.agent.builtin.tagging import tagged
-    from lamogen.agent.builtin.words import tidied
+    from lamogen.agent.builtin.lexis.tokens import tagged
+    from lamogen.agent.builtin.lexis.words import tidied
 
     text = tidied(name)
     tokens = tagged(text, Library(""), mending=False)

@@ -2,8 +2,8 @@
 
 from lamogen.agent.graph.state import State
 from lamogen.agent.turns import Status
-from lamogen.tools.checking import facts_text
-from lamogen.tools.describing import changes, plan_text
+from lamogen.tools.check.report import facts_text
+from lamogen.tools.descriptions import changes, plan_text
 
 _MOST_CHANGES = 8
 _NOTHING = 'I found no motion in that. Try "walk forward six steps", or "help".'

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from lamogen.generator.labanlite.plan import Event
+from lamogen.generator.labanlite.model.plan import Event
 from lamogen.knowledge_base.library import Lesson
 
 Status = Literal["done", "partial", "declined", "answered"]

@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Action
+from lamogen.generator.labanlite.model.plan import Action
 from lamogen.knowledge_base.catalogue import Catalogue, key_of, shipped
 from lamogen.knowledge_base.encoder import Unavailable, encode
 from lamogen.knowledge_base.record import POSTURES, Record

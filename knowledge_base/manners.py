@@ -3,10 +3,10 @@
 import numpy as np
 from msgspec.structs import replace
 
-from lamogen.generator.labanlite.phrases import hold, joined, place_at
-from lamogen.generator.labanlite.plan import STANDING, Action, Phrase, Track
-from lamogen.generator.labanlite.reshape import stretched, with_phrases
-from lamogen.generator.labanlite.resizing import changed
+from lamogen.generator.labanlite.edit.shapes import stretched, with_phrases
+from lamogen.generator.labanlite.edit.sizes import changed
+from lamogen.generator.labanlite.model.phrases import hold, joined, place_at
+from lamogen.generator.labanlite.model.plan import STANDING, Action, Phrase, Track
 
 _PLAIN_STEP_S = 0.56
 _BEARING: tuple[Track, ...] = ("pelvis", "torso", "head")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
-from lamogen.generator.labanlite.plan import Action
+from lamogen.generator.labanlite.model.plan import Action
 
 Category = Literal[
     "gait", "manner", "jump", "turn", "gesture", "pose", "everyday", "exercise", "sport", "martial arts", "dance",

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Action
+from lamogen.generator.labanlite.model.plan import Action
 from lamogen.knowledge_base.record import Record
 
 CAPTURED = Path(__file__).with_name("captured.json")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from lamogen.generator.skeleton import SIDES, other_side
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.knowledge_base.record import Record
 
 
@@ -30,7 +30,7 @@ def variant_of(
 
 
 def _mirrored(record: Record) -> Record:
-    from lamogen.generator.labanlite.reshape import mirrored
+    from lamogen.generator.labanlite.edit.shapes import mirrored
 
     flipped: dict[str, Any] = {
         name: value and other_side(value) for name in ("side", "direction") for value in [getattr(record, name)]

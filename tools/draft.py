@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from msgspec import structs
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Layer, Part, Plan, Section
-from lamogen.generator.performing.performance import Performance
+from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
+from lamogen.generator.performing.take import Take
 from lamogen.knowledge_base.library import Lesson, Library
 from lamogen.tools.arguments import History
 
@@ -16,9 +16,9 @@ from lamogen.tools.arguments import History
 class Draft:
     library: Library
     plan: Plan | None = None
-    shown: Performance | None = None
+    shown: Take | None = None
     """The take that the user is looking at."""
-    earlier: Callable[[], Performance | None] = lambda: None
+    earlier: Callable[[], Take | None] = lambda: None
     """Fetches the take before that one."""
     focus: tuple[str, ...] = ()
     """The ids of the parts that "it" means: those last added or changed."""
@@ -47,12 +47,12 @@ class Draft:
         """What the user asked for: the sections, without the bridges between them, and then the layers."""
         return [*(section for section in self.current.sections if not section.bridge), *self.current.layers]
 
-    def take(self, plan: Plan, seed: int = 0) -> Performance:
+    def take(self, plan: Plan, seed: int = 0) -> Take:
         """A plan as it would be shown. An edit keeps the seed of the take before, so that only the edit shows."""
         previous = None if self.fresh else self.shown
         if previous and previous.plan == plan:
             return previous
-        from lamogen.generator.performing.perform import perform
+        from lamogen.generator.performing.performer import perform
 
         return perform(plan, previous.seed if previous else seed, previous)
 

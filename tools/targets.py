@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import FEET, HANDS, Part, Section, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, Part, Section, Track
 from lamogen.knowledge_base.catalogue import key_of
 from lamogen.tools.arguments import Limb
 from lamogen.tools.draft import Draft

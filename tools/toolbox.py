@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.validation import check_events
-from lamogen.knowledge_base.teaching import action_of
-from lamogen.tools.adding import add
+from lamogen.generator.labanlite.model.validation import check_events
+from lamogen.knowledge_base.lessons import action_of
+from lamogen.tools.answers import inspect, search
 from lamogen.tools.arguments import (
     Add,
     Adjust,
@@ -24,10 +24,10 @@ from lamogen.tools.arguments import (
     Search,
     Teach,
 )
-from lamogen.tools.arranging import adjust, arrange
-from lamogen.tools.changing import change
 from lamogen.tools.draft import Draft
-from lamogen.tools.inspecting import inspect, search
+from lamogen.tools.edits.add import add
+from lamogen.tools.edits.arrange import adjust, arrange
+from lamogen.tools.edits.change import change
 
 
 def history(draft: Draft, call: History) -> Draft:

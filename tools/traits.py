@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from lamogen.generator.labanlite.fitting import OWN_TURN_DEG
-from lamogen.generator.labanlite.meanings import holds
-from lamogen.generator.labanlite.phrases import joined
-from lamogen.generator.labanlite.plan import FEET, STANDING, Action, Track
-from lamogen.generator.labanlite.poses import UPPER
-from lamogen.generator.labanlite.resizing import TRAVELS_M, travel_m
-from lamogen.generator.labanlite.routes import route_of
+from lamogen.generator.labanlite.edit.fits import OWN_TURN_DEG
+from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
+from lamogen.generator.labanlite.model.meanings import holds
+from lamogen.generator.labanlite.model.phrases import joined
+from lamogen.generator.labanlite.model.plan import FEET, STANDING, Action, Track
+from lamogen.generator.labanlite.model.poses import UPPER
+from lamogen.generator.labanlite.model.routes import route_of
 from lamogen.generator.rotations import length
 
 

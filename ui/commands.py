@@ -12,7 +12,7 @@ from lamogen.generator.home import home, writing
 from lamogen.ui.tables import Figures, as_json, markdown
 
 if TYPE_CHECKING:
-    from lamogen.generator.motion import Motion
+    from lamogen.generator.body.motion import Motion
 
 _PARTIAL = 3
 _OF_THE_PLAN = (".json", ".txt", ".svg")
@@ -30,7 +30,7 @@ def _outputs(options: Namespace, takes: int = 1) -> list[tuple[Path, dict[str, A
 
 
 def serve(options: Namespace) -> None:
-    from lamogen.ui.server.running import run
+    from lamogen.ui.server.application import run
 
     run(options.host, options.port, options.model, options.browser)
 
@@ -40,8 +40,8 @@ def generate(options: Namespace) -> int:
         raise UserError('Give either a text or a plan: lamogen generate "walk six steps" -o walk.bvh')
     outputs = _outputs(options)
     from lamogen.agent.chat import passing_chat
-    from lamogen.generator.labanlite.storage import read_plan
-    from lamogen.ui.saving import save
+    from lamogen.generator.labanlite.text.files import read_plan
+    from lamogen.ui.outputs import save
 
     chat = passing_chat(options.model, options.seed)
     turns = [chat.perform(read_plan(options.plan))] if options.plan else []
@@ -69,9 +69,9 @@ def batch(options: Namespace) -> None:
 
 
 def _write(sources: list[Path], read: "Callable[[Path], Motion]", options: Namespace) -> None:
-    from lamogen.generator.cleanup.looping import in_place, looped
+    from lamogen.generator.body.loops import in_place, looped
+    from lamogen.generator.formats.animation import Animation
     from lamogen.generator.formats.files import Options, write_motion
-    from lamogen.generator.formats.take import Take
 
     outputs, names = _outputs(options, len(sources)), [path.stem for path in sources]
     names = [name if names.count(name) == 1 else f"{name} {index + 1}" for index, name in enumerate(names)]
@@ -79,16 +79,16 @@ def _write(sources: list[Path], read: "Callable[[Path], Motion]", options: Names
     for path, chosen in outputs:
         if path.suffix.lower() not in _OF_THE_PLAN:
             placed = map(in_place, motions) if options.in_place else motions
-            write_motion(list(map(Take, placed, names)), path, Options(**chosen))
+            write_motion(list(map(Animation, placed, names)), path, Options(**chosen))
             continue
         from msgspec.structs import replace
 
-        from lamogen.generator.performing.performance import Performance
-        from lamogen.knowledge_base.teaching import captured_plan
-        from lamogen.ui.saving import save
+        from lamogen.generator.performing.take import Take
+        from lamogen.knowledge_base.lessons import captured_plan
+        from lamogen.ui.outputs import save
 
         plan = replace(captured_plan(motions[0], names[0]), loop=options.loop, in_place=options.in_place)
-        save(Performance(plan, motions[0]), path)
+        save(Take(plan, motions[0]), path)
 
 
 def convert(options: Namespace) -> None:
@@ -101,10 +101,11 @@ notate = convert
 
 
 def lingo(options: Namespace) -> None:
-    from lamogen.generator.lingo.files import encode_file, read_letters
+    from lamogen.generator.formats.files import read_motion
+    from lamogen.generator.lingo.files import read_letters, write_letters
 
     if options.way == "encode":
-        encode_file(options.source, options.output)
+        write_letters(read_motion(options.source), options.output)
     else:
         _write([options.source], read_letters, options)
 
@@ -113,8 +114,8 @@ def teach(options: Namespace) -> None:
     from lamogen.agent.library import library_of
     from lamogen.agent.store.database import configured_database
     from lamogen.generator.formats.files import read_motion
-    from lamogen.generator.labanlite.storage import PLAN_SUFFIXES, read_plan
-    from lamogen.knowledge_base.teaching import action_of
+    from lamogen.generator.labanlite.text.files import PLAN_SUFFIXES, read_plan
+    from lamogen.knowledge_base.lessons import action_of
     from lamogen.tools.draft import Draft
 
     library, source = library_of("local", configured_database()), options.source
@@ -133,7 +134,7 @@ def teach(options: Namespace) -> None:
 
 
 def train(options: Namespace) -> None:
-    from lamogen.agent.rebuilding import PARTS, rebuild
+    from lamogen.agent.training_run import PARTS, rebuild
 
     if options.steps and options.only == ["records"]:
         raise UserError("Records are cut, not trained, so --steps does not apply to them.")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from lamogen.agent.builtin.tagging import tagged
-from lamogen.agent.builtin.words import tidied
+from lamogen.agent.builtin.lexis.tokens import tagged
+from lamogen.agent.builtin.lexis.words import tidied
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import ORDINALS, named
 

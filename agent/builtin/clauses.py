@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from lamogen.agent.builtin.senses import settled
-from lamogen.agent.builtin.tagging import Token
-from lamogen.agent.builtin.words import inverted, stem, vocabulary
+from lamogen.agent.builtin.lexis.senses import settled
+from lamogen.agent.builtin.lexis.tokens import Token
+from lamogen.agent.builtin.lexis.words import inverted, stem, vocabulary
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause
 from lamogen.agent.builtin.edits import in_plan, target_of
-from lamogen.agent.builtin.reading import Call
-from lamogen.agent.builtin.senses import VERSIONS
-from lamogen.agent.builtin.tagging import Token
+from lamogen.agent.builtin.lexis.senses import VERSIONS
+from lamogen.agent.builtin.lexis.tokens import Token
+from lamogen.agent.builtin.settings import Call
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import ORDINALS
 

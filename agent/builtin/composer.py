@@ -6,7 +6,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
-from lamogen.agent.builtin.interpreting import interpret
+from lamogen.agent.builtin.interpreter import interpret
 
 
 class BuiltInComposer(BaseChatModel):

@@ -2,12 +2,12 @@
 
 from lamogen.agent.builtin.amounts import Amounts, amounts_of
 from lamogen.agent.builtin.clauses import Clause
-from lamogen.agent.builtin.reading import Call, Settings, limb_of, qualities, settings_of, side_and_way, strength
+from lamogen.agent.builtin.settings import Call, Settings, limb_of, qualities, settings_of, side_and_way, strength
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Layer, Part, Section
-from lamogen.generator.labanlite.score import compile_plan
+from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.model.plan import Layer, Part, Section
 from lamogen.generator.metrics.facts import facts_of
-from lamogen.generator.skeleton import FPS, SIDES, other_side
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import LIMB_TRACKS, Unclear, likeliest, named, targeted
 from lamogen.tools.traits import extremes, is_gesture, moves_feet, travels
@@ -92,9 +92,7 @@ def _now(draft: Draft, part: Part, unit: str) -> float:
     """How long, how far or how many a part comes to at present."""
     span = compile_plan(draft.current).spans[part.id]
     if unit == "metres" and isinstance(part, Section) and draft.shown:
-        return (
-            part.distance_m or facts_of(draft.shown.motion[round(span.start_s * FPS) : round(span.end_s * FPS)]).path_m
-        )
+        return part.distance_m or facts_of(draft.shown.motion[span.frames(draft.shown.motion.fps)]).path_m
     if unit == "degrees":
         return abs(part.turn_deg or 0) if isinstance(part, Section) else 0
     return span.count if unit == "count" else span.end_s - span.start_s

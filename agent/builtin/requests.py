@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause
-from lamogen.agent.builtin.reading import Call, Settings, adjustment_of, limb_of, qualities, settings_of, side_and_way
-from lamogen.agent.builtin.words import vocabulary
+from lamogen.agent.builtin.lexis.words import vocabulary
+from lamogen.agent.builtin.settings import Call, Settings, adjustment_of, limb_of, qualities, settings_of, side_and_way
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import HANDS
-from lamogen.generator.skeleton import SIDES, other_side
+from lamogen.generator.labanlite.model.plan import HANDS
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record, listed
 from lamogen.tools.traits import is_gesture, layerable, moves_feet, own_turn_deg, travels

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from lamogen.agent.builtin.clauses import Clause
-from lamogen.agent.builtin.tagging import Token
+from lamogen.agent.builtin.lexis.tokens import Token
 from lamogen.knowledge_base.encoder import Unavailable
 from lamogen.tools.draft import Draft
 

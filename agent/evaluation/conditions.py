@@ -5,14 +5,14 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from lamogen.agent.chat import passing_chat
-from lamogen.generator.formats.corpus import Clip
-from lamogen.generator.labanlite.detector import detect, notate, plan_of, read_concepts
-from lamogen.generator.labanlite.guide import guide_of
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.corpus import Clip
+from lamogen.generator.labanlite.detect.detector import detect, notate, plan_of, read_concepts
+from lamogen.generator.labanlite.layout.guide import guide_of
 from lamogen.generator.networks.features import cues_of
-from lamogen.generator.performing.imagining import imagined_plan
 from lamogen.generator.performing.inference import decoded
-from lamogen.generator.performing.perform import perform
+from lamogen.generator.performing.performer import perform
+from lamogen.generator.performing.text_alone import imagined_plan
 
 Condition = Callable[[Clip, int], Motion]
 """From a clip and a seed."""

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from lamogen.agent.evaluation.obedience import Rows
-from lamogen.agent.rebuilding import UNNAMED, named_in
-from lamogen.generator.formats.corpus import Clip
-from lamogen.generator.formats.positions import from_positions
+from lamogen.agent.training_run import UNNAMED, named_in
+from lamogen.generator.body.angles import CHANNELS, angles_of, motion_of
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.corpus import Clip
 from lamogen.generator.lingo.alphabet import Alphabet, current_alphabet
-from lamogen.generator.lingo.angles import CHANNELS, angles_of, motion_of
-from lamogen.generator.lingo.clustering import distances
+from lamogen.generator.lingo.alphabet_learner import Segments, learn_alphabet
 from lamogen.generator.lingo.grammar import perplexities
-from lamogen.generator.lingo.learning import Segments, learn_alphabet
+from lamogen.generator.lingo.kmeans import distances
 from lamogen.generator.lingo.letters import read, spell
 from lamogen.generator.lingo.sentences import ranked, sentence_of
 from lamogen.generator.lingo.words import current_lexicon
 from lamogen.generator.metrics.laban import mean
-from lamogen.generator.motion import Motion
+from lamogen.generator.retarget.positions import from_positions
 from lamogen.generator.rotations import length
 from lamogen.knowledge_base.catalogue import shipped
 

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from lamogen.agent.evaluation.conditions import composed
-from lamogen.agent.rebuilding import named_in
-from lamogen.generator.formats.corpus import Clip
+from lamogen.agent.training_run import named_in
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.corpus import Clip
 from lamogen.generator.metrics.facts import facts_of
 from lamogen.generator.metrics.laban import concepts_of, laban_scores, mean
 from lamogen.generator.metrics.physical import physics
-from lamogen.generator.motion import Motion
 from lamogen.knowledge_base.catalogue import shipped
 
 Measure = Callable[[np.ndarray], dict[str, Any]]

@@ -9,12 +9,12 @@ from tqdm import tqdm
 from lamogen.agent.evaluation.conditions import ALIGNED, from_text
 from lamogen.agent.evaluation.lingo import letter_rows, word_rows
 from lamogen.agent.evaluation.obedience import Measure, Rows, detector_rows, locomotion_rows, request_rows
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.corpus import Clip, read_corpus
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.corpus import Clip, read_corpus
 from lamogen.generator.metrics.laban import concepts_of, laban_scores, mean
-from lamogen.generator.metrics.matching import Evaluator, matching_scores
 from lamogen.generator.metrics.physical import joint_error_cm, physics
-from lamogen.generator.motion import Motion
+from lamogen.generator.metrics.text_motion import Evaluator, matching_scores
 from lamogen.knowledge_base.encoder import encode
 
 _EVALUATOR_STEPS = 1200

@@ -88,14 +88,14 @@ def sent_back(state: State, why: str, *told: BaseMessage) -> Changes:
 
 
 def review(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "ask", "perform"]]:
-    from lamogen.agent.llm import prompts, quoting
+    from lamogen.agent.llm import prompts, quotes
 
     context, reply = runtime.context, state.messages[-1]
     assert isinstance(reply, AIMessage)
     if not (reply.tool_calls or reply.invalid_tool_calls):
         return _concluded(state, context, {})
     skipped = _repeats(reply, state)
-    asked = [quoting.harmless(call) for call in reply.tool_calls[skipped:]]
+    asked = [quotes.harmless(call) for call in reply.tool_calls[skipped:]]
     corrects = isinstance(state.messages[-2], HumanMessage) and any(c["args"].get("where") == "new" for c in asked[:1])
     base = replace(state, draft=replace(state.draft, fresh=False), applied=()) if corrects else state
     outcome = run_calls(asked, base, context)

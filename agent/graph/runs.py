@@ -7,8 +7,8 @@ from typing import Any
 from langgraph.types import Command
 from langsmith import tracing_context
 
+from lamogen.agent.graph.edges import RECURSION_LIMIT, build_graph
 from lamogen.agent.graph.state import Context, State
-from lamogen.agent.graph.wiring import RECURSION_LIMIT, build_graph
 from lamogen.agent.llm.failures import ModelError
 from lamogen.agent.store.database import Database, StoreError
 from lamogen.generator.errors import UserError

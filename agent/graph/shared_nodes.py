@@ -13,7 +13,7 @@ from lamogen.agent.limits import MAX_REPAIRS, MAX_REPLIES
 from lamogen.agent.models import BUILT_IN
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
-from lamogen.tools.generating import generate
+from lamogen.tools.takes import generate
 
 _LONGEST_EXCHANGE = 8
 """Messages. A model that keeps asking begins again after these, so that its prompt does not grow."""

@@ -9,9 +9,9 @@ from langgraph.channels import UntrackedValue
 
 from lamogen.agent.history import Position
 from lamogen.agent.turns import ToolCall, Update
-from lamogen.generator.performing.performance import Performance
+from lamogen.generator.performing.take import Take
 from lamogen.tools.arguments import History
-from lamogen.tools.checking import Check
+from lamogen.tools.check.report import Check
 from lamogen.tools.draft import Draft
 
 Changes = dict[str, Any]
@@ -54,7 +54,7 @@ class State(Exchange):
     objections: Annotated[tuple[str, ...], UntrackedValue] = ()
     """Each time that the composer's work was sent back, why."""
     broken: Annotated[bool, UntrackedValue] = False
-    take: Annotated[Performance | None, UntrackedValue] = None
+    take: Annotated[Take | None, UntrackedValue] = None
     check: Annotated[Check | None, UntrackedValue] = None
 
 

@@ -10,13 +10,13 @@ from math import isclose
 from lamogen.agent.builtin import commands
 from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause, clauses_of
-from lamogen.agent.builtin.tagging import tagged
-from lamogen.agent.builtin.words import split, tidied
+from lamogen.agent.builtin.lexis.tokens import tagged
+from lamogen.agent.builtin.lexis.words import split, tidied
 from lamogen.agent.turns import ToolCall
+from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.score import compile_plan
-from lamogen.generator.skeleton import SIDES
-from lamogen.tools.describing import plan_text
+from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.tools.descriptions import plan_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import named
 

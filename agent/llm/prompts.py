@@ -4,9 +4,9 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
 
-from lamogen.generator.labanlite.score import compile_plan
-from lamogen.generator.labanlite.triplets import describe, legend
-from lamogen.tools.describing import plan_text
+from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.text.triplets import describe, legend
+from lamogen.tools.descriptions import plan_text
 from lamogen.tools.draft import Draft
 
 SYSTEM = """You animate one human figure by calling tools. Make every call in one reply, in order, and call the finish \

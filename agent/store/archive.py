@@ -3,7 +3,7 @@
 import time
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 import numpy as np
@@ -13,13 +13,13 @@ from safetensors.numpy import load, save
 from lamogen.agent.limits import MAX_TITLE_CHARS
 from lamogen.agent.store.database import Database, Run, StoreError
 from lamogen.agent.turns import Status, Summary, Turn
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import NAMES
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
-from lamogen.generator.labanlite.storage import from_json, to_json
-from lamogen.generator.labanlite.validation import plain
-from lamogen.generator.motion import Motion
-from lamogen.generator.performing.performance import Performance
-from lamogen.generator.skeleton import NAMES
+from lamogen.generator.labanlite.model.validation import plain
+from lamogen.generator.labanlite.text.files import from_json, to_json
+from lamogen.generator.performing.take import Take
 
 _encoder, _decoder = msgspec.json.Encoder(enc_hook=plain), msgspec.json.Decoder(Turn)
 _STORED_FRAME_BYTES = 3 * 8 + 9 * 4 * len(NAMES)
@@ -50,7 +50,7 @@ def _turns(run: Run, id: str, after: int, last: int) -> list[Turn]:
 
 def as_stored(motion: Motion) -> Motion:
     """Rounded as the archive rounds it, so that a take is the same when it is made and when it is opened."""
-    return _unpacked(_packed(motion))
+    return replace(motion, rotations=motion.rotations.astype(np.float32).astype(float))
 
 
 def _packed(motion: Motion) -> dict[str, np.ndarray]:
@@ -128,7 +128,7 @@ class Archive:
             rows = run(query, self._own(run, id).id, key)
         return self.turn(id, rows[0][0]) if rows else None
 
-    def take(self, id: str, number: int) -> Performance:
+    def take(self, id: str, number: int) -> Take:
         seed, where = self.turn(id, number).seed, "FROM lamogen_takes WHERE conversation = ? AND number = ?"
         with self.database.transaction() as run:
             sizes = run(f"SELECT length(motion) {where}", self._own(run, id).id, number)
@@ -136,11 +136,12 @@ class Archive:
         with self.database.transaction() as run:
             rows = run(f"SELECT plan, motion {where}", id, number)
         try:
-            return Performance(from_json(rows[0][0]), _unpacked(load(rows[0][1])), seed)
+            plan = from_json(rows[0][0])
+            return Take(plan, replace(_unpacked(load(rows[0][1])), loops=plan.loop), seed)
         except (UserError, SafetensorError, LookupError, TypeError, ValueError):
             raise Damaged(f"The stored motion of turn {number} is damaged. Undo, or describe a new one.") from None
 
-    def append(self, id: str, turn: Turn, take: Performance | None, key: str | None, also: Callable[[], None]) -> bool:
+    def append(self, id: str, turn: Turn, take: Take | None, key: str | None, also: Callable[[], None]) -> bool:
         """False, with nothing written, if another process has stored a turn of that number.
 
         `also` writes the turn's other effects. If it fails, the turn is not stored.

@@ -12,11 +12,10 @@ from safetensors.numpy import save_file
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from lamogen.generator.body.bones import BONE_NAMES
 from lamogen.generator.body.figure import MANNEQUIN_FILE, MANNEQUIN_VERSION, strongest_four
-from lamogen.generator.formats.bones import BONE_NAMES
-from lamogen.generator.formats.geometry import aligning
-from lamogen.generator.rotations import between, unit
-from lamogen.generator.skeleton import JOINT, PARENTS, REST_M
+from lamogen.generator.body.skeleton import HUMAN, JOINT, PARENTS
+from lamogen.generator.rotations import aligning, between, unit
 
 _VOXEL_M = 0.004
 _LOW_M, _HIGH_M = np.array([-0.92, -0.04, -0.2]), np.array([0.92, 1.8, 0.26])
@@ -48,10 +47,10 @@ def t_posed_anny() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         part, flip = name.split("_")[0], np.array([-1 if name.endswith("_r") else 1, 1, 1])
         turn, place = linear[parent], places[parent] + linear[parent] @ (at[name] - at[names[parent]])
         if name in ours and part not in ("spine", "head"):
-            place = REST_M[ours[name]]
+            place = HUMAN.rest_m[ours[name]]
         if part in ("upperarm", "lowerarm", "thigh", "calf"):
             child = PARENTS.index(ours[name])
-            bone, wanted = turn @ (at[BONE_NAMES["unreal"][child]] - at[name]), REST_M[child] - place
+            bone, wanted = turn @ (at[BONE_NAMES["unreal"][child]] - at[name]), HUMAN.rest_m[child] - place
             stretch = (np.linalg.norm(wanted) / np.linalg.norm(bone) - 1) * np.outer(unit(wanted), unit(wanted))
             turn = (np.eye(3) + stretch) @ between(bone, wanted) @ turn
         elif part == "foot":

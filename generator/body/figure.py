@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
+from lamogen.generator.body.skeleton import HUMAN, NAMES
 from lamogen.generator.rotations import rotate, unit
-from lamogen.generator.skeleton import NAMES, REST_M
 
 MANNEQUIN_FILE = Path(__file__).with_name("mannequin.safetensors")
 MANNEQUIN_VERSION = "1"
@@ -42,7 +42,7 @@ class Figure:
     def posed(self, world: np.ndarray, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Vertices and normals for one frame's (22, 3, 3) world rotations and (22, 3) positions."""
         turns = (self._blend @ world.reshape(-1, 9)).reshape(-1, 3, 3)
-        vertices = rotate(turns, self.vertices) + self._blend @ (positions - rotate(world, REST_M))
+        vertices = rotate(turns, self.vertices) + self._blend @ (positions - rotate(world, HUMAN.rest_m))
         return vertices, unit(rotate(turns, self.normals))
 
 
@@ -52,11 +52,11 @@ def figure() -> Figure:
         from lamogen.generator.body.smpl import smpl_figure
 
         return smpl_figure(Path(model).expanduser())
-    return _mannequin()
+    return mannequin()
 
 
 @cache
-def _mannequin() -> Figure:
+def mannequin() -> Figure:
     baked = load_file(MANNEQUIN_FILE)
     faces = {material: baked[f"faces.{material}"] for material in COLOURS}
     credit = "Mannequin made from Anny (Naver) and MakeHuman, CC0."

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from lamogen.generator.body.figure import Figure, strongest_four
+from lamogen.generator.body.skeleton import HUMAN, NAMES
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.limits import reading
-from lamogen.generator.skeleton import NAMES, REST_M
+from lamogen.generator.limits import reading
 
 _NEEDED = ("v_template", "f", "weights", "J_regressor", "kintree_table", "shapedirs", "posedirs")
 
@@ -37,7 +37,7 @@ def smpl_figure(path: Path) -> Figure:
         weights[:, int(model.parents[joint])] += weights[:, joint]
     weights = weights[:, : len(NAMES)]
     # The hips and the pelvis lie differently in SMPL, so the trunk moves as one piece with the hips.
-    shifts = REST_M - joints[: len(NAMES)]
+    shifts = HUMAN.rest_m - joints[: len(NAMES)]
     shifts[:3] = shifts[1:3].mean(0)
     vertices, faces = model.v_template.numpy() + weights @ shifts, model.faces.astype(np.uint32)
     normals = trimesh.Trimesh(vertices, faces, process=False).vertex_normals

@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from lamogen.generator.body.bones import TIPS_M, Bones, bone_names
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import Skeleton
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.bones import BONE_NAMES, TIPS_M, Bones
-from lamogen.generator.formats.capture import Capture, Rig
-from lamogen.generator.formats.limits import MAX_JOINTS, check_finite, check_length, tidy_fps
 from lamogen.generator.home import read_text
-from lamogen.generator.motion import Motion
-from lamogen.generator.skeleton import NAMES, OFFSETS_M, PARENTS
+from lamogen.generator.limits import MAX_JOINTS, check_finite, check_length, tidy_fps
+from lamogen.generator.retarget.capture import Capture, Rig
 
 _TIMING = re.compile(r"\bMOTION\s+Frames\s*:?\s*(\d{1,12})\s+Frame\s*Time\s*:?\s*(\S+)", re.IGNORECASE)
 _JOINT_CHARS, _CONVERTED_AT_ONCE = 5000, 200_000
@@ -134,7 +134,7 @@ def _from_euler(order: str, radians: np.ndarray) -> np.ndarray:
 
 def bvh_bytes(motion: Motion, bones: Bones = "smpl") -> bytes:
     order: list[int] = []
-    lines = ["HIERARCHY", *_joint_lines(0, BONE_NAMES[bones], order)]
+    lines = ["HIERARCHY", *_joint_lines(motion.skeleton, 0, bone_names(motion.skeleton, bones), order)]
     lines += ["MOTION", f"Frames: {len(motion)}", f"Frame Time: {1 / motion.fps:.9g}"]
     table = np.hstack([100 * motion.root, _smooth_euler_deg(motion.rotations[:, order]).reshape(len(motion), -1)])
     row = " ".join(["%.3f"] * table.shape[1])
@@ -142,18 +142,23 @@ def bvh_bytes(motion: Motion, bones: Bones = "smpl") -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def _joint_lines(joint: int, names: tuple[str, ...], order: list[int]) -> Iterator[str]:
+def _joint_lines(skeleton: Skeleton, joint: int, names: tuple[str, ...], order: list[int]) -> Iterator[str]:
     def offset(metres: np.ndarray) -> str:
         return "OFFSET " + " ".join(f"{value:.2f}" for value in 100 * metres + 0.0)
 
     order.append(joint)
-    yield from (f"{'JOINT' if joint else 'ROOT'} {names[joint]}", "{", "  " + offset(OFFSETS_M[joint]))
+    yield from (f"{'JOINT' if joint else 'ROOT'} {names[joint]}", "{", "  " + offset(skeleton.offsets_m[joint]))
     yield f"  CHANNELS {'3' if joint else '6 Xposition Yposition Zposition'} Zrotation Xrotation Yrotation"
-    for child, parent in enumerate(PARENTS):
+    for child, parent in enumerate(skeleton.parents):
         if parent == joint:
-            yield from ("  " + line for line in _joint_lines(child, names, order))
-    if NAMES[joint] in TIPS_M:
-        yield from ("  End Site", "  {", "    " + offset(np.array(TIPS_M[NAMES[joint]])), "  }")
+            yield from ("  " + line for line in _joint_lines(skeleton, child, names, order))
+    if joint not in skeleton.parents:
+        yield from (
+            "  End Site",
+            "  {",
+            "    " + offset(np.array(TIPS_M.get(skeleton.names[joint], skeleton.offsets_m[joint]))),
+            "  }",
+        )
     yield "}"
 
 

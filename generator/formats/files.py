@@ -1,4 +1,7 @@
-"""Read and write motion files. The extension picks the format."""
+"""Read and write motion files. The extension picks the format.
+
+This is the front door, and stands above the solver and the renderer. The formats themselves import neither.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,23 +9,24 @@ from pathlib import Path
 
 import numpy as np
 
+from lamogen.generator.body.bones import BONES, Bones
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.amass import amass_bytes, read_amass
-from lamogen.generator.formats.bones import BONES, Bones
+from lamogen.generator.formats.animation import Animation
+from lamogen.generator.formats.arrays.amass import amass_bytes, read_amass
+from lamogen.generator.formats.arrays.humanml import humanml_bytes, read_humanml
 from lamogen.generator.formats.bvh import bvh_bytes, read_bvh
-from lamogen.generator.formats.glb import body_glb
-from lamogen.generator.formats.gltf import Gltf
-from lamogen.generator.formats.humanml import humanml_bytes, read_humanml
-from lamogen.generator.formats.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS, reading
-from lamogen.generator.formats.retarget import onto_skeleton
-from lamogen.generator.formats.rigged import Rigged
-from lamogen.generator.formats.scene import Scene
+from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.mannequin import body_glb
+from lamogen.generator.formats.gltf.nodes import Scene
+from lamogen.generator.formats.gltf.rigged import Rigged
 from lamogen.generator.formats.table import csv_bytes
-from lamogen.generator.formats.take import Take
 from lamogen.generator.home import check_apart, writing
 from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
-from lamogen.generator.motion import Motion
-from lamogen.generator.skeleton import FPS
+from lamogen.generator.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS, reading
+from lamogen.generator.retarget.transfer import onto_skeleton
+from lamogen.generator.solver.rates import at_rate
 
 _READERS = {
     ".bvh": lambda path: onto_skeleton(read_bvh(path)),
@@ -61,8 +65,10 @@ class Options:
         """The options for each of some files. One that none of them has, or that one would belie, is refused."""
         check_apart(paths, [Path(self.rig)] if self.rig else [])
         suffixes = [path.suffix.lower() for path in paths]
-        if ".npy" in suffixes and self.fps not in (None, FPS):
-            raise UserError(f"An .npy has no frame rate, and is always {FPS} fps. For {self.fps:g}, write an .npz.")
+        if ".npy" in suffixes and self.fps not in (None, CORPUS_FPS):
+            raise UserError(
+                f"An .npy has no frame rate, and is always {CORPUS_FPS} fps. For {self.fps:g}, write an .npz."
+            )
         if ".gif" in suffixes and (self.fps or 0) > _FASTEST_GIF_FPS:
             raise UserError(f"A GIF plays at up to {_FASTEST_GIF_FPS} fps. For {self.fps:g}, write an .mp4.")
         if self.rig and (other := next((each for each in suffixes if each in (".bvh", *_FILMS)), None)):
@@ -96,15 +102,15 @@ def read_motion(path: Path | str) -> Motion:
         return read(path)
 
 
-def _encoded(takes: Sequence[Take], suffix: str, options: Options) -> bytes:
+def _encoded(animations: Sequence[Animation], suffix: str, options: Options) -> bytes:
     layout, bones = next(iter(options.layouts or LAYOUTS.get(suffix, ())), ""), options.bones or "smpl"
     if suffix == ".glb":
-        return Rigged(Path(options.rig)).glb(takes) if options.rig else body_glb(takes, bones)
+        return Rigged(Path(options.rig)).glb(animations) if options.rig else body_glb(animations, bones)
     if suffix == ".npz":
-        return amass_bytes(takes[0], layout)
+        return amass_bytes(animations[0], layout)
     if suffix == ".npy":
-        return humanml_bytes(takes[0].motion, layout)
-    return bvh_bytes(takes[0].motion, bones) if suffix == ".bvh" else csv_bytes(takes[0].motion)
+        return humanml_bytes(animations[0].motion, layout)
+    return bvh_bytes(animations[0].motion, bones) if suffix == ".bvh" else csv_bytes(animations[0].motion)
 
 
 def check_takes(count: int, path: Path) -> None:
@@ -112,26 +118,31 @@ def check_takes(count: int, path: Path) -> None:
         raise UserError(f"Cannot write {count} takes to {path.name}: only a .glb holds several.")
 
 
-def write_motion(what: Motion | Take | Sequence[Take], path: Path | str, options: Options | None = None) -> None:
-    """Only a .glb holds several takes."""
+def write_motion(
+    what: Motion | Animation | Sequence[Animation], path: Path | str, options: Options | None = None
+) -> None:
+    """Only a .glb holds several animations."""
     suffix = suffix_of(path := Path(path), WRITABLE, "write")
     (options,) = (options or Options()).each([path])
-    takes = [Take(what)] if isinstance(what, Motion) else [what] if isinstance(what, Take) else list(what)
-    check_takes(len(takes), path)
-    fps = options.fps or {".npy": FPS, ".gif": min(takes[0].motion.fps, _FASTEST_GIF_FPS)}.get(suffix)
-    frames = [round(take.motion.duration_s * (fps or take.motion.fps)) for take in takes]
+    animations = (
+        [Animation(what)] if isinstance(what, Motion) else [what] if isinstance(what, Animation) else list(what)
+    )
+    check_takes(len(animations), path)
+    fps = options.fps or {".npy": CORPUS_FPS, ".gif": min(animations[0].motion.fps, _FASTEST_GIF_FPS)}.get(suffix)
+    frames = [round(animation.motion.duration_s * (fps or animation.motion.fps)) for animation in animations]
     most = MAX_FILM_FRAMES if suffix in (".mp4", ".gif") else MAX_FRAMES
     if max(frames) > most + 1:
         raise UserError(
             f"That is {max(frames):,} frames, and the limit for {suffix} is {most:,}. Shorten it, or lower the fps."
         )
     job().reserve(WRITTEN_FRAME_BYTES * sum(frames))
-    takes = [replace(take, motion=take.motion.resampled(fps or take.motion.fps)) for take in takes]
+    if fps:
+        animations = [replace(each, motion=at_rate(each.motion, fps)) for each in animations]
     job().go_on()
     with writing(path) as scratch:
         if suffix in _FILMS:
             from lamogen.generator.render import films
 
-            getattr(films, _FILMS[suffix])(takes[0].motion, scratch)
+            getattr(films, _FILMS[suffix])(animations[0].motion, scratch)
         else:
-            scratch.write_bytes(_encoded(takes, suffix, options))
+            scratch.write_bytes(_encoded(animations, suffix, options))

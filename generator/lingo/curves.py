@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from lamogen.generator.body.angles import CHANNEL, CHANNELS, MAIN, MEANINGS, angles_of, label
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
 from lamogen.generator.lingo.alphabet import current_alphabet, symbol
-from lamogen.generator.lingo.angles import CHANNEL, CHANNELS, MAIN, MEANINGS, angles_of, label
 from lamogen.generator.lingo.letters import spell
-from lamogen.generator.motion import Motion
 
 
 def curves(motion: Motion, channels: Sequence[str] | None = None) -> dict[str, Any]:

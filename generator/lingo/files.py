@@ -8,14 +8,13 @@ import numpy as np
 from msgspec import Meta, Struct
 from scipy.spatial.transform import Rotation
 
+from lamogen.generator.body.angles import CHANNELS, angles_of, motion_of
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.files import read_motion
-from lamogen.generator.formats.limits import MAX_FRAMES, check_length, check_size
 from lamogen.generator.home import read_text, writing
+from lamogen.generator.limits import MAX_FRAMES, check_length, check_size
 from lamogen.generator.lingo.alphabet import Alphabet, current_alphabet, symbol
-from lamogen.generator.lingo.angles import CHANNELS, angles_of, motion_of
 from lamogen.generator.lingo.letters import Letters, read, spell
-from lamogen.generator.motion import Motion
 
 _FORMAT, _VERSION = "lamogen-letters", 1
 _Number = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -96,11 +95,10 @@ def _letters(channels: dict[str, list[_Letter]], frames: int, alphabet: Alphabet
     return Letters(*map(np.array, zip(*rows, strict=True)))
 
 
-def encode_file(motion_path: Path | str, letters_path: Path | str) -> None:
-    path = Path(letters_path)
+def write_letters(motion: Motion, path: Path) -> None:
     if path.suffix.lower() != ".json":
         raise UserError(f"Cannot write {path.name}: letters go in a .json file.")
-    data = encode(read_motion(motion_path))
+    data = encode(motion)
     with writing(path) as scratch:
         scratch.write_bytes(data)
 

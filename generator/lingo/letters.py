@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from lamogen.generator.body.angles import CHANNELS, sideless
 from lamogen.generator.lingo.alphabet import POINTS, Alphabet
-from lamogen.generator.lingo.angles import CHANNELS, sideless
 
 _ROUNDS = 8
 # The smallest turn that cuts a curve, and the largest miss that a letter is allowed. It is finer where a joint

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lamogen.generator.lingo.angles import CHANNEL
+from lamogen.generator.body.angles import CHANNEL
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS, other_side
 from lamogen.generator.lingo.letters import Letters
 from lamogen.generator.lingo.words import Lexicon, spelled
-from lamogen.generator.motion import Motion
-from lamogen.generator.skeleton import FPS, other_side
 
 _CHANGE_COST = 14.0
 """How much likelier, in nats summed over frames, another word must be before the sentence moves on to it."""
@@ -62,7 +62,7 @@ def sentence_of(motion: Motion, lexicon: Lexicon) -> list[Phrase]:
             if len(rows := rows[letters.letter[rows] % 2 == letter.islower()]):
                 size, tempo = np.median(letters.scale[rows]) / scale, length / max(np.median(letters.length[rows]), 1)
                 strokes = len(rows)
-        phrases.append(Phrase(name, start / FPS, stop / FPS, strokes, float(size), float(tempo)))
+        phrases.append(Phrase(name, start / CORPUS_FPS, stop / CORPUS_FPS, strokes, float(size), float(tempo)))
     return phrases
 
 

@@ -8,16 +8,16 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from lamogen.generator.labanlite.extraction import own_path
-from lamogen.generator.labanlite.path import to_body
+from lamogen.generator.body.angles import CHANNEL, MAIN, angles_of, hinged
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS
+from lamogen.generator.labanlite.detect.symbols import own_path
+from lamogen.generator.labanlite.model.path import to_body
 from lamogen.generator.lingo.alphabet import current_alphabet
-from lamogen.generator.lingo.angles import CHANNEL, MAIN, angles_of, hinged
 from lamogen.generator.lingo.grammar import Grammar
 from lamogen.generator.lingo.learned import in_use, read_learned, write_learned
 from lamogen.generator.lingo.letters import Letters, read, spell
-from lamogen.generator.motion import Motion
 from lamogen.generator.networks.models import Block
-from lamogen.generator.skeleton import FPS
 
 SHIPPED = Path(__file__).with_name("words.safetensors")
 COLUMNS = [CHANNEL[name] for name in MAIN]
@@ -27,7 +27,7 @@ _WIDTH, _DILATIONS = 128, (1, 2, 4, 8, 16)
 
 def spelled(motion: Motion) -> tuple[Letters, np.ndarray]:
     """The letters, and (T, FEATURES): each main channel's angle, pace, and letter's scale and length; then the root."""
-    motion, alphabet = hinged(motion.resampled(FPS)), current_alphabet()
+    motion, alphabet = hinged(motion.resampled(CORPUS_FPS)), current_alphabet()
     letters = spell(angles_of(motion), alphabet)
     angles, active = read(letters, alphabet)[:, COLUMNS], letters.active[:, COLUMNS]
     path = own_path(motion)
@@ -38,8 +38,8 @@ def spelled(motion: Motion) -> tuple[Letters, np.ndarray]:
         moves[:, : len(MAIN)] / 6,
         letters.scale[active] * (1 - 2 * (letters.letter[active] % 2)) / 40,
         np.log(np.clip(letters.length[active], 1, 60) / 15),
-        to_body(moves[:, -4:-1], path * (0, 0, 1)) * FPS,
-        moves[:, -1] * FPS / 1.5,
+        to_body(moves[:, -4:-1], path * (0, 0, 1)) * CORPUS_FPS,
+        moves[:, -1] * CORPUS_FPS / 1.5,
         (motion.root[:, 1] - 0.9) * 5,
         motion.rotations[:, 0, 1, ::2] * 2,
         np.minimum(motion.sole_heights, 0.5) * 5,

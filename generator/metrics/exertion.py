@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lamogen.generator.cleanup.weight import GRAVITY_M_S2
-from lamogen.generator.labanlite.path import corners, waypoints
-from lamogen.generator.labanlite.plan import LIMBS, STANDING, Part, Plan, Score, Section, Track
-from lamogen.generator.labanlite.resizing import leaps, travel_m
+from lamogen.generator.body.flesh import GRAVITY_M_S2
+from lamogen.generator.labanlite.edit.sizes import leaps, travel_m
+from lamogen.generator.labanlite.model.path import corners, waypoints
+from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Part, Plan, Score, Section, Track
 from lamogen.generator.rotations import from_rotvec, length
 
 # Each is a little past the best of sprinters, race walkers, skaters, high jumpers and boxers.

@@ -5,13 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from lamogen.generator.labanlite.extraction import limb_places
-from lamogen.generator.labanlite.guide import Guide
-from lamogen.generator.labanlite.plan import LIMBS, Event, Score
-from lamogen.generator.labanlite.segmentation import planted, runs
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.contacts import planted
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS, JOINT, SIDES, Side, pair
+from lamogen.generator.labanlite.detect.symbols import limb_places
+from lamogen.generator.labanlite.layout.guide import Guide
+from lamogen.generator.labanlite.model.plan import LIMBS, Event, Score
 from lamogen.generator.rotations import length, rotate, yaw
-from lamogen.generator.skeleton import FPS, JOINT, SIDES, Side, pair
+from lamogen.generator.signals import runs
 
 _SHORTEST_STEP_M, _PASSED_M, _OPENED_M = 0.15, 0.08, 0.33
 _KICK_M = 0.55
@@ -58,7 +59,7 @@ def _swings(motion: Motion, down: np.ndarray) -> list[tuple[int, Side, str]]:
 def _jumps(motion: Motion, down: np.ndarray) -> list[tuple[int, int]]:
     """Flights in which the feet do not scissor as they do in a run."""
     ankles, clear = motion.positions[:, pair("ankle")], motion.sole_heights.min(1)
-    scissor = length(np.diff(rotate(yaw(-motion.heading), ankles[:, 0] - ankles[:, 1])[:, 1:], axis=0)) * FPS
+    scissor = length(np.diff(rotate(yaw(-motion.heading), ankles[:, 0] - ankles[:, 1])[:, 1:], axis=0)) * CORPUS_FPS
     return [
         (start, stop)
         for start, stop in runs(~down.any(1) & (motion.root[:, 1] > 0.7))
@@ -86,8 +87,8 @@ def _path_m(motion: Motion, footfalls: list[tuple[int, Side]]) -> float:
 
 def facts_of(shown: Motion, travelling: Motion | None = None) -> Facts:
     """The steps of a motion that is done in place are counted in its `travelling` form."""
-    shown = shown.resampled(FPS) if shown.fps != FPS else shown
-    motion = shown if travelling is None else travelling
+    motion = (shown if travelling is None else travelling).resampled(CORPUS_FPS)
+    shown = motion if travelling in (None, shown) else shown.resampled(CORPUS_FPS)
     down = planted(motion)
     swings, jumps = _swings(motion, down), _jumps(motion, down)
     events = {
@@ -100,8 +101,8 @@ def facts_of(shown: Motion, travelling: Motion | None = None) -> Facts:
         motion.duration_s,
         _path_m(shown, footfalls),
         float(np.degrees(motion.facing[-1] - motion.facing[0])),
-        tuple((at / FPS, side) for at, side in footfalls),
-        {name: tuple(frame / FPS for frame in frames) for name, frames in events.items()},
+        tuple((at / CORPUS_FPS, side) for at, side in footfalls),
+        {name: tuple(frame / CORPUS_FPS for frame in frames) for name, frames in events.items()},
     )
 
 
@@ -112,7 +113,7 @@ def missed_events(motion: Motion, score: Score, guide: Guide) -> list[Event]:
     places, missed = limb_places(motion, path), []
     for track in LIMBS:
         events = [event for event in score.tracks.get(track, ()) if event.target]
-        frames = np.rint(np.array([event.end_s for event in events]) * FPS).astype(int).clip(0, len(motion) - 1)
+        frames = np.rint(np.array([event.end_s for event in events]) * motion.fps).astype(int).clip(0, len(motion) - 1)
         far = length(places[track][frames] - guide.lanes[track].places[frames]) > _MISSED_M * (
             1 + ("foot" in track) / 2
         )

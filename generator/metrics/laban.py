@@ -6,11 +6,11 @@ from itertools import combinations, groupby
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
-from lamogen.generator.labanlite.codebook import CONCEPTS
-from lamogen.generator.labanlite.detector import read_concepts
-from lamogen.generator.labanlite.guide import guide_of
-from lamogen.generator.labanlite.plan import LIMBS, Score, Track
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.labanlite.detect.detector import read_concepts
+from lamogen.generator.labanlite.layout.guide import guide_of
+from lamogen.generator.labanlite.model.codebook import CONCEPTS
+from lamogen.generator.labanlite.model.plan import LIMBS, Score, Track
 
 Symbols = Sequence[Hashable]
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import pair
 from lamogen.generator.rotations import length
-from lamogen.generator.skeleton import FPS, pair
 
 _DOWN_M = 0.03
 
@@ -25,9 +25,9 @@ def physics(motion: Motion) -> dict[str, float]:
     slide = length(np.diff(joints[:, [*pair("ankle"), *pair("foot")], ::2], axis=0)).min(1)
     down = np.maximum(lowest[1:], lowest[:-1]) < _DOWN_M
     return {
-        "slide cm/s": 100 * FPS * float(slide[down].mean()) if down.any() else float("nan"),
+        "slide cm/s": 100 * motion.fps * float(slide[down].mean()) if down.any() else float("nan"),
         "under floor cm": 100 * max(0.0, -float(joints[..., 1].min())),
-        "jitter m/s3": FPS**3 * float(length(np.diff(joints, 3, axis=0)).mean()),
-        "peak knee m/s2": FPS**2 * float(length(np.diff(joints[:, pair("knee")], 2, axis=0)).max()),
-        "joint speed m/s": FPS * float(length(np.diff(_posed(motion), axis=0)).mean()),
+        "jitter m/s3": motion.fps**3 * float(length(np.diff(joints, 3, axis=0)).mean()),
+        "peak knee m/s2": motion.fps**2 * float(length(np.diff(joints[:, pair("knee")], 2, axis=0)).max()),
+        "joint speed m/s": motion.fps * float(length(np.diff(_posed(motion), axis=0)).mean()),
     }

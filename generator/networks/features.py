@@ -5,12 +5,12 @@ import zlib
 
 import numpy as np
 
-from lamogen.generator.labanlite.guide import Guide
-from lamogen.generator.labanlite.path import floor_points, to_body, to_world
-from lamogen.generator.labanlite.plan import FEET, HANDS, LIMBS, STANDING, TRACKS, Track
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS, HUMAN, NAMES
+from lamogen.generator.labanlite.layout.guide import Guide
+from lamogen.generator.labanlite.model.path import floor_points, to_body, to_world
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, STANDING, TRACKS, Track
 from lamogen.generator.rotations import yaw
-from lamogen.generator.skeleton import FPS, NAMES, REST_M
 
 _WIDTHS: dict[Track, int] = dict.fromkeys(FEET, 12) | dict.fromkeys(HANDS, 11)
 _WIDTHS |= {"travel": 3, "pelvis": 9, "torso": 7, "head": 7}
@@ -23,7 +23,7 @@ _STEM = 5
 
 
 def _rate(values: np.ndarray) -> np.ndarray:
-    return np.gradient(values, axis=0) * FPS if len(values) > 1 else np.zeros_like(values)
+    return np.gradient(values, axis=0) * CORPUS_FPS if len(values) > 1 else np.zeros_like(values)
 
 
 def cues_of(guide: Guide) -> np.ndarray:
@@ -44,7 +44,9 @@ def cues_of(guide: Guide) -> np.ndarray:
             cues += [guide.planted[:, FEET.index(track)]] if track in FEET else []
         else:
             cues = [3 * (lane.places[:, -9:] - np.eye(3).ravel())[:, [1, 2, 4, 5, 7, 8]]]
-            cues += [5 * (lane.places[:, 0] - REST_M[0, 1]), _rate(lane.places[:, 0])] if track == "pelvis" else []
+            cues += (
+                [5 * (lane.places[:, 0] - HUMAN.rest_m[0, 1]), _rate(lane.places[:, 0])] if track == "pelvis" else []
+            )
         columns.append(np.column_stack([*cues, np.ones(len(guide.path))]) * lane.planned[:, None])
     return np.clip(np.hstack(columns), -8, 8).astype(np.float32)
 
@@ -52,12 +54,14 @@ def cues_of(guide: Guide) -> np.ndarray:
 def pose_of(motion: Motion, path: np.ndarray) -> np.ndarray:
     """(T, POSE) what the decoder should write for a motion along a path."""
     rotations = yaw(-path[:, 2])[:, None] @ motion.world
-    return np.hstack([to_body(motion.root, path) - (0, REST_M[0, 1], 0), rotations[:, :, :2].reshape(len(motion), -1)])
+    return np.hstack(
+        [to_body(motion.root, path) - (0, HUMAN.rest_m[0, 1], 0), rotations[:, :, :2].reshape(len(motion), -1)]
+    )
 
 
 def motion_of(pelvis: np.ndarray, rotations: np.ndarray, path: np.ndarray) -> Motion:
     """The decoder's (T, 3) pelvis and (T, 22, 3, 3) rotations, carried along a path."""
-    root = to_world(pelvis + np.array([0, REST_M[0, 1], 0]), path)
+    root = to_world(pelvis + np.array([0, HUMAN.rest_m[0, 1], 0]), path)
     return Motion.from_world(root, yaw(path[:, 2])[:, None] @ rotations)
 
 

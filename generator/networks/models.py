@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from lamogen.generator.labanlite.codebook import CODES
+from lamogen.generator.labanlite.model.codebook import CODES
 from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.features import CUES, POSE
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from lamogen.generator.labanlite.codebook import CODES, FIELDS, FIRST_CODES, SIZES, UNKNOWN, one_hot
-from lamogen.generator.labanlite.guide import Guide
-from lamogen.generator.labanlite.plan import TRACKS
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.labanlite.layout.guide import Guide
+from lamogen.generator.labanlite.model.codebook import CODES, FIELDS, FIRST_CODES, SIZES, UNKNOWN, one_hot
+from lamogen.generator.labanlite.model.plan import TRACKS
 from lamogen.generator.networks import weights
 from lamogen.generator.networks.features import CUES, motion_of, word_ids
 from lamogen.generator.networks.models import Networks, rotations_of

@@ -7,12 +7,12 @@ import zlib
 from dataclasses import replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
-from lamogen.generator.labanlite.guide import Guide
-from lamogen.generator.labanlite.plan import HANDS, Plan, Score, Section, Span, Track
+from lamogen.generator.body.skeleton import CORPUS_FPS
+from lamogen.generator.labanlite.layout.guide import Guide
+from lamogen.generator.labanlite.model.plan import HANDS, Plan, Score, Section, Track
 from lamogen.generator.rotations import from_rotvec, length
-from lamogen.generator.skeleton import FPS
+from lamogen.generator.signals import sample, smoothed
 
 _KNOT_FRAMES = 24
 # For the two hands (metres), then the torso and the head (degrees): slow wandering, and a performer's own habit.
@@ -20,10 +20,6 @@ _WANDER = np.array([0.008, 0.008, 0.012] * 2 + [1.0, 1.5, 0.8] + [2.0, 3.0, 1.2]
 _HABIT = np.array([0.025, 0.02, 0.03] * 2 + [3.5, 3.0, 2.0] + [5.0, 5.0, 3.5])
 _TILTED: dict[Track, slice] = {"torso": slice(6, 9), "head": slice(9, 12)}
 _SWING_SPREAD = 0.3
-
-
-def frames_of(span: Span) -> slice:
-    return slice(round(span.start_s * FPS), round(span.end_s * FPS))
 
 
 def _drawn(section: Section, frames: int, seed: int) -> np.ndarray:
@@ -37,20 +33,23 @@ def _drawn(section: Section, frames: int, seed: int) -> np.ndarray:
     return habit + np.repeat(knots, _KNOT_FRAMES, 0)[:frames]
 
 
-def varied(guide: Guide, plan: Plan, score: Score, seed: int) -> Guide:
+def varied(guide: Guide, plan: Plan, score: Score, seed: int | None) -> Guide:
+    """With no seed, there is none."""
     offsets = np.zeros((score.frames, len(_WANDER) + 1))
     for section in plan.sections:
-        own = offsets[frames_of(score.spans[section.id])]
-        own[:] = _drawn(section, len(own), seed)
+        own = offsets[score.spans[section.id].frames(CORPUS_FPS)]
+        own[:] = 0 if seed is None else _drawn(section, len(own), seed)
     if not offsets.any():
         return guide
-    offsets = gaussian_filter1d(offsets, _KNOT_FRAMES / 4, axis=0, mode="wrap" if plan.loop else "nearest")
+    offsets = smoothed(offsets, _KNOT_FRAMES / 4, plan.loop)
+    if guide.fps != CORPUS_FPS:
+        offsets = sample(np.arange(len(guide.path)) / guide.fps, np.arange(len(offsets)) / CORPUS_FPS, offsets)
     lanes = dict(guide.lanes)
     # Hands that meet, as in a clap, must still meet.
     apart = np.clip(length(lanes[HANDS[0]].places - lanes[HANDS[1]].places) / 0.3 - 0.4, 0, 1)[:, None]
     for side, hand in enumerate(HANDS):
         places = lanes[hand].places
-        swing = (places - gaussian_filter1d(places, 10, axis=0, mode="nearest")) * offsets[:, -1:] * (0, 0, 1)
+        swing = (places - smoothed(places, guide.fps / 2, plan.loop)) * offsets[:, -1:] * (0, 0, 1)
         lanes[hand] = replace(lanes[hand], places=places + apart * (offsets[:, 3 * side : 3 * side + 3] + swing))
     for track, columns in _TILTED.items():
         tilted = lanes[track].places.reshape(-1, 3, 3) @ from_rotvec(np.radians(offsets[:, columns]))

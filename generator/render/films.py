@@ -8,7 +8,7 @@ import numpy as np
 from PIL import GifImagePlugin, Image, ImageDraw
 from tqdm import tqdm
 
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.render.stage import render_frames
 
 _VIDEO, _GIF, _CELL = (640, 640), (360, 360), (240, 320)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
-from lamogen.generator.formats.bones import TIPS_M
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.bones import TIPS_M
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import JOINT, NAMES, SIDES
 from lamogen.generator.rotations import from_rotvec, rotate, yaw
-from lamogen.generator.skeleton import JOINT, NAMES, SIDES
 
 _PAPER, _FLOOR, _SHADOW, _INK = "#f7f6f3", "#d9d6cf", "#e2dfd8", "#44423e"
 _TINTS = {"left": ("#ec8a3c", "#9c5217"), "right": ("#4a8fdc", "#23538a"), "": ("#b9bdc6", "#62666f")}

@@ -10,9 +10,9 @@ from PIL import Image
 from scipy.ndimage import gaussian_filter1d
 
 from lamogen.generator.body.figure import COLOURS, figure
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import job
-from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import from_rotvec, yaw
 
 _ADVICE = {

@@ -9,12 +9,12 @@ import torch
 from msgspec.structs import replace
 from torch import Tensor
 
-from lamogen.generator.formats.corpus import Clip
-from lamogen.generator.labanlite.codebook import FIELDS, SIZES, UNKNOWN, one_hot
-from lamogen.generator.labanlite.detector import detect
-from lamogen.generator.labanlite.guide import guide_of
-from lamogen.generator.labanlite.plan import FEET, HANDS, LIMBS, TRACKS, Score
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.corpus import Clip
+from lamogen.generator.labanlite.detect.detector import detect
+from lamogen.generator.labanlite.layout.guide import guide_of
+from lamogen.generator.labanlite.model.codebook import FIELDS, SIZES, UNKNOWN, one_hot
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, TRACKS, Score
 from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.features import TRACK_OF_CUE, cues_of, pose_of, word_ids
 

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from lamogen.generator.corpus import corpus_digest
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.corpus import corpus_digest
 from lamogen.generator.home import writing
 
 

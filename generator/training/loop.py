@@ -12,8 +12,8 @@ from torch.optim import AdamW, Optimizer
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from tqdm import tqdm
 
+from lamogen.generator.corpus import read_corpus
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.corpus import read_corpus
 from lamogen.generator.networks import weights
 from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.models import Networks, best_device

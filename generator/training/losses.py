@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from lamogen.generator.body.skeleton import HUMAN
 from lamogen.generator.networks.models import Networks, rotations_of
-from lamogen.generator.skeleton import KINEMATICS
 from lamogen.generator.training.data import Batch
 
 # The weights of the L1 losses on positions and on their velocity and acceleration, in metres and frames.
@@ -29,7 +29,7 @@ class Losses(nn.Module):
     def __init__(self, networks: Networks) -> None:
         super().__init__()
         self.networks = networks
-        self.register_buffer("kinematics", torch.tensor(KINEMATICS, dtype=torch.float32), persistent=False)
+        self.register_buffer("kinematics", torch.tensor(HUMAN.kinematics, dtype=torch.float32), persistent=False)
 
     def _positions(self, pose: Tensor) -> Tensor:
         return (rotations_of(pose).flatten(-3) @ self.kinematics).unflatten(-1, (-1, 3)) + pose[..., None, :3]

@@ -9,7 +9,7 @@ from typing import Literal
 import msgspec
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Action, Count
+from lamogen.generator.labanlite.model.plan import Action, Count
 from lamogen.knowledge_base.record import Category, Record, listed
 
 FORMAT = 1
@@ -40,8 +40,8 @@ class _Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def _action(entry: _Entry) -> Action:
     # Listing the records must stay cheap, and staging brings in SciPy.
+    from lamogen.knowledge_base.written.key_poses import stage
     from lamogen.knowledge_base.written.notation import read_pose, read_script
-    from lamogen.knowledge_base.written.staging import stage
 
     cycle = [read_script(text) for text in ([entry.cycle] if isinstance(entry.cycle, str) else entry.cycle)]
     cycle += [script.mirrored() for script in cycle if entry.alternate]

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import BODY, FEET, HANDS, STANDING, Point, Track
-from lamogen.generator.skeleton import other_side
+from lamogen.generator.labanlite.model.plan import BODY, FEET, HANDS, STANDING, Point, Track
 
 _SUBJECTS: dict[str, tuple[Track, ...]] = {
     "lh": HANDS[:1],

@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from lamogen.agent import takes
+from lamogen.agent import take_cache
 from lamogen.agent.chat import Chat
 from lamogen.agent.store.archive import Archive
 from lamogen.agent.store.database import configured_database
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.storage import read_plan
-from lamogen.generator.performing.perform import perform
+from lamogen.generator.labanlite.text.files import read_plan
+from lamogen.generator.performing.performer import perform
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -42,7 +42,7 @@ def test_a_conversation_opens_exactly_as_it_was():
     chat = Chat()
     chat.say("walk, then wave")
     before = chat.take()
-    takes.forget(chat.id)
+    take_cache.forget(chat.id)
     after = Chat(chat.id).take()
     assert after.plan == before.plan
     assert np.array_equal(after.motion.rotations, before.motion.rotations)
@@ -78,7 +78,7 @@ def test_a_hundred_kills_lose_no_finished_turn(tmp_path, monkeypatch):
     context.set_forkserver_preload(
         [
             "lamogen.agent.chat",
-            "lamogen.generator.performing.perform",
+            "lamogen.generator.performing.performer",
             "lamogen.agent.builtin.composer",
             "langgraph.checkpoint.sqlite",
         ]

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lamogen.agent.builtin.interpreting import interpret
-from lamogen.agent.builtin.tagging import _shipped_lexicon
-from lamogen.agent.builtin.words import split, tidied, with_numbers
+from lamogen.agent.builtin.interpreter import interpret
+from lamogen.agent.builtin.lexis.tokens import _shipped_lexicon
+from lamogen.agent.builtin.lexis.words import split, tidied, with_numbers
 from lamogen.agent.chat import passing_chat
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.score import compile_plan
+from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.knowledge_base.library import Library
-from lamogen.tools.describing import plan_text
+from lamogen.tools.descriptions import plan_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.toolbox import run_tool
 

@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pytest
 
-from lamogen.agent.builtin.tagging import _shipped_lexicon
+from lamogen.agent.builtin.lexis.tokens import _shipped_lexicon
 from lamogen.agent.chat import passing_chat
-from lamogen.generator.labanlite.text import from_text, to_text
+from lamogen.generator.body.skeleton import pair
+from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.generator.metrics.facts import facts_of
-from lamogen.generator.skeleton import pair
 
 SALT = "the a it and then twice 3 0 -2 1.5 1/0 circle make but in opposite direction steps seconds , ? ( ) x"
 

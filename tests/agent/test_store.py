@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from lamogen.agent import takes
+from lamogen.agent import take_cache
 from lamogen.agent.chat import Chat
 from lamogen.agent.store.sqlite import Sqlite
 from lamogen.generator.errors import UserError
@@ -50,7 +50,7 @@ def test_a_damaged_take_is_named_and_the_conversation_goes_on(own_home, damage):
         chat.say(text)
     with sqlite3.connect(own_home / "conversations.sqlite") as connection:
         connection.execute(damage)
-    takes.forget(chat.id)
+    take_cache.forget(chat.id)
     with pytest.raises(UserError, match="turn 2 is damaged"):
         chat.take()
     assert "damaged" in chat.say("higher").reply

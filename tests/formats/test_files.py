@@ -18,19 +18,19 @@ from hypothesis import strategies as st
 from PIL import Image, ImageSequence
 from scipy.spatial.transform import Rotation
 
-from lamogen.agent.exports import as_take, save_takes
+from lamogen.agent.exports import as_animation, save_takes
 from lamogen.generator.body.figure import figure
+from lamogen.generator.body.skeleton import HUMAN, PARENTS
+from lamogen.generator.corpus import clip_ids, read_corpus
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.capture import Capture, Rig
-from lamogen.generator.formats.corpus import clip_ids, read_corpus
+from lamogen.generator.formats.arrays.humanml import features_of
 from lamogen.generator.formats.files import Options, read_motion, write_motion
-from lamogen.generator.formats.gltf import Gltf
-from lamogen.generator.formats.humanml import features_of
-from lamogen.generator.formats.retarget import onto_skeleton
+from lamogen.generator.formats.gltf.container import Gltf
 from lamogen.generator.metrics.physical import joint_error_cm
 from lamogen.generator.render import films, stage
+from lamogen.generator.retarget.capture import Capture, Rig
+from lamogen.generator.retarget.transfer import onto_skeleton
 from lamogen.generator.rotations import inverse, rotate
-from lamogen.generator.skeleton import OFFSETS_M, PARENTS, REST_M
 
 CI = Path(__file__).parents[2] / ".ci"
 
@@ -141,7 +141,7 @@ def test_a_damaged_file_is_read_or_explained(written, suffix, at, rubbish, cut):
 def test_any_names_rest_pose_units_and_up_axis(take, seed, units, z_up):
     motion, parents = take.motion, [*PARENTS, 15, 20, 21]
     frames = Rotation.random(len(parents), rng=seed).as_matrix()
-    offsets = np.vstack([OFFSETS_M, (0, 0.15, 0), (0.1, 0, 0), (-0.1, 0, 0)]) * units
+    offsets = np.vstack([HUMAN.offsets_m, (0, 0.15, 0), (0.1, 0, 0), (-0.1, 0, 0)]) * units
     upright = Rotation.from_euler("x", 90 * z_up, degrees=True).as_matrix()
     world = upright @ motion.world[:, [*range(22), 15, 20, 21]] @ frames
     offsets = rotate(inverse(frames[parents]), offsets)
@@ -204,7 +204,7 @@ def test_a_motion_goes_onto_a_rig_in_other_units_and_axes(take, tmp_path):
 def test_every_kind_of_glb_passes_the_khronos_validator(take, made, tmp_path, need):
     need(shutil.which("node") and (CI / "node_modules" / "gltf-validator").is_dir(), "npm install in .ci")
     save_takes({"one": take, "two": made("jump")}, tmp_path / "a.glb", bones="unreal")
-    write_motion(as_take(take), tmp_path / "b.glb", Options(rig=tmp_path / "a.glb"))
+    write_motion(as_animation(take), tmp_path / "b.glb", Options(rig=tmp_path / "a.glb"))
     for name in ("a.glb", "b.glb"):
         issues = json.loads(subprocess.check_output(["node", CI / "validate-gltf.cjs", tmp_path / name]))
         assert (issues["numErrors"], issues["numWarnings"]) == (0, 0), issues["messages"]
@@ -259,7 +259,7 @@ def test_the_advice_on_rendering_fits_the_platform(take, tmp_path, monkeypatch, 
 
 def test_the_users_smpl_body_is_the_figure(tmp_path, monkeypatch, need):
     need(find_spec("smplx"), "the smplx extra")
-    body, joints = figure(), np.vstack([REST_M, REST_M[-2:]])
+    body, joints = figure(), np.vstack([HUMAN.rest_m, HUMAN.rest_m[-2:]])
     vertices = np.vstack([joints, body.vertices[:276]]) - (0, 1.1, 0)
     weights = np.eye(24)[np.r_[:24, np.minimum(body.joints[:276, 0], 21)]]
     tree = np.array([[*PARENTS, 20, 21], range(24)])
@@ -277,5 +277,5 @@ def test_the_users_smpl_body_is_the_figure(tmp_path, monkeypatch, need):
         **arrays,
     )
     monkeypatch.setenv("LAMOGEN_BODY", str(tmp_path / "smpl.npz"))
-    assert np.allclose(figure().vertices[:22], REST_M, atol=1e-5)
+    assert np.allclose(figure().vertices[:22], HUMAN.rest_m, atol=1e-5)
     assert len(figure().vertices) == 300

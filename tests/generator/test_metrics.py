@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from lamogen.generator.metrics.laban import hmn, smt, tmp
-from lamogen.generator.metrics.matching import fid
+from lamogen.generator.metrics.text_motion import fid
 
 
 def test_smt_ignores_durations():

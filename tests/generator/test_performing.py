@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from lamogen.generator.cleanup.weight import centre_of_mass
-from lamogen.generator.labanlite.codebook import CODES, UNKNOWN
-from lamogen.generator.labanlite.meanings import ARM_MEANINGS, SUPPORT_MEANINGS
-from lamogen.generator.labanlite.text import from_text
+from lamogen.generator.body.flesh import centre_of_mass
+from lamogen.generator.body.skeleton import JOINT, pair
+from lamogen.generator.labanlite.model.codebook import CODES, UNKNOWN
+from lamogen.generator.labanlite.model.meanings import ARM_MEANINGS, SUPPORT_MEANINGS
+from lamogen.generator.labanlite.text.parser import from_text
 from lamogen.generator.metrics.physical import joint_error_cm, physics
 from lamogen.generator.networks.features import cues_of
-from lamogen.generator.performing.imagining import imagined_plan
-from lamogen.generator.performing.perform import perform, symbols_of
+from lamogen.generator.performing.performer import perform, symbols_of
+from lamogen.generator.performing.text_alone import imagined_plan
 from lamogen.generator.rotations import length
-from lamogen.generator.skeleton import JOINT, pair
 
 LEGS = [0, *pair("knee"), *pair("ankle")]
 

@@ -18,7 +18,7 @@ EVERYTHING = """
 import fcntl, socket, struct, sys, threading, time
 fcntl.ioctl(socket.socket(), 0x8914, struct.pack("16sH14x", b"lo", 1))  # Brings the namespace's loopback up.
 import httpx, uvicorn
-from lamogen.ui.server.running import application
+from lamogen.ui.server.application import application
 listener = socket.create_server(("127.0.0.1", 7860))
 server = uvicorn.Server(uvicorn.Config(application(), log_level="error"))
 threading.Thread(target=server.run, args=[[listener]], daemon=True).start()

@@ -3,16 +3,16 @@ import pytest
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.home import home
-from lamogen.generator.labanlite.validation import validate
-from lamogen.generator.performing.perform import perform
+from lamogen.generator.labanlite.model.validation import validate
+from lamogen.generator.performing.performer import perform
 from lamogen.knowledge_base import encoder
-from lamogen.knowledge_base.build import build_records
+from lamogen.knowledge_base.captured.builder import build_records
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.knowledge_base.index import Index
+from lamogen.knowledge_base.lessons import action_of
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import POSTURES
 from lamogen.knowledge_base.storage import CAPTURED, from_json
-from lamogen.knowledge_base.teaching import action_of
 from lamogen.tools.draft import Draft
 from lamogen.tools.toolbox import run_tool
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.plan import Action, Adjustment, Event, Layer, Phrase, Plan, Section
-from lamogen.generator.labanlite.storage import from_json, read_plan, to_json, write_plan
-from lamogen.generator.labanlite.validation import validate
+from lamogen.generator.labanlite.model.plan import Action, Adjustment, Event, Layer, Phrase, Plan, Section
+from lamogen.generator.labanlite.model.validation import validate
+from lamogen.generator.labanlite.text.files import from_json, read_plan, to_json, write_plan
 
 RAISE = Event("left_hand", 0.0, 0.5, 10, (0.2, 0.5, 0.0))
 SECTION = Section(id="s1", name="rise", action=Action((Phrase(1.0, (RAISE,)),)), count=2)

@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from lamogen.generator.corpus import read_clip
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.corpus import read_clip
-from lamogen.generator.labanlite.codebook import DETAILS
-from lamogen.generator.labanlite.detector import notate, read_concepts
-from lamogen.generator.labanlite.meanings import holds, wordings
-from lamogen.generator.labanlite.plan import (
+from lamogen.generator.labanlite.detect.detector import notate, read_concepts
+from lamogen.generator.labanlite.model.codebook import DETAILS
+from lamogen.generator.labanlite.model.meanings import holds, wordings
+from lamogen.generator.labanlite.model.plan import (
     FEET,
     LIMBS,
     STANDING,
@@ -21,9 +21,9 @@ from lamogen.generator.labanlite.plan import (
     Plan,
     Section,
 )
-from lamogen.generator.labanlite.storage import from_json, to_json
-from lamogen.generator.labanlite.text import from_text, sentence, to_text
-from lamogen.generator.labanlite.triplets import describe, legend
+from lamogen.generator.labanlite.text.files import from_json, to_json
+from lamogen.generator.labanlite.text.parser import from_text, sentence, to_text
+from lamogen.generator.labanlite.text.triplets import describe, legend
 
 WHOLE = """\
 LaMoGen plan: version 1, duration 6 s, loop

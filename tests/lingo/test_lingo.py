@@ -3,14 +3,14 @@ import json
 import numpy as np
 import pytest
 
+from lamogen.generator.body.angles import CHANNEL, MAIN, angles_of, motion_of
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.corpus import read_clip
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.corpus import read_clip
 from lamogen.generator.lingo.alphabet import Alphabet, current_alphabet
-from lamogen.generator.lingo.angles import CHANNEL, MAIN, angles_of, motion_of
 from lamogen.generator.lingo.files import decode, encode
 from lamogen.generator.lingo.words import current_lexicon
 from lamogen.generator.metrics.physical import joint_error_cm, physics
-from lamogen.generator.motion import Motion
 from lamogen.generator.rotations import yaw
 from lamogen.knowledge_base.catalogue import shipped
 

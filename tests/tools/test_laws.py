@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.meanings import cell_of
-from lamogen.generator.labanlite.score import compile_plan
-from lamogen.generator.labanlite.storage import from_json, to_json
-from lamogen.generator.labanlite.validation import validate
+from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.model.meanings import cell_of
+from lamogen.generator.labanlite.model.validation import validate
+from lamogen.generator.labanlite.text.files import from_json, to_json
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.knowledge_base.library import Library
-from lamogen.tools.by_hand import EventEdit, edit_event
 from lamogen.tools.draft import Draft
+from lamogen.tools.edits.by_hand import EventEdit, edit_event
 from lamogen.tools.toolbox import run_tool
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from servers import free_port, lamogen_server, scripted_model
 
 from lamogen.generator.formats.files import read_motion, write_motion
-from lamogen.generator.formats.gltf import Gltf
+from lamogen.generator.formats.gltf.container import Gltf
 
 expect.set_options(timeout=60_000)
 

@@ -20,7 +20,7 @@ from mcp import ClientSession
 from mcp.client.streamable_http import streamable_http_client
 from servers import BIN, free_port, lamogen_server, running
 
-from lamogen.generator.formats.gltf import Gltf
+from lamogen.generator.formats.gltf.container import Gltf
 
 
 @pytest.fixture(scope="module")

@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 
 from lamogen.agent.chat import Chat
 from lamogen.generator.formats.files import Options, read_motion, write_motion
-from lamogen.generator.labanlite.detector import notate
-from lamogen.generator.labanlite.text import from_text, to_text
+from lamogen.generator.labanlite.detect.detector import notate
+from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.generator.lingo.files import decode, encode
-from lamogen.generator.performing.perform import perform
-from lamogen.knowledge_base.naming import sentence_text
+from lamogen.generator.performing.performer import perform
+from lamogen.knowledge_base.motion_words import sentence_text
 from lamogen.ui.bench.interfaces import command_line_rows, server_rows
-from lamogen.ui.saving import save
+from lamogen.ui.outputs import save
 from lamogen.ui.tables import Figures
 
 LENGTHS = {"2 s": 2.0, "10 s": 9.8, "10 min": 600.0}

@@ -19,16 +19,15 @@ from lamogen.agent.turns import Turn
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import READABLE, read_motion, suffix_of
 from lamogen.generator.jobs import job
-from lamogen.generator.labanlite.plan import MAX_COUNT
-from lamogen.generator.labanlite.storage import from_json
-from lamogen.generator.labanlite.text import from_text
-from lamogen.generator.labanlite.validation import plain
-from lamogen.generator.skeleton import FPS
-from lamogen.tools.by_hand import EventEdit, edit_event
+from lamogen.generator.labanlite.model.plan import MAX_COUNT
+from lamogen.generator.labanlite.model.validation import plain
+from lamogen.generator.labanlite.text.files import from_json
+from lamogen.generator.labanlite.text.parser import from_text
 from lamogen.tools.draft import Draft
+from lamogen.tools.edits.by_hand import EventEdit, edit_event
 from lamogen.tools.toolbox import run_tool
 from lamogen.ui.server.files import Upload
-from lamogen.ui.server.queueing import ServerJob, stop_turns
+from lamogen.ui.server.lanes import ServerJob, stop_turns
 from lamogen.ui.server.sessions import Session
 
 FAILED = "That failed inside LaMoGen; the server's log has the cause. Earlier turns are kept."
@@ -180,7 +179,7 @@ async def bring(id: str, name: str, body: Upload, session: Caller) -> Response:
         chat, path = session.chat(id), body.rename(body.with_suffix(suffix_of(given, READABLE, "read")))
         with chat.lock:
             try:
-                motion = read_motion(path).resampled(FPS)
+                motion = read_motion(path)
             except UserError as error:
                 error.args = (str(error).replace(path.name, given.name, 1),)
                 raise

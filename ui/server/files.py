@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 
-from lamogen.generator.performing.performance import Performance
-from lamogen.ui.saving import save
+from lamogen.generator.performing.take import Take
+from lamogen.ui.outputs import save
 
 
 async def _scratch() -> AsyncIterator[Path]:
@@ -30,7 +30,7 @@ async def _upload(request: Request, folder: Scratch) -> Path:
 Upload = Annotated[Path, Depends(_upload)]
 
 
-def exported(take: Performance, folder: Path, name: str, suffix: str, **options: Any) -> Path:
+def exported(take: Take, folder: Path, name: str, suffix: str, **options: Any) -> Path:
     path = folder / f"{name}.{''.join(filter(str.isalnum, suffix))[:8] or 'none'}"
     save(take, path, **options)
     return path

@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.limits import MAX_FILE_BYTES
+from lamogen.generator.limits import MAX_FILE_BYTES
 from lamogen.ui.server.visitors import Unknown, owner_of, users
 
 _MAX_BODY_BYTES = {"imports": MAX_FILE_BYTES, "rig": MAX_FILE_BYTES, "edits": 32 * 2**20}

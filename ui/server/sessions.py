@@ -15,10 +15,10 @@ from lamogen.agent.library import library_of
 from lamogen.agent.store.archive import Archive
 from lamogen.agent.store.database import configured_database
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.rigged import Rigged
+from lamogen.generator.formats.gltf.rigged import Rigged
 from lamogen.generator.home import home
 from lamogen.knowledge_base.library import Library
-from lamogen.ui.server.queueing import ServerJob, in_thread
+from lamogen.ui.server.lanes import ServerJob, in_thread
 from lamogen.ui.server.visitors import owner_of
 
 _UNSHOWN = {

@@ -8,17 +8,17 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import FileResponse
 
+from lamogen.generator.body.bones import Bones
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.bones import Bones
-from lamogen.generator.formats.glb import body_glb
+from lamogen.generator.formats.gltf.mannequin import body_glb
 from lamogen.generator.home import writing
-from lamogen.generator.labanlite.text import to_text
+from lamogen.generator.labanlite.text.parser import to_text
 from lamogen.generator.lingo.curves import curves
-from lamogen.generator.motion import Motion
 from lamogen.generator.render.sketch import sketch_pose
 from lamogen.knowledge_base.catalogue import key_of
 from lamogen.knowledge_base.library import Library
-from lamogen.tools.generating import preview
+from lamogen.tools.takes import preview
 from lamogen.ui.server import views
 from lamogen.ui.server.conversations import Caller, as_json
 from lamogen.ui.server.files import Scratch, Upload, exported

@@ -6,20 +6,21 @@ from typing import Any
 import numpy as np
 
 from lamogen.agent.turns import Turn
-from lamogen.generator.formats.rigged import Rigged
-from lamogen.generator.labanlite.codebook import DETAILS, FIELDS
-from lamogen.generator.labanlite.meanings import cell_of, holds
-from lamogen.generator.labanlite.plan import TRACKS, Layer, Section
-from lamogen.generator.labanlite.segmentation import runs
-from lamogen.generator.labanlite.sentences import sentence
-from lamogen.generator.motion import Motion
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import NAMES, pair
+from lamogen.generator.formats.gltf.rigged import Rigged
+from lamogen.generator.labanlite.layout.guide import guide_of
+from lamogen.generator.labanlite.model.codebook import DETAILS, FIELDS
+from lamogen.generator.labanlite.model.meanings import cell_of, holds
+from lamogen.generator.labanlite.model.plan import TRACKS, Layer, Section
+from lamogen.generator.labanlite.text.sentences import sentence
 from lamogen.generator.networks.features import cues_of
-from lamogen.generator.performing.perform import symbols_of
-from lamogen.generator.performing.performance import Performance
+from lamogen.generator.performing.performer import symbols_of
+from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import to_quaternions
-from lamogen.generator.skeleton import FPS, NAMES, pair
-from lamogen.tools.describing import part_text
-from lamogen.ui.staff import drawing, shapes
+from lamogen.generator.signals import runs
+from lamogen.tools.descriptions import part_text
+from lamogen.ui.staff import shapes, svg
 
 View = dict[str, Any]
 
@@ -44,18 +45,23 @@ def clip_view(motion: Motion, rig: Rigged | None = None) -> View:
     }
 
 
-def _footprints(take: Performance) -> list[list[float]]:
+def _footprints(take: Take) -> list[list[float]]:
     ankles, toes = take.motion.positions[:, pair("ankle")], take.motion.positions[:, pair("foot")]
     return [
-        [side, start / FPS, *(ankles[at, side, ::2] + ahead / 2).round(3).tolist(), round(float(np.arctan2(*ahead)), 2)]
+        [
+            side,
+            start / take.motion.fps,
+            *(ankles[at, side, ::2] + ahead / 2).round(3).tolist(),
+            round(float(np.arctan2(*ahead)), 2),
+        ]
         for side in range(2)
         for start, stop in runs(take.guide.planted[:, side] & ~take.in_place)
-        for at in [min((start + stop) // 2, start + 4)]
+        for at in [min((start + stop) // 2, start + round(0.2 * take.motion.fps))]
         for ahead in [toes[at, side, ::2] - ankles[at, side, ::2]]
     ]
 
 
-def take_view(take: Performance, made: Turn | None = None, rig: Rigged | None = None) -> View:
+def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -> View:
     score = take.score
     missed = {(event.track, round(event.start_s, 3)) for event in made.missed} if made else set()
     return {
@@ -94,20 +100,21 @@ def take_view(take: Performance, made: Turn | None = None, rig: Rigged | None = 
     }
 
 
-def staff_view(take: Performance) -> View:
+def staff_view(take: Take) -> View:
     return {
-        "strips": drawing.strips(take.score, drawing.section_names(take.plan)),
-        "captions": drawing.captions(),
-        "legend": drawing.legend(),
+        "strips": svg.strips(take.score, svg.section_names(take.plan)),
+        "captions": svg.captions(),
+        "legend": svg.legend(),
         "hatch": shapes.HATCH,
-        "pxPerS": drawing.PX_PER_S,
-        "footPx": drawing.FOOT_PX,
+        "pxPerS": svg.PX_PER_S,
+        "footPx": svg.FOOT_PX,
     }
 
 
-def detail_view(take: Performance) -> View:
+def detail_view(take: Take) -> View:
     """The detail symbols that the decoder was given, as one digit a frame."""
-    symbols = symbols_of(take, take.guide, cues_of(take.guide))
+    guide = guide_of(take.score)
+    symbols = symbols_of(take, guide, cues_of(guide))
     return {
         "fields": [
             {

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from lamogen.generator.labanlite.cells import ON_FLOOR_M, cell_at, ends
-from lamogen.generator.labanlite.meanings import Cell, Kind, cell_of, holds, kind_of
-from lamogen.generator.labanlite.plan import FEET, HANDS, STANDING, Point, Score, Track
+from lamogen.generator.labanlite.model.cells import ON_FLOOR_M, cell_at, ends
+from lamogen.generator.labanlite.model.meanings import Cell, Kind, cell_of, holds, kind_of
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Point, Score, Track
 
 Shape = Literal["direction", "hold", "pin", "turn"]
 

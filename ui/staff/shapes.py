@@ -6,7 +6,7 @@ Ink is `currentColor`, and what is left white has the class "paper", so that a p
 from math import atan2, cos, sin
 from typing import NamedTuple
 
-from lamogen.generator.labanlite.meanings import Cell
+from lamogen.generator.labanlite.model.meanings import Cell
 
 HATCH = (
     '<pattern id="hatch" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">'

@@ -4,10 +4,10 @@ import { $ } from "./dom.js";
 import { draw } from "./stage.js";
 import { emit, on, state } from "./state.js";
 
-const FRAME_S = 0.05;
 let playing = false;
 let last = 0;
 
+const fps = () => state.view?.clip.fps ?? 20;
 const duration = () => state.view?.duration ?? 0;
 const looping = () => $("#loop").ariaPressed === "true";
 
@@ -43,7 +43,7 @@ function tick(now) {
 }
 
 export function setUpTransport() {
-  const step = (frames) => seek((Math.round(state.time / FRAME_S) + frames) * FRAME_S);
+  const step = (frames) => seek((Math.round(state.time * fps()) + frames) / fps());
   const keys = {
     " ": ($("#play").onclick = () => play(!playing)),
     ArrowLeft: ($("#back").onclick = () => step(-1)),

@@ -1,0 +1,38 @@
+"""The body round the joints: its mass, and the points of its surface that can touch the floor."""
+
+from functools import lru_cache
+from itertools import product
+
+import numpy as np
+
+from lamogen.generator.body.figure import mannequin
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import HUMAN, NAMES, Skeleton
+from lamogen.generator.rotations import unit
+
+GRAVITY_M_S2 = 9.81
+_MASSES = {"pelvis": 8, "spine1": 9, "spine2": 9, "spine3": 12, "head": 7, "hip": 6, "knee": 7, "ankle": 3, "elbow": 2}
+_MASS = np.array([_MASSES.get(name.rpartition("_")[2], 1.3) for name in NAMES])
+_WAYS = unit(np.array([way for way in product((-1.0, 0, 1), repeat=3) if any(way)]))
+
+
+def centre_of_mass(motion: Motion) -> np.ndarray:
+    return _MASS / _MASS.sum() @ motion.positions[:, : len(NAMES)]
+
+
+@lru_cache(maxsize=8)
+def hulls(skeleton: Skeleton) -> np.ndarray:
+    """(J, 26, 3) in each joint's frame, the outermost of the mannequin's vertices that go mostly with that joint."""
+    body, points = mannequin(), np.zeros((len(skeleton.names), len(_WAYS), 3))
+    carriers = body.joints[np.arange(len(body.joints)), body.weights.argmax(1)]
+    for joint in np.unique(carriers):
+        own = body.vertices[carriers == joint] - HUMAN.rest_m[joint]
+        points[joint] = own[(own @ _WAYS.T).argmax(0)]
+    return points * skeleton.leg_m / HUMAN.leg_m
+
+
+def lowest_points(motion: Motion) -> tuple[np.ndarray, np.ndarray]:
+    """(T, J) the height of the lowest point of each joint's flesh, and which of its hull's points that is."""
+    heights = np.ascontiguousarray(motion.world[:, :, 1].swapaxes(0, 1)) @ hulls(motion.skeleton).swapaxes(1, 2)
+    which = heights.argmin(2)
+    return np.take_along_axis(heights, which[..., None], 2)[..., 0].T + motion.positions[..., 1], which.T

@@ -1,0 +1,39 @@
+"""Closing a loop's seam, and taking the travel out of a motion."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.rotations import from_rotvec, inverse, to_rotvec, yaw
+
+_SEAM_S = 0.4
+
+
+def looped(motion: Motion) -> Motion:
+    """The last pose runs on into the first at the pace that the two have. Travel and turn are left as they are."""
+    if len(motion) < 4:
+        return motion
+    ends, facing = [-2, -1, 0, 1], yaw(motion.heading)
+    rotations = motion.rotations.copy()
+    rotations[:, 0] = inverse(facing) @ rotations[:, 0]
+    turns = to_rotvec(inverse(rotations[ends[:-1]]) @ rotations[ends[1:]])
+    rises = np.diff(motion.root[ends, 1])
+    width = min(max(round(_SEAM_S * motion.fps), 2), len(motion) // 2)
+    share = np.zeros(len(motion))
+    ramp = 0.5 * (np.arange(1, width + 1) / width) ** 2
+    share[-width:], share[:width] = ramp, -ramp[::-1]
+    rotations = rotations @ from_rotvec(share[:, None, None] * (turns[1] - (turns[0] + turns[2]) / 2))
+    rotations[:, 0] = facing @ rotations[:, 0]
+    lift = share * (rises[1] - (rises[0] + rises[2]) / 2)
+    return replace(motion, root=motion.root + np.outer(lift, (0, 1, 0)), rotations=rotations, loops=True)
+
+
+def travel_within(places: np.ndarray, frames: np.ndarray | bool) -> np.ndarray:
+    """(T, 3) how far some (T, 3) places have gone over the floor, counting only the moves into the chosen frames."""
+    return np.cumsum(np.diff(places * (1, 0, 1), axis=0, prepend=0) * np.reshape(frames, (-1, 1)), axis=0)
+
+
+def in_place(motion: Motion, frames: np.ndarray | bool = True) -> Motion:
+    """The pelvis stays over one spot during these frames."""
+    return replace(motion, root=motion.root - travel_within(motion.root, frames))

@@ -1,1 +1,0 @@
-"""Making a decoded motion physical: planted feet, reached targets, gravity and the floor."""

@@ -1,0 +1,1 @@
+"""NumPy's files: AMASS, HumanML3D and KIT-ML."""

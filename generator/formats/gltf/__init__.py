@@ -1,0 +1,1 @@
+"""Binary glTF: the container, its nodes as a rig, and skinned figures."""

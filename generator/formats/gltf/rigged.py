@@ -1,0 +1,83 @@
+"""A motion on the user's own rigged humanoid."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import HUMAN, JOINT, LEGS, NAMES, pair
+from lamogen.generator.errors import UserError
+from lamogen.generator.formats.animation import Animation
+from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.mannequin import animate
+from lamogen.generator.formats.gltf.nodes import Scene
+from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
+from lamogen.generator.limits import reading
+from lamogen.generator.retarget.humanoid import humanoid_of
+from lamogen.generator.retarget.transfer import solved, sources_of
+from lamogen.generator.rotations import inverse, rotate, yaw
+
+_AS_MODELLED = [0, *(JOINT[name] for name in ("spine1", "spine2", "spine3", "neck", "head"))]
+_AS_MODELLED += [joint for part in ("ankle", "foot") for joint in pair(part)]
+"""A model stands at rest with these as the skeleton has them in its T-pose. Its arms and legs may be spread."""
+
+
+class Rigged:
+    def __init__(self, path: Path) -> None:
+        with reading(path):
+            self.scene = Scene(Gltf.read(path))
+            if not self.scene.gltf.document.get("skins"):
+                raise UserError("it has no skinned mesh; rig it first")
+            self._turns, places = self.scene.rig.at_rest.posed()
+            body = humanoid_of(self.scene.rig.parents, places)
+            posed, self.metres = solved(body, places, 1)
+        sources, rest = sources_of(body, places), posed.world[0].copy()
+        rest[_AS_MODELLED] = yaw(posed.heading[0])
+        # Where several of the skeleton's joints have one of the rig's, the last along the body drives it.
+        self._drivers = {source: joint for joint, source in enumerate(sources) if not NAMES[joint].endswith("foot")}
+        self._drivers |= {sources[JOINT["spine3"]]: JOINT["spine3"], sources[0]: 0}
+        ancestors = [{*self._ancestry(sources[joint])} for joint in (0, JOINT["spine3"])]
+        self._carrier = max(ancestors[0] & ancestors[1])
+        self._drivers.setdefault(self._carrier, 0)
+        self._constant = {source: rest[joint].T @ self._turns[0, source] for source, joint in self._drivers.items()}
+        hips = places[0, [sources[joint] for joint in LEGS[0]]].mean(0)
+        self._from_hips = rest[0].T @ (places[0, self._carrier] - hips)
+        self._lift = (
+            places[0, [sources[joint] for joint in LEGS[2]], 1].mean() - HUMAN.rest_m[LEGS[2][0], 1] / self.metres
+        )
+        self._places = places[0]
+        if any("matrix" in self.scene.gltf.document["nodes"][self.scene.nodes[joint]] for joint in self._drivers):
+            raise UserError("The rig's joints are stored as matrices, which glTF cannot animate. Export it again.")
+
+    def _ancestry(self, joint: int) -> list[int]:
+        return [*self._ancestry(self.scene.rig.parents[joint]), joint] if joint >= 0 else []
+
+    def tracks(self, motion: Motion) -> tuple[list[int], np.ndarray, dict[int, np.ndarray]]:
+        """The file's nodes that move, their (T, N, 3, 3) local rotations, and the (T, 3) translation of one."""
+        rig, world, local = self.scene.rig, {-1: np.eye(3)}, {}
+        job().reserve(len(motion) * (WRITTEN_FRAME_BYTES + np.eye(3).nbytes * max(self._drivers)))
+        for joint, parent in enumerate(rig.parents[: max(self._drivers) + 1]):
+            if joint in self._drivers:
+                world[joint] = motion.world[:, self._drivers[joint]] @ self._constant[joint]
+                local[joint] = inverse(world[parent]) @ world[joint]
+            else:
+                world[joint] = world[parent] @ rig.turns[joint]
+        place = motion.positions[:, LEGS[0]].mean(1) / self.metres + (0, self._lift, 0)
+        place = place + rotate(motion.world[:, 0], self._from_hips)
+        parent = rig.parents[self._carrier]
+        shift = (
+            (place - (self._places[parent] if parent >= 0 else 0)) @ world[parent] / self.scene.scales[self._carrier]
+        )
+        nodes = self.scene.nodes
+        return [nodes[joint] for joint in local], np.stack(list(local.values()), 1), {nodes[self._carrier]: shift}
+
+    def glb(self, animations: Sequence[Animation]) -> bytes:
+        """The user's file, with these animations in place of its own."""
+        gltf = Gltf({**self.scene.gltf.document}, bytearray(self.scene.gltf.buffer))
+        gltf.document |= {key: list(gltf.document[key]) for key in ("accessors", "bufferViews", "nodes")}
+        gltf.document.pop("animations", None)
+        for animation in animations:
+            nodes, turns, shifts = self.tracks(animation.motion)
+            animate(gltf, animation, nodes, turns, shifts)
+        return gltf.packed()

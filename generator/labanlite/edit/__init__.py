@@ -1,0 +1,1 @@
+"""Changing an action's shape, size and fit."""

@@ -1,0 +1,212 @@
+"""Laying out one part of a plan: its counts, the links that it needs, and what the user pinned."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil, dist, radians
+
+import numpy as np
+from msgspec.structs import replace
+
+from lamogen.generator.body.skeleton import CORPUS_FPS
+from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.edit.fits import OWN_TURN_DEG, headed, time_map, turning
+from lamogen.generator.labanlite.edit.shapes import each_phrase, mirrored
+from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, carried_further, leaps, resized, travel_m
+from lamogen.generator.labanlite.layout.gaits import Stride, braked, closing_step, first_step, other_foot, stride_of
+from lamogen.generator.labanlite.layout.holds import completed, with_travel
+from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
+from lamogen.generator.labanlite.model.meanings import holds
+from lamogen.generator.labanlite.model.phrases import by_track, joined, warped
+from lamogen.generator.labanlite.model.plan import FEET, MAX_COUNT, MAX_DURATION_S, Action, Phrase, Pose, Section, Track
+from lamogen.generator.labanlite.model.poses import UPPER, link, pose_after, poses_of
+from lamogen.generator.labanlite.model.routes import route_of
+from lamogen.generator.labanlite.model.validation import check_events, event_count
+from lamogen.generator.rotations import length, unit
+
+_CURVE_RADIUS_M = 1.2
+_STRIDE_LIMITS = (0.05, 1.9)
+_LONGEST_LEAP_M = 4
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What comes before a part, and what must follow it."""
+
+    pose: Pose
+    rest: Pose
+    """Where the tracks belong when the part does not use them."""
+    tracks: tuple[Track, ...]
+    """The tracks that must be accounted for at every moment. The others are free."""
+    stride: Stride | None = None
+    """Set if a gait is under way."""
+    runs_on: bool = False
+    """The next section takes over the gait, so it does not stop."""
+    finish: Callable[[Pose], list[Phrase]] = lambda pose: []
+    """The phrases that end the plan."""
+
+
+@dataclass(frozen=True)
+class Laid:
+    phrase: Phrase
+    before: Pose
+    after: Pose
+    count: int
+    stride: Stride | None
+
+
+def steps_like_a_gait(action: Action) -> bool:
+    return action.gait and action.starts == action.ends == "stand"
+
+
+def opening_for(action: Action, pose: Pose) -> Pose:
+    """Where an action needs its tracks to be. A gesture's first move starts from wherever the limb is."""
+    wanted, first = poses_of(action)[0], by_track(action.phrases[0].events)
+    wanted = {track: wanted[track] for track in (*action.tracks, *action.opening)}
+    if action.starts == "any" and not action.verbatim:
+        ready = [t for t in UPPER if t in first and not holds(first[t][0]) and first[t][0].duration_s > 0.25]
+        wanted |= {track: pose[track] for track in ready}
+    return wanted
+
+
+def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> list[Phrase]:
+    """Entry, counts and exit, linked wherever one does not end as the next expects."""
+    expected, first = poses_of(action), bool(action.entry)
+    order = [0] * first + [first + index % len(action.cycle) for index in range(count)]
+    order += [first + len(action.cycle)] * bool(action.exit)
+    phrases, pose, wanted = [], setting.pose, setting.rest | opening_for(action, setting.pose)
+    for position, index in enumerate(order):
+        if position:
+            follows = index == order[position - 1] + 1
+            wanted = {} if follows else {track: expected[index][track] for track in action.tracks}
+        for phrase in (wanted and link(pose, wanted), action.phrases[index]):
+            if phrase:
+                phrases.append(phrase)
+                pose = pose_after(phrase, pose)
+        if pause_s and position == first + count - 1:
+            phrases.append(Phrase(pause_s))
+    return phrases + setting.finish(pose)
+
+
+def _steps(action: Action, count: int, lead: Track | None, setting: Setting) -> tuple[list[Phrase], Stride | None]:
+    expected = poses_of(replace(action, entry=None, exit=None))
+    strides = list(map(stride_of, action.cycle, expected))
+    lead = other_foot(setting.stride.landed) if setting.stride else lead
+    first = next((index for index, stride in enumerate(strides) if stride.landed == lead), 0)
+    last = (first + count - 1) % len(strides)
+    steps = [action.cycle[(first + index) % len(strides)] for index in range(count)]
+    pose, stride, phrases = setting.pose, strides[last], []
+    if not setting.runs_on:
+        steps[-1], stride = braked(steps[-1], stride)
+    if not setting.stride:
+        unused = {track: place for track, place in setting.rest.items() if track not in action.tracks}
+        ready = max(pose[foot][1] for foot in FEET) < ON_FLOOR_M and pose["pelvis"][0] > 0.75
+        ready = ready and dist(pose["left_foot"], pose["right_foot"]) < 0.45
+        lower = {} if ready else {track: setting.rest[track] for track in (*FEET, "pelvis")}
+        if way := link(pose, unused | lower):
+            phrases, pose = [way], pose_after(way, pose)
+    steps[0] = first_step(steps[0], expected[first], pose, setting.stride.speed_m_s if setting.stride else 0)
+    if setting.runs_on:
+        return phrases + steps, stride
+    pose = pose_after(
+        joined(steps[-3:]), pose if count <= 3 else pose | _taken(action, expected[(last - 2) % len(strides)])
+    )
+    closing = closing_step(pose, stride, setting.rest)
+    return [*phrases, *steps, closing, *setting.finish(pose_after(closing, pose))], None
+
+
+def _taken(action: Action, pose: Pose) -> Pose:
+    return {track: pose[track] for track in action.tracks}
+
+
+def _count_for(wanted: float, measure: Callable[[int], float], period: int) -> float:
+    """The fractional count at which a measure that grows steadily with the count reaches the wanted value."""
+    low = measure(period)
+    each = (measure(2 * period) - low) / period
+    return period + (wanted - low) / max(each, 1e-3)
+
+
+def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
+    """`even` rounds a count that nobody pinned to whole cycles."""
+    action = each_phrase(section.action, with_travel) if section.action.verbatim else section.action
+    gait, period = steps_like_a_gait(action), len(action.cycle)
+    lead: Track | None = FEET[section.lead == "right"] if section.lead else None
+    own_deg = np.degrees(route_of(joined(action.cycle))[-1, 3]) / period
+    turns = section.turn_deg is not None and abs(own_deg) > OWN_TURN_DEG and not gait
+    if turns and own_deg * (section.turn_deg or 0) < 0:
+        action = mirrored(action)
+
+    def build(action: Action, count: int, pause_s: float = 0) -> tuple[list[Phrase], Stride | None]:
+        return _steps(action, count, lead, setting) if gait else (_repeats(action, count, pause_s, setting), None)
+
+    def seconds(count: int) -> float:
+        return sum(phrase.duration_s for phrase in build(action, count)[0]) / section.speed
+
+    def metres(action: Action, count: int) -> float:
+        return float(length(route_of(joined(build(action, count)[0]))[-1, 1:3]))
+
+    travels = bool(length(travel_m(action)) > TRAVELS_M)
+    stays = action.held or action.starts != action.ends
+    wishes = []
+    if section.count is None:
+        curve_m = radians(abs(section.turn_deg or 0)) * _CURVE_RADIUS_M * (gait and not section.duration_s)
+        if travels and (far_m := section.distance_m or curve_m) and (action.gait or not leaps(action) or far_m > 2.5):
+            wishes.append(_count_for(far_m, lambda count: metres(action, count), period))
+            if not section.distance_m:
+                wishes[0] = max(wishes[0], min(action.count, 4))
+        if section.duration_s and not stays and not (action.verbatim or turns):
+            wishes.append(_count_for(section.duration_s, seconds, period))
+        if turns and not wishes:
+            wishes.append(ceil(abs((section.turn_deg or 0) / own_deg) - 0.4))
+    # Asked for both a distance and a time, a gait changes its stride and its cadence alike.
+    wish = float(np.clip(np.sqrt(max(wishes[0], 1) * max(wishes[-1], 1)), 0.75 * wishes[0], None)) if wishes else 0
+    whole = period if even else 1
+    count = section.count or whole * max(1, round((wish or action.count) / whole))
+    natural_s = count * sum(phrase.duration_s for phrase in action.cycle) / period / section.speed
+    if count > MAX_COUNT or (section.duration_s or natural_s) > MAX_DURATION_S:
+        raise UserError(
+            f"'{section.name}' would be too long: the limits are {MAX_COUNT} counts and {MAX_DURATION_S} s."
+        )
+    check_events(count * event_count(action.cycle) // period)
+
+    if section.distance_m is not None:
+        action = _covering(action, section, count, travels, metres)
+    spare_s = section.duration_s - seconds(count) if section.duration_s and stays and (section.count or 1) == 1 else 0
+    phrases, stride = build(action, count, max(spare_s, 0) * section.speed)
+    phrase, pose = joined(phrases), setting.pose
+    if section.bearing_deg:
+        phrase = headed(phrase, pose, section.bearing_deg)
+    if section.turn_deg is not None:
+        phrase = turning(phrase, pose, section.turn_deg, action.gait, section.name)
+    duration_s = max(round((section.duration_s or phrase.duration_s / section.speed) * CORPUS_FPS), 2) / CORPUS_FPS
+    times = time_map(phrase, pose, duration_s)
+    seams_s = np.interp(list(accumulate(each.duration_s for each in phrases[:-1])), *times).tolist()
+    if abs(duration_s - phrase.duration_s) > 1e-9:
+        phrase = warped(phrase, *times)
+    tracks = completed(phrase, pose, setting.tracks, seams_s, action.verbatim)
+    phrase = Phrase(duration_s, tuple(event for events in tracks.values() for event in events))
+    stride = stride and Stride(stride.landed, stride.speed_m_s * times[0][-1] / duration_s)
+    return Laid(phrase, pose, pose_after(phrase, pose), count, stride)
+
+
+def _covering(
+    action: Action, section: Section, count: int, travels: bool, metres: Callable[[Action, int], float]
+) -> Action:
+    """The action with the stride, or the flight, that makes this many counts cover the section's distance."""
+    wanted, now = section.distance_m or 0, metres(action, count)
+    if not action.gait and leaps(action):
+        if wanted / count > _LONGEST_LEAP_M:
+            raise UserError(
+                f"'{section.name}' cannot cover {wanted:g} m in {count}: one goes up to {_LONGEST_LEAP_M} m."
+            )
+        way = unit(travel_m(action)) if travels else np.array([0.0, 1.0])
+        return carried_further(action, way * (wanted - now * travels) / count)
+    if not travels:
+        if wanted < TRAVELS_M:
+            return action
+        raise UserError(f"'{section.name}' stays on the spot, so it cannot cover {wanted:g} m.")
+    factor = 1 - 0.5 * (wanted - now) / (metres(resized(action, stride=0.5), count) - now)
+    if factor > _STRIDE_LIMITS[1]:
+        most = now * _STRIDE_LIMITS[1]
+        raise UserError(f"'{section.name}' cannot cover {wanted:g} m in {count} steps; they reach about {most:.1f} m.")
+    return resized(action, stride=max(factor, _STRIDE_LIMITS[0]))

@@ -1,0 +1,107 @@
+"""Laying out a plan's sections one after another, each from the pose that the last one left."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
+from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
+from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out, steps_like_a_gait
+from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, TRACKS, Phrase, Plan, Pose, Section, Track
+from lamogen.generator.labanlite.model.poses import link, poses_of
+from lamogen.generator.labanlite.model.validation import check_events, event_count
+from lamogen.generator.rotations import length
+
+_LAST_REST_S = 0.2
+
+
+def _runs_into(section: Section, following: Section) -> bool:
+    """Whether one gait can pass into the next without stopping."""
+    if not (steps_like_a_gait(section.action) and steps_like_a_gait(following.action)):
+        return False
+    ways = [np.arctan2(*travel_m(each.action)) + np.radians(each.bearing_deg) for each in (section, following)]
+    return bool(np.cos(ways[0] - ways[1]) > 0.6)
+
+
+def _on_the_floor(pose: Pose) -> Pose:
+    """The feet's places if they make a stance that one could rest in."""
+    left, right = (pose[foot] for foot in FEET)
+    easy = max(left[1], right[1]) < ON_FLOOR_M and 0.08 < left[0] - right[0] < 0.55 and abs(left[2] - right[2]) < 0.45
+    middle = (np.add(left, right) - np.add(STANDING["left_foot"], STANDING["right_foot"])) * (0.5, 0, 0.5)
+    return {foot: tuple(np.subtract(pose[foot], middle).tolist()) for foot in FEET} if easy else {}
+
+
+def _first_pose(section: Section) -> Pose:
+    action = section.action
+    opening = STANDING | action.opening
+    if action.verbatim or action.starts != "stand":
+        return opening
+    return STANDING if action.gait else STANDING | _on_the_floor(opening)
+
+
+def _ending(rest: Pose, keep_stance: bool, pose: Pose) -> list[Phrase]:
+    way = link(pose, rest | (_on_the_floor(pose) if keep_stance and FEET[0] in rest else {}))
+    return [*filter(None, [way]), Phrase(_LAST_REST_S)] if keep_stance else [*filter(None, [way])]
+
+
+def _accounted_for(section: Section, kept: set[Track]) -> tuple[Track, ...]:
+    """The decoder is left to itself on the tracks that a typed plan omits, and on the arms of a bare gait."""
+    action = section.action
+    if action.verbatim:
+        return tuple(track for track in TRACKS if track in (*FEET, *action.tracks, *kept))
+    swings = not {*action.tracks, *kept} & {*HANDS} and length(travel_m(action)) > TRAVELS_M
+    return tuple(track for track in TRACKS if not (swings and track in HANDS))
+
+
+def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loop: bool) -> list[Laid]:
+    laid: list[Laid] = []
+    events = 0
+    kept: set[Track] = set()
+    first, cyclic, posture = pose, stride is not None, "stand"
+    for section, following in zip(sections, [*sections[1:], None], strict=True):
+        action = section.action
+        kept -= set(action.tracks)
+        if action.starts == "stand" and posture != "stand":
+            kept = set()
+        if set(FEET) & set(action.tracks) and action.starts != "any":
+            kept -= {*FEET, "pelvis"}
+        rest = STANDING | {track: pose[track] for track in kept}
+        if not set(FEET) & {*kept, *action.tracks}:
+            rest |= _on_the_floor(pose)
+        tracks = _accounted_for(section, kept)
+        posture = posture if action.ends == "any" else action.ends
+        if action.held or (posture != "stand" and action.ends != "any"):
+            kept |= set(action.tracks) if posture == "stand" or action.ends == "any" else set(TRACKS)
+        elif posture != "stand":
+            kept |= set(action.tracks)
+
+        setting = partial(Setting, pose, rest, tracks, stride)
+        if following:
+            each = lay_out(section, setting(_runs_into(section, following)), cyclic)
+            if each.stride and following.lead and not other_foot(each.stride.landed).startswith(following.lead):
+                each = lay_out(section, setting(), cyclic)
+        elif cyclic or (action.verbatim and not loop):
+            each = lay_out(section, setting(cyclic), cyclic)
+        else:
+            goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
+            each = lay_out(section, setting(False, partial(_ending, goal, not loop)))
+        laid.append(each)
+        check_events(events := events + event_count([each.phrase]))
+        pose, stride = each.after | {track: STANDING[track] for track in TRACKS if track not in tracks}, each.stride
+    return laid
+
+
+def lay_out_sections(plan: Plan) -> list[Laid]:
+    """A looping gait starts and ends in mid-stride, if its steps come out even."""
+    first = plan.sections[0]
+    if plan.loop and _runs_into(plan.sections[-1], first):
+        poses = poses_of(first.action)
+        strides = list(map(stride_of, first.action.cycle, poses))
+        index = next((i for i, stride in enumerate(strides) if stride.landed.startswith(first.lead or "")), 0)
+        stride = Stride(other_foot(strides[index].landed), strides[index].speed_m_s)
+        laid = _lay_all(plan.sections, poses[index], stride, True)
+        if laid[-1].stride and laid[-1].stride.landed == stride.landed:
+            return laid
+    return _lay_all(plan.sections, _first_pose(first), None, plan.loop)

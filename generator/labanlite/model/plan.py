@@ -1,0 +1,235 @@
+"""The Plan: what a motion is meant to be. It is immutable; `msgspec.structs.replace` makes a changed one."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from lamogen.generator.body.skeleton import CORPUS_FPS, Side
+
+MAX_DURATION_S = 3600
+MAX_COUNT = 10_000
+MAX_EVENTS = 600_000
+
+Track = Literal["left_foot", "right_foot", "left_hand", "right_hand", "travel", "pelvis", "torso", "head"]
+TRACKS: tuple[Track, ...] = get_args(Track)
+FEET, HANDS, LIMBS, BODY = TRACKS[:2], TRACKS[2:4], TRACKS[:4], TRACKS[4:]
+
+Point = tuple[float, ...]
+"""A place on a track. Left and forward are those of the body's heading; angles are a rotation vector in degrees.
+
+foot    (left_m, height_m, forward_m): the ankle from the pelvis, and the sole's height, 0 on the floor
+hand    (left_m, up_m, forward_m) of the wrist, from the chest
+travel  (left_m, forward_m, turn_left_deg) since the event began
+pelvis  (height_m, pitch_forward_deg, twist_left_deg, roll_right_deg)
+torso   (pitch_forward_deg, twist_left_deg, roll_right_deg) of the chest on the pelvis
+head    (pitch_forward_deg, twist_left_deg, roll_right_deg) of the head on the chest
+"""
+
+Pose = dict[Track, Point]
+
+STANDING: Pose = {
+    "left_foot": (0.115, 0.0, -0.04),
+    "right_foot": (-0.115, 0.0, -0.04),
+    "left_hand": (0.23, -0.35, 0.09),
+    "right_hand": (-0.23, -0.35, 0.09),
+    "travel": (0.0, 0.0, 0.0),
+    "pelvis": (0.928, 0.0, 0.0, 0.0),
+    "torso": (0.0, 0.0, 0.0),
+    "head": (0.0, 0.0, 0.0),
+}
+
+Time = Annotated[float, Meta(ge=0, le=MAX_DURATION_S)]
+Duration = Annotated[float, Meta(gt=0, le=MAX_DURATION_S)]
+Count = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
+Speed = Annotated[float, Meta(ge=0.01, le=100)]
+
+
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The base of everything that a plan holds."""
+
+
+class Event(Value, frozen=True):
+    """One move or hold on one track. It starts from wherever the track was."""
+
+    track: Track
+    start_s: Time
+    duration_s: Duration
+    meaning: int = 0
+    """The paper's index: 1-54 for a foot, 1-81 for a hand, and 0 on the body's tracks."""
+    target: Point | None = None
+    """Where it arrives. Without one, a limb goes to the usual place for its meaning. A planted foot stays put."""
+    via: tuple[Point, ...] = ()
+    """Places on the way, evenly spaced in time."""
+    detail: tuple[tuple[int, ...], ...] = ()
+    """A capture's detail symbols at each of `via` and at the end, in the order of `codebook.DETAILS[track]`."""
+
+    @property
+    def end_s(self) -> float:
+        return self.start_s + self.duration_s
+
+
+class Phrase(Value, frozen=True):
+    """Events timed from the phrase's own start. Those of one track are in order and do not overlap."""
+
+    duration_s: Duration
+    events: tuple[Event, ...] = ()
+
+
+class Action(Value, frozen=True):
+    """Something to do: an entry, a cycle that can be repeated, and an exit.
+
+    Only the tracks that have events are taken. Whenever the body is not where a phrase expects it, before the
+    entry or between repeats, the score links the two, with a step if need be.
+    """
+
+    cycle: tuple[Phrase, ...]
+    """Each phrase is one count, and they take turns: a walk has a left step and a right one."""
+    entry: Phrase | None = None
+    exit: Phrase | None = None
+    opening: Pose = {}
+    """Where the tracks are before the first phrase; `STANDING` for those left out."""
+    count: Count = 1
+    """The count when none is asked for."""
+    gait: bool = False
+    """Each count ends as a foot lands and runs on into the next. The score starts and stops a gait by itself."""
+    held: bool = False
+    """It ends in a pose, as raising an arm does. Spare time is spent in that pose, not in repeats."""
+    verbatim: bool = False
+    """It is written out in full, as a capture or a typed plan is: the score adds no start or finish to it."""
+    in_place: bool = False
+    """Its travel is taken out after it is performed, as on a treadmill."""
+    starts: str = "stand"
+    """The posture that it needs: "stand", "sit", "kneel", "lie" and so on, or "any" for a gesture."""
+    ends: str = "stand"
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        return tuple(phrase for phrase in (self.entry, *self.cycle, self.exit) if phrase)
+
+    @property
+    def tracks(self) -> tuple[Track, ...]:
+        taken = {event.track for phrase in self.phrases for event in phrase.events}
+        return tuple(track for track in TRACKS if track in taken)
+
+
+class Part(Value, frozen=True, kw_only=True):
+    """What sections and layers share. `count` and `duration_s` are what the user pinned.
+
+    With a duration alone, the action repeats, or holds its pose, to fill it; with a count too, it is stretched.
+    """
+
+    id: str
+    name: str
+    action: Action
+    """Its own copy, already mirrored and resized."""
+    side: Literal["left", "right", "both"] | None = None
+    """With `direction` and `manner`, a note of what was asked for. Only `action` is performed."""
+    direction: str | None = None
+    manner: str | None = None
+    count: Count | None = None
+    duration_s: Duration | None = None
+    speed: Speed = 1.0
+    seed: int = 0
+    """Another value gives another performance of this part alone."""
+
+
+class Section(Part, frozen=True, kw_only=True):
+    """An action in the plan's sequence."""
+
+    distance_m: Annotated[float, Meta(ge=0, le=50_000)] | None = None
+    """The length of the path."""
+    turn_deg: Annotated[float, Meta(ge=-36_000, le=36_000)] | None = None
+    """The whole turn to the left, spread over the section: a gait curves, and a jump spins in the air."""
+    bearing_deg: float = 0.0
+    """Swings the travel to the left of the facing: 45 makes a walk diagonal."""
+    lead: Side | None = None
+    """The foot of a gait's first step."""
+    bridge: bool = False
+    """Nobody asked for it: it only gets the body from one posture to the next."""
+
+
+class Layer(Part, frozen=True, kw_only=True):
+    """An action that takes its tracks (hands, torso, head) away from the sections under it. Later layers win."""
+
+    over: tuple[str, ...] = ()
+    """It spans these sections, by id; all of them when empty."""
+    delay_s: Time = 0.0
+
+
+class Adjustment(Value, frozen=True):
+    """A change to one LingoMotion angle channel of the performed motion."""
+
+    channel: str
+    scale: float = 1.0
+    """Multiplies the swing about its middle."""
+    bias_deg: float = 0.0
+    fixed_deg: float | None = None
+    """Keeps the angle at this value."""
+    over: tuple[str, ...] = ()
+    """Sections, by id; all of them when empty."""
+
+
+Vector = tuple[float, float, float]
+
+
+class Constraint(Value, frozen=True):
+    """A joint is at a place, points in a direction or has an angle, for a time. Exactly one of the three is given."""
+
+    joint: str
+    place: Vector | None = None
+    """Metres to the left, up and forward in the frame of `reference`."""
+    direction: Vector | None = None
+    angle_deg: float | None = None
+    way: str = "flexion"
+    """Which of the joint's three angles."""
+    reference: str = "world"
+    """One of "world", "body" for the floor under the pelvis and its heading, or a joint."""
+    point: Vector = (0.0, 0.0, 0.0)
+    """In the joint's own frame: the point that is placed, or the axis that points."""
+    over: tuple[str, ...] = ()
+    """Sections, by id; all of them when empty. The times count from the first one's start."""
+    start_s: Time = 0.0
+    end_s: Time | None = None
+    """By default, when the last of them ends."""
+
+
+class Plan(Value, frozen=True, dict=True):
+    sections: tuple[Section, ...]
+    layers: tuple[Layer, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    duration_s: Duration | None = None
+    """Stretches the whole to this length."""
+    loop: bool = False
+    """The last frame runs on into the first."""
+    in_place: bool = False
+    """The pelvis does not travel."""
+    constraints: tuple[Constraint, ...] = ()
+
+
+class Span(Value, frozen=True):
+    """When a section or layer is performed, and how many counts that came to."""
+
+    id: str
+    start_s: float
+    end_s: float
+    count: int
+
+    def frames(self, fps: float) -> slice:
+        return slice(round(self.start_s * fps), round(self.end_s * fps))
+
+
+class Score(Value, frozen=True):
+    """A plan laid out in time, or a motion as the detector reads it: every track's events from the very start."""
+
+    duration_s: float
+    opening: Pose
+    tracks: dict[Track, tuple[Event, ...]]
+    spans: dict[str, Span] = {}
+
+    @property
+    def frames(self) -> int:
+        return max(1, round(self.duration_s * CORPUS_FPS))
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for events in self.tracks.values() for event in events)

@@ -1,0 +1,91 @@
+"""Where a phrase leaves the body, and the short moves that link one pose to another."""
+
+from math import dist
+
+import numpy as np
+
+from lamogen.generator.body.skeleton import HUMAN, JOINT
+from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
+from lamogen.generator.labanlite.model.phrases import arrivals, by_track, through
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Action, Event, Phrase, Point, Pose, Track
+from lamogen.generator.labanlite.model.routes import carried, route_of, stances, travel_of
+from lamogen.generator.rotations import length, unit
+
+UPPER: tuple[Track, ...] = (*HANDS, "torso", "head")
+SHOULDERS_M: dict[Track, np.ndarray] = {
+    hand: HUMAN.rest_m[JOINT[hand.replace("hand", "shoulder")]] - HUMAN.rest_m[JOINT["spine3"]] for hand in HANDS
+}
+
+# A difference smaller than these needs no link. The time that a link takes grows with the multiple of them.
+_LIMB_M, _HEIGHT_M, _ANGLE_DEG = 0.09, 0.04, 10
+_STANCE_M = 0.1
+_STEP_LIFT_M = 0.05
+
+
+def pose_after(phrase: Phrase, pose: Pose) -> Pose:
+    """Where every track is when the phrase ends."""
+    tracks, pose = by_track(phrase.events), STANDING | pose
+    after = pose | {track: arrivals(events, pose[track])[-1] for track, events in tracks.items() if track != "travel"}
+    for foot in FEET:
+        if after[foot][1] < ON_FLOOR_M:
+            start, end, after[foot] = stances(tracks.get(foot, ()), pose[foot], phrase.duration_s)[-1]
+            if "travel" in tracks and end > start:
+                place = carried(np.array([after[foot]]), route_of(phrase), np.array([start]), np.array([end]))
+                after[foot] = tuple(place[0].tolist())
+    return after
+
+
+def poses_of(action: Action) -> list[Pose]:
+    """The pose before each of an action's phrases, and after the last."""
+    poses = [STANDING | action.opening]
+    for phrase in action.phrases:
+        poses.append(pose_after(phrase, poses[-1]))
+    return poses
+
+
+def apart(track: Track, a: Point, b: Point) -> float:
+    """How different two places are, where 1 is just worth a move."""
+    if track in FEET + HANDS:
+        return dist(a, b) / _LIMB_M
+    return max(dist(a[-3:], b[-3:]) / _ANGLE_DEG, dist(a[:-3], b[:-3]) / _HEIGHT_M)
+
+
+def reach(track: Track, start_s: float, duration_s: float, source: Point, goal: Point) -> Event:
+    """A plain move. A foot lifts on its way, and a hand with far to go swings out round the shoulder."""
+    event = Event(track, start_s, duration_s, 0, goal)
+    middle = (np.array(source) + goal) / 2
+    if track in FEET and middle[1] < 2 * _STEP_LIFT_M:
+        return through(event, [(middle[0], middle[1] + _STEP_LIFT_M, middle[2]), goal])
+    if track in HANDS and dist(source, goal) > 0.4:
+        shoulder = SHOULDERS_M[track]
+        radius = 0.42 * (dist(source, shoulder) + dist(goal, shoulder))
+        if length(middle - shoulder) < radius:
+            outward = (0.4 * shoulder[0], 0, 0.15)
+            return through(event, [shoulder + radius * unit(middle - shoulder + outward), goal])
+    return event
+
+
+def eased_route(shift: np.ndarray, duration_s: float, speed_in: float = 0, speed_out: float = 0) -> np.ndarray:
+    """A straight route to (x, z) that starts and ends as near these speeds as it can without doubling back."""
+    first, last = (min(speed * duration_s / max(float(length(shift)), 1e-6), 2.5) for speed in (speed_in, speed_out))
+    share = np.linspace(0, 1, 5)
+    done = share + share * (1 - share) * ((first - 1) * (1 - share) - (last - 1) * share)
+    return np.column_stack([share * duration_s, np.outer(done, shift), 0 * share])
+
+
+def link(pose: Pose, wanted: Pose) -> Phrase | None:
+    """The way to the wanted places, if it is worth a move. One foot stays, and the other steps if it has to."""
+    wanted = pose | wanted
+    misses = {foot: np.subtract(pose[foot], wanted[foot])[::2] for foot in FEET}
+    anchors = [foot for foot in FEET if max(pose[foot][1], wanted[foot][1]) < ON_FLOOR_M]
+    if len(anchors) == 2 and dist(*misses.values()) > _STANCE_M:
+        anchors = [min(anchors, key=lambda foot: length(misses[foot]))]
+    shift = sum((misses[foot] for foot in anchors), np.zeros(2)) / max(len(anchors), 1)
+    gaps = {track: apart(track, pose[track], wanted[track]) for track in wanted if track not in (*anchors, "travel")}
+    widest = max(length(shift) / _LIMB_M, *gaps.values())
+    if widest < 1:
+        return None
+    steps = any(foot in gaps for foot in FEET)
+    duration_s = max(0.15 + 0.17 * widest**0.6, 0.45 * steps)
+    moves = (reach(track, 0, duration_s, pose[track], wanted[track]) for track, gap in gaps.items() if gap > 0.1)
+    return Phrase(duration_s, (*moves, *travel_of(eased_route(shift, duration_s))))

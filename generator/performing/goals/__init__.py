@@ -1,0 +1,1 @@
+"""From a score and its constraints to the solver's goals."""

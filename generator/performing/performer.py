@@ -1,0 +1,98 @@
+"""From a plan to its motion: the networks guess, the earlier take keeps what it can, and the solver runs once."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lamogen.generator.body.angles import JOINTS, angles_of
+from lamogen.generator.body.loops import in_place, looped
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.ranges import FASTEST_DEG_S, steady, within_range
+from lamogen.generator.body.skeleton import CORPUS_FPS, JOINT, NAMES, pair
+from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
+from lamogen.generator.labanlite.layout.guide import Guide, guide_of
+from lamogen.generator.labanlite.model.plan import Plan
+from lamogen.generator.lingo.adjustments import adjusted, reach_of
+from lamogen.generator.networks.features import cues_of
+from lamogen.generator.performing.edit_blend import LIMB_OF, kept_from
+from lamogen.generator.performing.goals.constraints import held
+from lamogen.generator.performing.goals.support import supported
+from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_goals
+from lamogen.generator.performing.inference import augmented, decoded
+from lamogen.generator.performing.take import Take
+from lamogen.generator.performing.variation import varied
+from lamogen.generator.solver.goals import ROUGH, Angle, Floor, Goal
+from lamogen.generator.solver.solver import solved
+
+_CALM = 0.8
+"""The decoder's own turns are kept within this share of the fastest, which leaves the solver room."""
+_WAYPOINTS_OF = {JOINT[f"{side}_foot"]: JOINT[f"{side}_ankle"] for side in ("left", "right")}
+_WAYPOINTS_OF |= {joint: joint for joint in (0, *pair("ankle"))}
+_WAYPOINTS_OF |= {j: int(LIMB_OF[j].nonzero()[0][-1]) for j in range(len(NAMES)) if not LIMB_OF[j, 0]}
+"""The joint whose waypoints give way to a constraint on each joint. A knee's or a hip's unplants nothing."""
+
+
+def symbols_of(take: Take, guide: Guide, cues: np.ndarray) -> np.ndarray:
+    """(T, 37) the plan's symbols and the augmentor's, which reads each section's name."""
+    text_at = np.zeros(len(cues), int)
+    for index, section in enumerate(take.plan.sections):
+        text_at[take.score.spans[section.id].frames(guide.fps)] = index
+    return augmented(guide, cues, [f"{each.manner or ''} {each.name}" for each in take.plan.sections], text_at)
+
+
+def _decoded(take: Take, guide: Guide, seed: int | None) -> Motion:
+    """The networks' motion, at the take's own rate, and as a body could do it."""
+    slow = guide if guide.fps == CORPUS_FPS else varied(guide_of(take.score), take.plan, take.score, seed)
+    cues = cues_of(slow)
+    motion = within_range(decoded(symbols_of(take, slow, cues), cues, slow.path, take.plan.loop))
+    rotations, most = motion.rotations.copy(), np.full((len(motion) - 1, len(NAMES)), np.radians(FASTEST_DEG_S))
+    most[:, 0] = np.inf
+    if steady(rotations, _CALM * most / motion.fps, np.ones(rotations.shape[:2], bool)).any():
+        motion = replace(motion, rotations=rotations)
+    motion = (looped(motion) if take.plan.loop else motion).resampled(guide.fps)
+    return motion if len(motion) == len(guide.path) else motion.lasting(len(guide.path))
+
+
+def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int = 1) -> Take:
+    """With a `previous` take, the limbs and spans that both plans agree on keep its motion, and its frame rate stays.
+
+    An `effort` above 1 is for a take that missed something: it drops the seed's variation, and solves for longer.
+    """
+    take = Take.unperformed(plan, seed, previous)
+    frames, spans = len(take.motion), take.score.spans
+    job().reserve(PERFORMED_FRAME_BYTES * frames)
+    drawn = seed if effort == 1 else None
+    guide = varied(take.guide, plan, take.score, drawn)
+    raw = _decoded(take, guide, drawn)
+
+    before = previous.plan if previous else Plan(())
+    old, new = ([each for each in plan.adjustments if (each in before.adjustments) == had] for had in (True, False))
+    guess, kept = adjusted(raw, old, spans), previous and kept_from(previous, take)
+    share = kept.share if kept else np.zeros((frames, len(NAMES)))
+    guess = adjusted(kept.over(guess) if kept else guess, new, spans)
+    if kept and plan.loop and not before.loop:
+        guess = looped(guess)
+
+    # What is kept is left alone, but for the limbs that a new adjustment or constraint reaches.
+    changed = (reach_of(guess, new, spans).reshape(frames, -1, 3).any(2) @ LIMB_OF[JOINTS]) > 0
+    freedom, holding = np.maximum(1 - share, changed), np.ones_like(share)
+    goals: list[Goal] = [Floor.under(guess)]
+    for constraint in plan.constraints:
+        if found := held(constraint, take.score, guide, guess):
+            goals.append(found.goal)
+            joint, reached = JOINT[constraint.joint], found.presence[:, None] > 0
+            if joint in _WAYPOINTS_OF:
+                holding[:, _WAYPOINTS_OF[joint]] *= (1 - found.presence) ** 2
+            if constraint not in before.constraints or effort > 1:
+                freedom = np.maximum(freedom, reached * (LIMB_OF[joint] | (effort > 1)))
+    holding *= freedom > 0
+    steering = Steering(guide, raw, guess, 1 - share)
+    lift = steering.lift()
+    goals += [*trunk_goals(steering, holding), *hand_goals(steering, holding, lift)]
+    guess, support = supported(steering, holding, lift, share[:, 0] * ~changed[:, 0])
+    goals += support
+    reach = reach_of(guess, plan.adjustments, spans)
+    if len(channels := np.flatnonzero(reach.any(0))):
+        goals.append(Angle(ROUGH * reach[:, channels], channels, angles_of(guess)[:, channels]))
+    motion = solved(guess, goals, freedom, effort).from_origin()
+    return take.with_motion(in_place(motion, take.in_place) if take.in_place.any() else motion)

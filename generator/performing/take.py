@@ -1,0 +1,74 @@
+"""A take: a plan together with the motion that performs it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from lamogen.generator.body.loops import travel_within
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS, NAMES
+from lamogen.generator.labanlite.layout.guide import Guide, guide_of
+from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.model.path import floor_points
+from lamogen.generator.labanlite.model.plan import MAX_DURATION_S, Plan, Score
+
+MAX_TAKE_FRAMES = MAX_DURATION_S * CORPUS_FPS
+
+
+def rate_for(duration_s: float, fps: float) -> float:
+    """A take keeps its frame rate, or a whole fraction of it if there would be too many frames."""
+    return max(fps / np.ceil(round(duration_s * fps) / MAX_TAKE_FRAMES).clip(1).item(), min(fps, CORPUS_FPS))
+
+
+@dataclass(frozen=True, eq=False)
+class Take:
+    plan: Plan
+    motion: Motion
+    seed: int = 0
+
+    @classmethod
+    def unperformed(cls, plan: Plan, seed: int, previous: "Take | None") -> "Take":
+        """With a blank motion of the right length and rate."""
+        duration_s = compile_plan(plan).duration_s
+        fps = rate_for(duration_s, max(previous.motion.fps, CORPUS_FPS)) if previous else CORPUS_FPS
+        same = previous and (previous.score.duration_s, previous.motion.fps) == (duration_s, fps)
+        frames = len(previous.motion) if previous and same else max(round(duration_s * fps), 1)
+        blank = np.broadcast_to(0.0, (frames, 3)), np.broadcast_to(np.eye(3), (frames, len(NAMES), 3, 3))
+        return cls(plan, Motion(*blank, fps), seed)
+
+    @property
+    def score(self) -> Score:
+        return compile_plan(self.plan)
+
+    @cached_property
+    def guide(self) -> Guide:
+        """At the motion's own frames."""
+        return guide_of(self.score, self.motion.fps, len(self.motion))
+
+    def frames(self, id: str) -> slice:
+        """Of a section or a layer. The one that ends the score ends the motion."""
+        span = self.score.spans[id]
+        own = span.frames(self.motion.fps)
+        return slice(own.start, len(self.motion) if span.end_s > self.score.duration_s - 1e-3 else own.stop)
+
+    @cached_property
+    def in_place(self) -> np.ndarray:
+        """(T,) the frames whose travel is taken out."""
+        frames = np.full(len(self.motion), self.plan.in_place)
+        for section in self.plan.sections:
+            frames[self.frames(section.id)] |= section.action.in_place
+        return frames
+
+    @property
+    def travelling(self) -> Motion:
+        """The motion with that travel put back, so that its planted feet stay put."""
+        if not self.in_place.any():
+            return self.motion
+        return replace(self.motion, root=self.motion.root + travel_within(floor_points(self.guide.path), self.in_place))
+
+    def with_motion(self, motion: Motion) -> "Take":
+        """Of the same length and rate. It keeps whatever has been worked out from the plan."""
+        other = Take(self.plan, motion, self.seed)
+        vars(other).update(vars(self) | {"motion": motion})
+        return other

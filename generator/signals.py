@@ -1,0 +1,51 @@
+"""Curves over time: sampling, smoothing and finding stretches. The first axis is always time."""
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+
+
+def sample(times: np.ndarray, known: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """Linear interpolation of each column."""
+    return np.stack([np.interp(times, known, column) for column in values.T], -1)
+
+
+def ease_through(times: np.ndarray, known: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """A cubic through (N, K) values that never overshoots them, and so rests wherever they repeat or turn back.
+
+    It is Fritsch and Butland's, and differs from SciPy's in not being slow to set up.
+    """
+    if len(known) < 2:
+        return np.repeat(values, len(times), 0)
+    spans = np.maximum(np.diff(known), 1e-6)[:, None]
+    rates = np.diff(values, axis=0) / spans
+    before, after = rates[:-1], rates[1:]
+    slopes = np.zeros_like(values)
+    np.divide(2 * before * after, before + after, out=slopes[1:-1], where=before * after > 0)
+    slopes[0], slopes[-1] = rates[0], rates[-1]
+    at = np.clip(np.searchsorted(known, times, side="right") - 1, 0, len(spans) - 1)
+    u = np.clip((times - known[at])[:, None] / spans[at], 0, 1)
+    bulge = (slopes[at] - rates[at]) * (1 - u) - (slopes[at + 1] - rates[at]) * u
+    return values[at] + spans[at] * u * (rates[at] + (1 - u) * bulge)
+
+
+def smoothed(values: np.ndarray, frames: float, loops: bool = False) -> np.ndarray:
+    """By a Gaussian with this deviation."""
+    return gaussian_filter1d(values, frames, axis=0, mode="wrap" if loops else "nearest")
+
+
+def smoothstep(share: np.ndarray) -> np.ndarray:
+    share = np.clip(share, 0, 1)
+    return share**2 * (3 - 2 * share)
+
+
+def frames_from(flags: np.ndarray) -> np.ndarray:
+    """(T,) how far each frame is from the nearest true one; infinite if there is none."""
+    frames = np.arange(len(flags))
+    since = frames - np.maximum.accumulate(np.where(flags, frames, -np.inf))
+    return np.minimum(since, np.minimum.accumulate(np.where(flags, frames, np.inf)[::-1])[::-1] - frames)
+
+
+def runs(flags: np.ndarray) -> list[tuple[int, int]]:
+    """The start and stop of each stretch of true values."""
+    edges = np.flatnonzero(np.diff(flags.astype(np.int8), prepend=0, append=0)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))

@@ -1,0 +1,1 @@
+"""Goals for a motion, and the one solver that meets them."""

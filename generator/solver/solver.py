@@ -1,0 +1,175 @@
+"""Meeting goals with the least change of pose, within the joints' ranges, and smoothly.
+
+It is Gauss and Newton's method on the whole body, for all frames at once. The first steps are smoothed over time and
+shared by the whole body. The last ones fall mostly to the limbs, and only in frames that still need them.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from lamogen.generator.body.angles import JOINTS, angles_of, channel_axes, rotations_at
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.ranges import FASTEST_DEG_S, HIGHEST_DEG, LOWEST_DEG, steady, turns_rad
+from lamogen.generator.body.skeleton import Skeleton
+from lamogen.generator.jobs import job
+from lamogen.generator.rotations import cross, from_rotvec, length
+from lamogen.generator.signals import smoothed
+from lamogen.generator.solver.goals import Goal, Rows
+
+_GIVE_RAD = {
+    "pelvis": (0.1, 0.1, 0.1),
+    "neck": (0.2, 0.2, 0.2),
+    "head": (0.25, 0.25, 0.25),
+    "collar": (0.12, 0.12, 0.03),
+    "shoulder": (0.5, 0.5, 0.4),
+    "elbow": (0.7, 0.04, 0.4),
+    "wrist": (1.0, 0.3, 0.4),
+    "hip": (0.4, 0.3, 0.3),
+    "knee": (0.6, 0.03, 0.08),
+    "ankle": (0.5, 0.4, 0.4),
+    "foot": (0, 0, 0),
+}
+"""How readily each joint turns about its three axes. A change costs the sum of squares of each turn over its give."""
+_OTHER_GIVE_RAD, _ROOT_GIVE_LEGS = 0.14, 0.07
+_TRUNK = ("pelvis", "spine1", "spine2", "spine3")
+_LATE_TRUNK_GIVE = 0.3
+_SMOOTH_S = 0.05
+_LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.3, 0.025
+_SMOOTH_STEPS, _EXACT_STEPS = 6, 8
+_FRAMES_AT_ONCE = 512
+
+
+def _give(skeleton: Skeleton) -> tuple[np.ndarray, np.ndarray]:
+    """(J + 1, 3) for the early steps and for the late ones. The last row is the pelvis's place."""
+    parts = [name.rpartition("_")[2] for name in skeleton.names]
+    early = np.array(
+        [*(_GIVE_RAD.get(part, [_OTHER_GIVE_RAD] * 3) for part in parts), [_ROOT_GIVE_LEGS * skeleton.leg_m] * 3]
+    )
+    return early, early * np.where([*(part in _TRUNK for part in parts), True], _LATE_TRUNK_GIVE, 1)[:, None]
+
+
+class _Solution:
+    """A motion on its way to its goals. Each array has a row for every frame."""
+
+    def __init__(self, motion: Motion, goals: Sequence[Goal], freedom: np.ndarray) -> None:
+        self.start, self.goals, self.freedom = motion, goals, freedom
+        self.root, self.rotations = motion.root.copy(), motion.rotations.copy()
+        self.angles = angles_of(motion, unwrapped=False)
+        # What the motion has already is allowed, so that a capture is not changed for being past a limit.
+        self.lowest, self.highest = np.minimum(self.angles, LOWEST_DEG), np.maximum(self.angles, HIGHEST_DEG)
+        self.fastest = np.maximum(turns_rad(motion.rotations) + 1e-6, np.radians(FASTEST_DEG_S) / motion.fps)
+        self.fastest[:, 0] = np.inf
+        self.blocked = np.zeros(self.angles.shape, bool)
+        """The channels that have reached the end of their range."""
+        self.pushing = {goal: np.zeros(goal.weights.shape, bool) for goal in goals if goal.one_sided}
+
+    def _rows(self, pose: Motion, frames: np.ndarray, late: bool) -> tuple[Rows, list[tuple[Goal, np.ndarray]]]:
+        """Those that hold in any of the frames, and which of each goal's they are."""
+        found, chosen = [], []
+        for goal in self.goals:
+            if (goal.firm or not late) and goal.weights[frames].any():
+                rows = goal.rows(pose, frames)
+                weights = (
+                    rows.weights * ((rows.misses > 0) | self.pushing[goal][frames]) if goal.one_sided else rows.weights
+                )
+                own = np.flatnonzero(weights.any(0))
+                found.append(
+                    (
+                        rows.misses[:, own],
+                        weights[:, own],
+                        rows.moments[:, own],
+                        rows.forces[:, own],
+                        rows.movers[own].T,
+                    )
+                )
+                chosen.append((goal, own))
+        misses, weights, moments, forces, movers = (np.concatenate(part, 1) for part in zip(*found, strict=True))
+        return Rows(misses, weights, moments, forces, movers.T), chosen
+
+    def _step(self, frames: np.ndarray, give: np.ndarray, late: bool) -> np.ndarray:
+        """(N, J + 1, 3) each joint's turn in its own frame, and last the pelvis's shift."""
+        pose = replace(self.start, root=self.root[frames], rotations=self.rotations[frames])
+        count, joints = pose.rotations.shape[:2]
+        if not any((goal.firm or not late) and goal.weights[frames].any() for goal in self.goals):
+            return np.zeros((count, joints + 1, 3))
+        rows, chosen = self._rows(pose, frames, late)
+        axes = np.tile(np.eye(3), (count, joints, 1, 1))
+        axes[:, JOINTS] = channel_axes(self.angles[frames]) * ~self.blocked[frames].reshape(count, -1, 1, 3)
+        freedom = self.freedom[frames]
+        axes *= (give[:-1] * freedom[..., None])[:, :, None]
+        # A turn about an axis moves a push's point by the work that the push does in it.
+        turns = (pose.world @ axes).swapaxes(2, 3)
+        twists = np.zeros((count, joints + 1, 3, 6), np.float32)
+        twists[:, :-1, :, :3] = turns
+        twists[:, :-1, :, 3:] = cross((pose.positions - pose.root[:, None])[:, :, None], turns)
+        twists[:, -1, :, 3:] = np.diag(give[-1]) * freedom[:, :1, None]
+        pushes = (np.concatenate([rows.moments, rows.forces], 2) * rows.weights[..., None]).astype(np.float32)
+        jacobian = pushes @ twists.reshape(count, -1, 6).swapaxes(1, 2)
+        jacobian *= np.repeat(rows.movers[:, [*range(joints), 0]], 3, 1).astype(np.float32)
+        jacobian = jacobian.astype(float)
+        system = jacobian @ jacobian.swapaxes(1, 2) + np.eye(jacobian.shape[1])
+        strengths = np.linalg.solve(system, (rows.misses * rows.weights)[..., None])
+        amounts = (strengths.swapaxes(1, 2) @ jacobian).reshape(count, -1, 3)
+        ends = np.cumsum([len(own) for _, own in chosen])
+        for (goal, own), end in zip(chosen, ends, strict=True):
+            if goal.one_sided:
+                self.pushing[goal][frames[:, None], own] = strengths[:, end - len(own) : end, 0] > 0
+        shift = amounts[:, -1:] * give[-1] * freedom[:, :1, None]
+        step = np.concatenate([np.einsum("njab,njb->nja", axes, amounts[:, :-1]), shift], 1)
+        return step / np.maximum(length(step).max(1) / _LONGEST_STEP_RAD, 1)[:, None, None]
+
+    def steps(self, frames: np.ndarray, give: np.ndarray, late: bool) -> np.ndarray:
+        job().go_on()
+        pieces = np.array_split(frames, -(-len(frames) // _FRAMES_AT_ONCE))
+        return np.concatenate([self._step(piece, give, late) for piece in pieces])
+
+    def take(self, frames: np.ndarray, step: np.ndarray, late: bool) -> np.ndarray:
+        """Returns the (T,) frames that met a limit on the way."""
+        self.root[frames] += step[:, -1]
+        turned = self.rotations[frames] @ from_rotvec(step[:, :-1])
+        angles = angles_of(replace(self.start, rotations=turned), unwrapped=False)
+        allowed = angles.clip(self.lowest[frames], self.highest[frames])
+        past = abs(allowed - angles) > 0.1
+        rows, columns = np.nonzero(past.reshape(len(frames), -1, 3).any(2))
+        if len(rows):
+            turned[rows, JOINTS[columns]] = rotations_at(allowed.reshape(len(frames), -1, 3)[rows, columns], columns)
+        self.rotations[frames], self.angles[frames] = turned, allowed
+        self.blocked[frames] |= past & late
+        met = steady(self.rotations, self.fastest, self.freedom > 0)
+        if met.any():
+            self.angles[met] = angles_of(replace(self.start, rotations=self.rotations[met]), unwrapped=False)
+        met[frames[rows]] = True
+        return met
+
+
+def solved(motion: Motion, goals: Sequence[Goal], freedom: np.ndarray | None = None, effort: int = 1) -> Motion:
+    """`freedom` (T, J) scales each joint's give: 0 keeps its rotation, and for the pelvis its place too.
+
+    `effort` multiplies the steps that may be taken. What is still missed at the end is for each goal to say.
+    """
+    freedom = np.ones(motion.rotations.shape[:2]) if freedom is None else freedom
+    solution, (early, late) = _Solution(motion, goals, freedom), _give(motion.skeleton)
+    frames = free = np.flatnonzero(freedom.any(1))
+    for _ in range(_SMOOTH_STEPS * effort * bool(len(free))):
+        step = np.zeros((len(motion), *early.shape))
+        step[frames] = solution.steps(frames, early, False)
+        large = length(step).max(1) > _LARGE_STEP_RAD
+        step = smoothed(step, _SMOOTH_S * motion.fps, motion.loops) * (
+            freedom[:, [*range(len(early) - 1), 0], None] > 0
+        )
+        if len(moved := np.flatnonzero(step.any((1, 2)))):
+            solution.take(moved, step[moved], False)
+        near = smoothed(large.astype(float), _SMOOTH_S * motion.fps, motion.loops) > 0
+        if not len(frames := np.flatnonzero(near & freedom.any(1))):
+            break
+    frames = free
+    for _ in range(_EXACT_STEPS * effort):
+        if not len(frames):
+            break
+        step = solution.steps(frames, late, True)
+        unsettled = solution.take(frames, step, True)
+        unsettled[frames] |= length(step).max(1) > _SETTLED_RAD
+        frames = np.flatnonzero(unsettled)
+    return replace(motion, root=solution.root, rotations=solution.rotations)

@@ -1,0 +1,141 @@
+"""From a motion and the frames at which to cut it, to an action."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from msgspec.structs import replace
+
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS, pair
+from lamogen.generator.labanlite.detect.detector import detect
+from lamogen.generator.labanlite.model.meanings import Kind, meaning_of
+from lamogen.generator.labanlite.model.path import corners, floor_points, to_body
+from lamogen.generator.labanlite.model.plan import FEET, STANDING, TRACKS, Action, Event, Phrase, Pose
+from lamogen.generator.rotations import length
+from lamogen.knowledge_base.captured.cycles import AXES, chained, landings, shapes
+
+_STRAY_M = 0.3
+_STRAY_DEG = 30
+
+
+def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False) -> tuple[Pose, list[Phrase]]:
+    """The pose at the first edge, and a phrase from each edge to the next."""
+    score = detect(motion, edges, straight)
+    opening = dict(score.opening)
+    for event in score.events:
+        if event.track != "travel" and event.target and round(event.end_s * CORPUS_FPS) == edges[0]:
+            opening[event.track] = event.target
+    timed = [(round(event.start_s * CORPUS_FPS), event) for event in score.events]
+    return opening, [
+        Phrase(
+            (stop - start) / CORPUS_FPS,
+            tuple(replace(e, start_s=(at - start) / CORPUS_FPS) for at, e in timed if start <= at < stop),
+        )
+        for start, stop in pairwise(edges)
+    ]
+
+
+def _repeating(cycle: Motion, edges: Sequence[int], direction: str | None) -> Action:
+    """The cycle is read in the midst of its own repeats, where the detector sees no start or end."""
+    _, phrases = phrases_between(chained([cycle] * 5), edges, straight=direction in AXES)
+    ending: Pose = {
+        event.track: event.target for event in phrases[-1].events if event.target and event.track != "travel"
+    }
+    travel = np.array(AXES.get(direction or "", (0, 0, 0))) * length(cycle.root[-1] - cycle.root[0])
+    return Action(tuple(_steered(phrases, np.array([travel[0], travel[2], 0]))), opening=ending)
+
+
+def gait_action(stride: Motion, direction: str) -> Action:
+    right, left = landings(stride)
+    return replace(_repeating(stride, [right, left, right + len(stride) - 1], direction), gait=True, count=4)
+
+
+def loop_action(cycle: Motion, direction: str | None, beats: int = 1) -> Action:
+    """It opens where it is most like standing still, and is cut into `beats` counts."""
+    period, repeated = len(cycle) - 1, chained([cycle] * 3)
+    shape = shapes(repeated)
+    feet = repeated.positions[:, pair("ankle")]
+    unrest = (
+        length(feet[:, 0] - feet[:, 1])
+        + 4 * repeated.sole_heights.max(1)
+        + 0.3 * repeated.positions[:, pair("wrist"), 1].sum(1)
+        - repeated.root[:, 1]
+        + length(np.gradient(shape, axis=0))
+    )
+    start = period + int(unrest[period : 2 * period].argmin())
+    return _repeating(cycle, [start + round(period * beat / beats) for beat in range(beats + 1)], direction)
+
+
+def single_action(motion: Motion, cuts: Sequence[int] = ()) -> Action:
+    """All one count; or an entry up to the first cut, a count between each two, and an exit from the last."""
+    edges = sorted({0, *cuts, len(motion)})
+    opening, phrases = phrases_between(motion, edges)
+    entry = phrases.pop(0) if cuts and cuts[0] > 0 else None
+    exit = phrases.pop() if cuts and cuts[-1] < len(motion) else None
+    return Action(tuple(phrases), entry, exit, opening)
+
+
+def _path(phrases: Sequence[Phrase]) -> np.ndarray:
+    """(N, 4) time, x, z and heading, at the start and after each travel event."""
+    starts = np.cumsum([0, *(phrase.duration_s for phrase in phrases)]).tolist()
+    timed = zip(starts, phrases, strict=False)
+    return corners([replace(e, start_s=at + e.start_s) for at, p in timed for e in p.events if e.track == "travel"])
+
+
+def _steered(phrases: Sequence[Phrase], goal: np.ndarray) -> list[Phrase]:
+    """Bend the travel evenly, so that it ends at an x, z and heading."""
+    keys = _path(phrases)
+    path = keys[:, 1:] + keys[:, :1] / keys[-1, 0] * (goal - keys[-1, 1:])
+    moves = to_body(floor_points(path[1:]), path[:-1])
+    turns = np.diff(np.degrees(path[:, 2]).round(1)).round(1)
+    targets = map(tuple, (np.column_stack([moves[:, [0, 2]].round(3), turns]) + 0.0).tolist())
+    return [
+        replace(
+            phrase, events=tuple(replace(e, target=next(targets)) if e.track == "travel" else e for e in phrase.events)
+        )
+        for phrase in phrases
+    ]
+
+
+def straightened(action: Action) -> Action:
+    """Take out stray travel: the cycle stays put or follows an axis, and turns by quarters, if it nearly does so."""
+    _, x, z, heading = _path(action.cycle)[-1]
+    quarters = np.round(heading / (np.pi / 2)) * np.pi / 2
+    place = np.array([x, z])
+    place[abs(place) < max(_STRAY_M, 0.4 * abs(place).max())] = 0
+    turn = quarters if abs(heading - quarters) < np.radians(_STRAY_DEG) else heading
+    return replace(action, cycle=tuple(_steered(action.cycle, np.array([*place, turn]))))
+
+
+def rooted(action: Action) -> Action:
+    """Both feet stay planted throughout, whatever shuffling the capture has."""
+    hold = meaning_of(Kind.HOLD, (0, 0, 0))
+    stance = {foot: (action.opening[foot][0], 0.0, action.opening[foot][2]) for foot in FEET}
+
+    def still(phrase: Phrase) -> Phrase:
+        events = [Event(foot, 0.0, phrase.duration_s, hold) for foot in FEET]
+        return replace(phrase, events=(*events, *(event for event in phrase.events if event.track not in FEET)))
+
+    entry, exit = (phrase and still(phrase) for phrase in (action.entry, action.exit))
+    return replace(
+        action, cycle=tuple(map(still, action.cycle)), entry=entry, exit=exit, opening=action.opening | stance
+    )
+
+
+def squared(action: Action) -> Action:
+    """Move each foot's places along the floor, so that it opens in the standing stance and needs no step first."""
+    shifts = {foot: np.subtract(STANDING[foot], action.opening[foot]) * (1, 0, 1) for foot in FEET}
+
+    def moved(event: Event) -> Event:
+        if event.track not in shifts or not event.target:
+            return event
+        *via, target = map(tuple, (np.array([*event.via, event.target]) + shifts[event.track]).round(2).tolist())
+        return replace(event, via=tuple(via), target=target)
+
+    def shifted(phrase: Phrase) -> Phrase:
+        return replace(phrase, events=tuple(map(moved, phrase.events)))
+
+    entry, exit = (phrase and shifted(phrase) for phrase in (action.entry, action.exit))
+    opening = {track: action.opening[track] for track in TRACKS if track in action.opening and track not in FEET}
+    return replace(action, cycle=tuple(map(shifted, action.cycle)), entry=entry, exit=exit, opening=opening)

@@ -1,0 +1,1 @@
+"""Measuring a take against what its plan asks."""

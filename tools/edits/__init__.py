@@ -1,0 +1,1 @@
+"""The tools that change a plan, and what they share."""

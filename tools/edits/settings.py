@@ -1,0 +1,160 @@
+"""Applying a tool's settings to one part of a plan. Whatever cannot apply is named, never dropped."""
+
+from collections.abc import Collection
+from math import copysign
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from lamogen.generator.body.skeleton import SIDES, other_side
+from lamogen.generator.labanlite.edit.shapes import mirrored, only
+from lamogen.generator.labanlite.edit.sizes import leaps, resized
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, TRACKS, Action, Layer, Part, Section, Track
+from lamogen.knowledge_base.library import Library
+from lamogen.knowledge_base.manners import restyled
+from lamogen.tools.arguments import SIZES, Settings
+from lamogen.tools.edits.sides import in_turn, with_both
+from lamogen.tools.traits import moves_feet, own_turn_deg, travels
+
+P = TypeVar("P", bound=Part)
+
+_BEARINGS_DEG = {"forward": 0.0, "left": 90.0, "right": -90.0, "backward": 180.0}
+_HOP_M = 0.45
+
+
+def _is_written_out(part: Part, library: Library) -> bool:
+    """Whether it no longer follows from a record, as after a hand edit or an import."""
+    record = library.find(part.name)
+    return record is None or (part.action.verbatim and not record.action.verbatim)
+
+
+def _flipped(part: P) -> P:
+    side, direction = (value and other_side(value) for value in (part.side, part.direction))
+    return replace(part, action=mirrored(part.action), side=side, direction=direction)
+
+
+def _directed(part: P, direction: str, library: Library, missed: list[str]) -> P:
+    if isinstance(part, Section) and direction in SIDES and (turn := part.turn_deg or own_turn_deg(part.action)):
+        whole = part.turn_deg or turn * (part.count or part.action.count)
+        noted = direction if part.direction in SIDES else part.direction
+        return replace(part, turn_deg=copysign(whole, 1 if direction == "left" else -1), direction=noted)
+    if direction == part.direction:
+        return part
+    if direction in SIDES and part.direction == other_side(direction):
+        return _flipped(part)
+    record = None if _is_written_out(part, library) else library.get(part.name)
+    side = part.side if part.side in SIDES else None
+    if record and (other := library.variant(record, direction, side, part.manner or "")):
+        action = with_both(other.action) if part.side == "both" != other.side else other.action
+        return replace(
+            part,
+            name=other.name,
+            action=action,
+            side="both" if part.side == "both" else other.side,
+            direction=direction,
+        )
+    if isinstance(part, Section) and direction in _BEARINGS_DEG and leaps(part.action) and not travels(part.action):
+        far_m = part.distance_m or _HOP_M * (part.count or part.action.count)
+        return replace(part, distance_m=far_m, bearing_deg=_BEARINGS_DEG[direction], direction=direction)
+    if direction in SIDES and part.side in SIDES:
+        return part if part.side == direction else _flipped(part)
+    if direction in (*SIDES, "backward") and (travels(part.action) or part.direction):
+        missed.append(f'"{direction}": I have no {part.name} that goes that way')
+    return part
+
+
+def _sided(part: P, side: str, library: Library) -> P:
+    if isinstance(part, Section) and part.action.gait:
+        lead = other_side(part.lead or "left") if side == "other" else side
+        return replace(part, lead=lead) if lead in SIDES else part
+    if side == "other" or other_side(side) == part.side != "both":
+        return _flipped(part)
+    if side == part.side and side != "both":
+        return part
+    record = None if _is_written_out(part, library) else library.get(part.name)
+    if record and part.side == "both":
+        one = library.variant(record, None, side if side in SIDES else None, part.manner or "") or record
+        part = replace(part, action=one.action, side=one.side)
+    if part.side == "both" and side != "both":
+        hand = HANDS[side != "left"]
+        single = _without(part.action, HANDS[side == "left"]) if hand in part.action.tracks else part.action
+        part = replace(part, action=single, side="right" if side == "alternate" else side)
+    if side in SIDES or part.side == "both":
+        # An action that names no side was captured or written right-handed.
+        return part if part.side else replace(_flipped(part) if side == "left" else part, side=side)
+    if part.side is None and moves_feet(part.action):
+        return part
+    return replace(part, action=(with_both if side == "both" else in_turn)(part.action), side="both")
+
+
+def _without(action: Action, track: Track) -> Action:
+
+    return only(action, [each for each in TRACKS if each != track])
+
+
+def _mannered(part: P, manner: str, library: Library) -> P:
+    manner = "" if manner in ("normal", "none", "plain") else manner
+    if _is_written_out(part, library):
+        style = library.variant(library.get("walk"), manner=manner)
+        return (
+            replace(part, action=restyled(part.action, style.action), manner=style.manner) if manner and style else part
+        )
+    side = part.side if part.side in SIDES else None
+    record = library.get(part.name)
+    other = library.variant(record, part.direction, side, manner) or library.variant(record, None, side, manner)
+    assert other
+    action = with_both(other.action) if part.side == "both" != other.side else other.action
+    return replace(part, name=other.name, action=action, manner=other.manner)
+
+
+def _pins(part: Part, how: Settings) -> dict[str, Any]:
+    """A new count, time or distance frees the others that were pinned, unless they are given together."""
+    pins: dict[str, Any] = {"count": how.count, "duration_s": how.seconds or None}
+    if isinstance(part, Section):
+        pins["distance_m"] = how.metres
+    given = {name: value for name, value in pins.items() if value is not None}
+    stretches = given.keys() == {"duration_s"}
+    return given if stretches or not given else pins
+
+
+def configured(part: P, how: Settings, library: Library, tracks: Collection[Track] = TRACKS) -> tuple[P, list[str]]:
+    """The part as the settings have it, and what of them had to be left out."""
+    missed: list[str] = []
+    is_section = isinstance(part, Section)
+    if how.metres and not (is_section and (travels(part.action) or leaps(part.action))):
+        missed.append(f"the {how.metres:g} m, as the {part.name} stays on the spot")
+        how = replace(how, metres=None)
+    if how.degrees and not (is_section and moves_feet(part.action)):
+        missed.append(f"the {abs(how.degrees):g}°, as the {part.name} does not turn the body")
+        how = replace(how, degrees=None)
+    part = replace(part, **_pins(part, how))
+    if how.manner is not None:
+        part = _mannered(part, how.manner.lower(), library)
+    if how.side and how.side != "other" and how.direction in SIDES and not part.action.gait:
+        part = _sided(_directed(part, how.direction, library, missed), how.side, library)
+    else:
+        part = _sided(part, how.side, library) if how.side else part
+        part = _directed(part, how.direction, library, missed) if how.direction else part
+    if isinstance(part, Section):
+        if how.count and how.degrees is None and part.turn_deg and (each := own_turn_deg(part.action)):
+            part = replace(part, turn_deg=copysign(round(each) * how.count, part.turn_deg))
+        if how.degrees is not None:
+            turn_deg = -abs(how.degrees) if how.direction == "right" else how.degrees
+            noted = SIDES[turn_deg < 0] if part.direction in SIDES and own_turn_deg(part.action) else part.direction
+            part = replace(part, turn_deg=turn_deg, direction=noted)
+        if how.bearing is not None:
+            part = replace(part, bearing_deg=how.bearing)
+    if isinstance(part, Layer) and how.delay is not None:
+        part = replace(part, delay_s=max(part.delay_s + how.delay, 0))
+    sizes = {name: getattr(how, name) for name in SIZES}
+    if set(sizes.values()) != {1}:
+        if isinstance(part, Section) and part.distance_m and part.count and how.stride != 1:
+            part = replace(part, distance_m=part.distance_m * how.stride)
+        own = [track for track in tracks if track in (*part.action.tracks, *FEET)]
+        part = replace(part, action=resized(part.action, tracks=own, **sizes))
+    if how.speed != 1:
+        fills = part.count is None and not (part.action.held or part.action.verbatim or own_turn_deg(part.action))
+        fills = fills and not (isinstance(part, Section) and part.distance_m)
+        duration_s = part.duration_s and (part.duration_s if fills or how.seconds else part.duration_s / how.speed)
+        part = replace(part, speed=min(max(part.speed * how.speed, 0.05), 20), duration_s=duration_s)
+    return part, missed

@@ -1,0 +1,44 @@
+"""Performing the draft's plan, and checking the result."""
+
+from dataclasses import replace
+
+from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.model.plan import Plan
+from lamogen.generator.metrics.exertion import demands
+from lamogen.generator.performing.take import Take
+from lamogen.knowledge_base.library import Library
+from lamogen.tools.arguments import Add
+from lamogen.tools.check.report import Check, checked
+from lamogen.tools.draft import Draft
+from lamogen.tools.edits.add import add
+
+
+def beyond_a_body(plan: Plan, previous: Take | None) -> str | None:
+    """The first limit that the plan passes, and by more than the take before it did, as a capture's glitch may."""
+    for demand in (each for each in demands(plan, compile_plan(plan)) if each.share > 1):
+        earlier = demands(previous.plan, previous.score) if previous else ()
+        if not any(each.part.id == demand.part.id and 1.01 * each.share > demand.share for each in earlier):
+            return f"No body can do that: the {demand.part.name.removeprefix('the ')} {demand.limit}."
+    return None
+
+
+def generate(draft: Draft, seed: int, insisting: bool = False) -> tuple[Take, Check] | None:
+    """None if the plan is the one that is already shown.
+
+    `insisting` performs what no body can do, with that as a mismatch, so that any stored plan opens.
+    """
+    previous = None if draft.fresh else draft.shown
+    if draft.plan is None or (previous and previous.plan == draft.plan):
+        return None
+    if (refusal := beyond_a_body(draft.plan, previous)) and not insisting:
+        raise UserError(refusal)
+    take = draft.take(draft.plan, seed)
+    check = checked(take)
+    return take, replace(check, mismatches=(refusal, *check.mismatches)) if refusal else check
+
+
+def preview(library: Library, name: str) -> Take:
+    """An action as it is done when nothing more is asked."""
+    draft = add(Draft(library), Add(action=name))
+    return draft.take(draft.current)

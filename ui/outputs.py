@@ -1,0 +1,20 @@
+"""A take as any file that the product writes, the staff included."""
+
+from pathlib import Path
+from typing import Any
+
+from lamogen.agent.exports import save_take
+from lamogen.generator.formats.files import Options
+from lamogen.generator.home import writing
+from lamogen.generator.performing.take import Take
+from lamogen.tools.descriptions import plan_text
+from lamogen.ui.staff.svg import section_names, staff_svg
+
+
+def save(take: Take, path: Path, **options: Any) -> None:
+    if path.suffix.lower() != ".svg":
+        return save_take(take, path, **options)
+    Options(**options).each([path])
+    with writing(path) as scratch:
+        scratch.write_text(staff_svg(take.score, plan_text(take.plan), section_names(take.plan)), encoding="utf-8")
+    return None

@@ -1,0 +1,173 @@
+"""The staff, read from the bottom up: as strips for the page to stack, and as a whole SVG document."""
+
+import re
+from collections.abc import Mapping
+from math import ceil
+from xml.sax.saxutils import escape
+
+from lamogen.generator.labanlite.model.plan import Plan, Score
+from lamogen.ui.staff import shapes
+from lamogen.ui.staff.notation import OPENING_S, Sign, signs_of
+from lamogen.ui.staff.shapes import Box
+
+PX_PER_S = 64
+WIDTH = 264
+STRIP_S = 12
+FOOT_PX = 34
+"""What the first strip has below time 0: the starting position."""
+HEAD_PX = 14
+
+_COLUMN = 20
+_CENTRE = 128
+# Each column's left edge, in columns from the centre line, and its caption.
+_COLUMNS = {
+    "left_arm": (-4.1, "Arm"),
+    "body": (-3.05, "Body"),
+    "left_leg": (-2, "Leg"),
+    "left_support": (-1, "Left"),
+    "right_support": (0, "Right"),
+    "right_leg": (1, "Leg"),
+    "right_arm": (3.1, "Arm"),
+    "head": (4.2, "Head"),
+    "turn": (5.4, "Turn"),
+}
+CAPTIONS_PX = 36
+LEGEND_PX = 268
+_SHEET = 5
+"""Staves side by side in a document."""
+
+
+def _text(x: float, y: float, words: str, attributes: str = "", size: int = 10) -> str:
+    printable = re.sub(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", words)
+    return (
+        f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size}" fill="currentColor" {attributes}>{escape(printable)}</text>'
+    )
+
+
+def _upright(x: float, y: float, words: str, attributes: str = "") -> str:
+    return _text(x, y, words, f'transform="rotate(-90 {x:.1f} {y:.1f})" {attributes}')
+
+
+def _line(path: str, attributes: str = "") -> str:
+    return f'<path d="{path}" stroke="currentColor" fill="none" {attributes}/>'
+
+
+def _svg(height: float, body: str, top: float = 0) -> str:
+    return f'<svg width="{WIDTH}" height="{height:g}" viewBox="0 {top:g} {WIDTH} {height:g}">{body}</svg>'
+
+
+def _sign(sign: Sign) -> str:
+    """Time 0 is at y = 0, and later is higher."""
+    drop = 5 * (sign.start_s < 0)
+    height = max(3.0, (sign.end_s - sign.start_s) * PX_PER_S - 2)
+    box = Box(_CENTRE + _COLUMN * _COLUMNS[sign.column][0] + 2, drop - sign.end_s * PX_PER_S + 1, _COLUMN - 4, height)
+    if sign.shape == "direction":
+        drawn = shapes.direction(box, sign.cell, box.x < _CENTRE)
+    elif sign.shape == "turn":
+        drawn = shapes.turn(box, sign.turn_left_deg)
+    else:
+        drawn = shapes.pin(box, sign.cell) if sign.shape == "pin" else shapes.hold(box)
+    if sign.column == "turn":
+        drawn += _text(box.x + box.width / 2, box.y - 3, f"{abs(sign.turn_left_deg):.0f}°", 'text-anchor="middle"', 9)
+    source = f' data-event="{sign.source[0]}:{sign.source[1]}"' if sign.source else ""
+    return f'<g class="sign" data-shape="{sign.shape}" data-column="{sign.column}"{source}>{drawn}</g>'
+
+
+def _frame(score: Score, start_s: float, end_s: float, names: Mapping[str, str]) -> str:
+    """The three lines, a bar line each second, the double lines at both ends, and the sections' names."""
+    left, span, end = _CENTRE - 2 * _COLUMN, 4 * _COLUMN, -score.duration_s * PX_PER_S
+    top, bottom = max(-end_s * PX_PER_S, end - 4), -start_s * PX_PER_S if start_s else OPENING_S * PX_PER_S + 7
+    drawn = [_line("".join(f"M{left + k * span / 2:g} {bottom:.1f}V{top:.1f}" for k in range(3)))]
+    drawn.append(_line("".join(f"M{left} {y:.1f}h{span}" for y in (0, 4, OPENING_S * PX_PER_S + 7, end, end - 4))))
+    for second in range(round(start_s), int(min(end_s, score.duration_s)) + 1):
+        drawn.append(_line(f"M40 {-second * PX_PER_S}H{WIDTH - 6}", 'stroke-opacity=".16"'))
+        drawn.append(_text(36, 3.5 - second * PX_PER_S, f"{second}", 'text-anchor="end" opacity=".65"'))
+    for key, name in names.items():
+        part = score.spans[key]
+        if part.start_s < end_s and part.end_s > start_s:
+            low, room = -part.start_s * PX_PER_S, (part.end_s - part.start_s) * PX_PER_S
+            drawn.append(_line(f"M15 {low - 2:.1f}v{4 - room:.1f}", 'stroke-opacity=".35"'))
+            drawn.append(_upright(11, low - 3, name[: int(room / 6)], 'font-weight="600"'))
+    return "".join(drawn)
+
+
+def strips(score: Score, names: Mapping[str, str]) -> list[tuple[float, str]]:
+    """The staff cut every `STRIP_S` seconds, earliest first: each strip's height and SVG element."""
+    count = max(1, ceil(score.duration_s / STRIP_S - 1e-6))
+    drawn: list[list[str]] = [[] for _ in range(count)]
+    for sign in signs_of(score):
+        shape = _sign(sign)
+        for strip in drawn[max(0, int(sign.start_s // STRIP_S)) : int(sign.end_s // STRIP_S) + 1]:
+            strip.append(shape)
+    cut: list[tuple[float, str]] = []
+    for index, strip in enumerate(drawn):
+        start_s, end_s = index * STRIP_S, (index + 1) * STRIP_S
+        top = -end_s * PX_PER_S if index + 1 < count else -ceil(score.duration_s * PX_PER_S) - HEAD_PX
+        height = -start_s * PX_PER_S + FOOT_PX * (index == 0) - top
+        cut.append((height, _svg(height, _frame(score, start_s, -top / PX_PER_S, names) + "".join(strip), top)))
+    return cut
+
+
+def captions() -> str:
+    """What each column is for, to stand under the staff."""
+    words = [
+        _upright(_CENTRE + _COLUMN * (edge + 0.68), 4, caption, 'text-anchor="end" opacity=".7"')
+        for edge, caption in _COLUMNS.values()
+    ]
+    return _svg(CAPTIONS_PX, _text(36, 14, "s", 'text-anchor="end" opacity=".65"') + "".join(words))
+
+
+def legend() -> str:
+    def row(y: int, title: str, *entries: tuple[str, str]) -> str:
+        cells = (
+            f'<g transform="translate({30 + 51 * k} {y + 8})">{shape}{_text(0, 38, label, centred, 9)}</g>'
+            for k, (shape, label) in enumerate(entries)
+        )
+        return _text(10, y, title, 'font-weight="600"') + "".join(cells)
+
+    box, centred = Box(-8, 0, 16, 26), 'text-anchor="middle"'
+    ways = {"place": (0, 0), "forward": (0, 1), "backward": (0, -1), "side": (-1, 0), "diagonal": (-1, 1)}
+    levels = {"high": 1, "middle": 0, "low": -1}
+    notes = (
+        "Read from the bottom up. Length is time.",
+        "Weight is written beside the centre line;",
+        "a gap on both sides is a jump.",
+    )
+    return _svg(
+        LEGEND_PX,
+        row(16, "Direction", *((shapes.direction(box, (x, 0, z)), way) for way, (x, z) in ways.items()))
+        + row(84, "Level", *((shapes.direction(box, (0, y, 0)), level) for level, y in levels.items()))
+        + row(
+            152,
+            "Other signs",
+            (shapes.hold(box._replace(height=19)), "hold"),
+            (shapes.turn(box, 90), "turn left"),
+            (shapes.turn(box, -90), "turn right"),
+            (shapes.pin(box, (0, -1, 1)), "small move"),
+        )
+        + "".join(_text(10, 224 + 15 * k, note, 'opacity=".7"') for k, note in enumerate(notes)),
+    )
+
+
+def staff_svg(score: Score, title: str = "", names: Mapping[str, str] = {}) -> str:
+    """A document: staves from left to right, and the legend. `names` labels sections, by id."""
+    cut, margin, top = strips(score, names), 24, 56
+    floor = max(LEGEND_PX, *(height for height, _ in cut))
+    pitch = floor + CAPTIONS_PX + margin
+    across = min(len(cut), _SHEET)
+    placed = [(margin + across * (WIDTH + margin), top + floor - LEGEND_PX, legend())]
+    for index, (height, strip) in enumerate(cut):
+        x, y = margin + index % _SHEET * (WIDTH + margin), top + index // _SHEET * pitch + floor
+        placed += [(x, y - height, strip), (x, y, captions())]
+    width, height = margin + (across + 1) * (WIDTH + margin), top + ceil(len(cut) / _SHEET) * pitch
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height:g}" viewBox="0 0 {width} {height:g}" '
+        f'font-family="sans-serif" color="#111"><defs>{shapes.HATCH}</defs>'
+        f'<rect width="100%" height="100%" fill="white"/>{_text(margin, 34, title[: width // 9], "", 16)}'
+        + "".join(f'<g transform="translate({x} {y:g})">{part}</g>' for x, y, part in placed)
+        + "</svg>\n"
+    )
+
+
+def section_names(plan: Plan) -> dict[str, str]:
+    return {section.id: section.name for section in plan.sections}
