@@ -12,8 +12,12 @@ def rotate(rotations: np.ndarray, vectors: np.ndarray) -> np.ndarray:
     return np.einsum("...ij,...j->...i", rotations, vectors)
 
 
+def dot(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    return np.einsum("...i,...i->...", a, b)
+
+
 def length(vectors: np.ndarray) -> np.ndarray:
-    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+    return np.sqrt(dot(vectors, vectors))
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
@@ -30,7 +34,7 @@ def cross(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 def angle_between(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """In radians."""
-    return np.arccos(np.clip(np.einsum("...i,...i->...", unit(a), unit(b)), -1, 1))
+    return np.arccos(np.clip(dot(unit(a), unit(b)), -1, 1))
 
 
 def from_rotvec(rotvecs: np.ndarray) -> np.ndarray:

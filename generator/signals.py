@@ -1,7 +1,7 @@
 """Curves over time: sampling, smoothing and finding stretches. The first axis is always time."""
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+from scipy.ndimage import gaussian_filter1d, maximum_filter1d
 
 
 def sample(times: np.ndarray, known: np.ndarray, values: np.ndarray) -> np.ndarray:
@@ -28,9 +28,20 @@ def ease_through(times: np.ndarray, known: np.ndarray, values: np.ndarray) -> np
     return values[at] + spans[at] * u * (rates[at] + (1 - u) * bulge)
 
 
+def bridged(values: np.ndarray, known: np.ndarray) -> np.ndarray:
+    """(T, N) values where they are known, and easy curves between."""
+    at = np.flatnonzero(known)
+    return ease_through(np.arange(len(known)), at, values[at]) if len(at) else np.zeros_like(values)
+
+
 def smoothed(values: np.ndarray, frames: float, loops: bool = False) -> np.ndarray:
     """By a Gaussian with this deviation."""
     return gaussian_filter1d(values, frames, axis=0, mode="wrap" if loops else "nearest")
+
+
+def envelope(values: np.ndarray, frames: float) -> np.ndarray:
+    """A smooth curve that is hardly ever under the given one."""
+    return smoothed(maximum_filter1d(values, 2 * round(frames) + 1, axis=0), 0.6 * frames)
 
 
 def smoothstep(share: np.ndarray) -> np.ndarray:

@@ -27,12 +27,17 @@ class Motion:
 
     @classmethod
     def from_world(
-        cls, root: np.ndarray, world: np.ndarray, fps: float = CORPUS_FPS, skeleton: Skeleton = HUMAN
+        cls,
+        root: np.ndarray,
+        world: np.ndarray,
+        fps: float = CORPUS_FPS,
+        skeleton: Skeleton = HUMAN,
+        loops: bool = False,
     ) -> "Motion":
         """From each joint's rotation in the world."""
         local = world.copy()
         local[:, 1:] = np.ascontiguousarray(inverse(world[:, skeleton.parents[1:]])) @ world[:, 1:]
-        motion = cls(root, local, fps, skeleton)
+        motion = cls(root, local, fps, skeleton, loops)
         vars(motion)["world"] = world
         return motion
 
@@ -93,9 +98,15 @@ class Motion:
         rotations[:, 0] = yaw(turn_rad) @ rotations[:, 0]
         return replace(self, root=rotate(yaw(turn_rad), self.root) + shift, rotations=rotations)
 
+    def shifted(self, shifts: np.ndarray) -> "Motion":
+        """By one (3,) shift, or by one for each frame."""
+        motion = replace(self, root=self.root + shifts)
+        vars(motion).update({name: vars(self)[name] for name in ("world", "facing") if name in vars(self)})
+        return motion
+
     def from_origin(self) -> "Motion":
         """The same motion, starting over the origin."""
-        return replace(self, root=self.root - self.root[0] * (1, 0, 1))
+        return self.shifted(self.root[0] * (-1, 0, -1))
 
     def at_origin(self) -> "Motion":
         """The same motion, starting over the origin and facing +Z."""

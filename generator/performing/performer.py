@@ -17,7 +17,7 @@ from lamogen.generator.networks.features import cues_of
 from lamogen.generator.performing.edit_blend import LIMB_OF, kept_from
 from lamogen.generator.performing.goals.constraints import held
 from lamogen.generator.performing.goals.support import supported
-from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_goals
+from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_steered
 from lamogen.generator.performing.inference import augmented, decoded
 from lamogen.generator.performing.take import Take
 from lamogen.generator.performing.variation import varied
@@ -63,7 +63,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     job().reserve(PERFORMED_FRAME_BYTES * frames)
     drawn = seed if effort == 1 else None
     guide = varied(take.guide, plan, take.score, drawn)
-    raw = _decoded(take, guide, drawn)
+    raw = trunk_steered(_decoded(take, guide, drawn), guide)
 
     before = previous.plan if previous else Plan(())
     old, new = ([each for each in plan.adjustments if (each in before.adjustments) == had] for had in (True, False))
@@ -87,10 +87,8 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
                 freedom = np.maximum(freedom, reached * (LIMB_OF[joint] | (effort > 1)))
     holding *= freedom > 0
     steering = Steering(guide, raw, guess, 1 - share)
-    lift = steering.lift()
-    goals += [*trunk_goals(steering, holding), *hand_goals(steering, holding, lift)]
-    guess, support = supported(steering, holding, lift, share[:, 0] * ~changed[:, 0])
-    goals += support
+    guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0])
+    goals += [*support, *hand_goals(replace(steering, guess=guess), holding)]
     reach = reach_of(guess, plan.adjustments, spans)
     if len(channels := np.flatnonzero(reach.any(0))):
         goals.append(Angle(ROUGH * reach[:, channels], channels, angles_of(guess)[:, channels]))

@@ -5,7 +5,7 @@ Where goals conflict, their weighted misses are made least in the mean square.
 """
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -42,12 +42,11 @@ class Rows(NamedTuple):
 class Goal:
     weights: np.ndarray
     """(T, K) for each of the goal's K joints or channels."""
-    _: KW_ONLY
-    firm: bool = True
-    """Otherwise it only leads the way, and gives no resistance once the firm goals are being made exact."""
 
     one_sided = False
     """It is met by anything on its far side."""
+    slack = 0.3
+    """A weighted miss that is not worth a step."""
 
     def rows(self, pose: Motion, frames: Frames) -> Rows:
         """`pose` holds just those frames."""
@@ -80,13 +79,18 @@ class Place(Goal):
     points: np.ndarray | None = None
     """(K, 3) in each joint's frame, if it is not the joint itself that is placed."""
 
+    def wanted(self, pose: Motion, frames: Frames = slice(None)) -> np.ndarray:
+        """In the world."""
+        wanted = self.targets[frames]
+        if self.reference is None:
+            return wanted
+        wanted = rotate(pose.world[:, [self.reference]], wanted) if self.turns_with else wanted
+        return wanted + pose.positions[:, [self.reference]]
+
     def rows(self, pose: Motion, frames: Frames) -> Rows:
-        at, wanted = pose.positions[:, self.joints], self.targets[frames]
+        at, wanted = pose.positions[:, self.joints], self.wanted(pose, frames)
         if self.points is not None:
             at = at + rotate(pose.world[:, self.joints], self.points)
-        if self.reference is not None:
-            wanted = rotate(pose.world[:, [self.reference]], wanted) if self.turns_with else wanted
-            wanted = wanted + pose.positions[:, [self.reference]]
         forces = _each_axis(pose, self.joints)
         moments = cross(np.repeat(at - pose.root[:, None], 3, 1), forces)
         weights = np.repeat(self.weights[frames], 3, 1)
@@ -98,15 +102,12 @@ class Place(Goal):
 class Orientation(Goal):
     joints: Sequence[int]
     targets: np.ndarray
-    """(T, K, 3, 3) in the world, or on the `reference` joint."""
-    reference: int | None = None
+    """(T, K, 3, 3) in the world."""
 
     def rows(self, pose: Motion, frames: Frames) -> Rows:
-        wanted = self.targets[frames]
-        wanted = wanted if self.reference is None else pose.world[:, [self.reference]] @ wanted
-        misses = to_rotvec(wanted @ inverse(pose.world[:, self.joints])).reshape(len(pose), -1)
+        misses = to_rotvec(self.targets[frames] @ inverse(pose.world[:, self.joints])).reshape(len(pose), -1)
         moments, weights = _each_axis(pose, self.joints), np.repeat(self.weights[frames], 3, 1)
-        return Rows(misses, weights, moments, np.zeros_like(moments), _movers(pose, self.joints, self.reference))
+        return Rows(misses, weights, moments, np.zeros_like(moments), _movers(pose, self.joints, None))
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,9 +121,13 @@ class Direction(Goal):
     """(T, K, 3) in the world, or in the `reference` joint's axes."""
     reference: int | None = None
 
+    def wanted(self, pose: Motion, frames: Frames = slice(None)) -> np.ndarray:
+        """In the world."""
+        targets = self.targets[frames]
+        return targets if self.reference is None else rotate(pose.world[:, [self.reference]], targets)
+
     def rows(self, pose: Motion, frames: Frames) -> Rows:
-        now, wanted = rotate(pose.world[:, self.joints], unit(self.axes)), self.targets[frames]
-        wanted = wanted if self.reference is None else rotate(pose.world[:, [self.reference]], wanted)
+        now, wanted = rotate(pose.world[:, self.joints], unit(self.axes)), self.wanted(pose, frames)
         moments = (_AXES - now[..., None] * now[..., None, :]).reshape(len(pose), -1, 3)
         misses, weights = to_rotvec(between(now, wanted)).reshape(len(pose), -1), np.repeat(self.weights[frames], 3, 1)
         return Rows(misses, weights, moments, np.zeros_like(moments), _movers(pose, self.joints, self.reference))
@@ -144,13 +149,12 @@ class Angle(Goal):
 
 @dataclass(frozen=True, eq=False)
 class Height(Goal):
-    """Of the pelvis, or of the centre of mass, which the pelvis carries."""
+    """Of the centre of mass, which the pelvis carries."""
 
     targets_m: np.ndarray
-    of_mass: bool = False
 
     def rows(self, pose: Motion, frames: Frames) -> Rows:
-        now, up = centre_of_mass(pose) if self.of_mass else pose.root, np.tile(_AXES[1], (len(pose), 1, 1))
+        now, up = centre_of_mass(pose), np.tile(_AXES[1], (len(pose), 1, 1))
         misses = self.targets_m[frames] - now[:, 1]
         return Rows(misses[:, None], self.weights[frames], 0 * up, up, pose.skeleton.ancestry[:1])
 
@@ -159,7 +163,7 @@ class Height(Goal):
 class Floor(Goal):
     """No joint's flesh is under it."""
 
-    one_sided = True
+    one_sided, slack = True, 6
 
     @classmethod
     def under(cls, motion: Motion) -> "Floor":

@@ -1,7 +1,8 @@
 """Meeting goals with the least change of pose, within the joints' ranges, and smoothly.
 
-It is Gauss and Newton's method on the whole body, for all frames at once. The first steps are smoothed over time and
-shared by the whole body. The last ones fall mostly to the limbs, and only in frames that still need them.
+Pairs of hands and feet are first put in place in closed form. Frames that then still miss a goal go through Gauss and
+Newton's method on the whole body, all at once. Its early steps are smoothed over time and shared by the whole body,
+and its late ones fall mostly to the limbs.
 """
 
 from collections.abc import Sequence
@@ -15,8 +16,9 @@ from lamogen.generator.body.ranges import FASTEST_DEG_S, HIGHEST_DEG, LOWEST_DEG
 from lamogen.generator.body.skeleton import Skeleton
 from lamogen.generator.jobs import job
 from lamogen.generator.rotations import cross, from_rotvec, length
-from lamogen.generator.signals import smoothed
-from lamogen.generator.solver.goals import Goal, Rows
+from lamogen.generator.signals import envelope, smoothed
+from lamogen.generator.solver.goals import Floor, Goal, Rows
+from lamogen.generator.solver.limbs import reached
 
 _GIVE_RAD = {
     "pelvis": (0.1, 0.1, 0.1),
@@ -36,8 +38,10 @@ _OTHER_GIVE_RAD, _ROOT_GIVE_LEGS = 0.14, 0.07
 _TRUNK = ("pelvis", "spine1", "spine2", "spine3")
 _LATE_TRUNK_GIVE = 0.3
 _SMOOTH_S = 0.05
-_LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.3, 0.025
+_LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.15, 0.025
 _SMOOTH_STEPS, _EXACT_STEPS = 6, 8
+_LATE_STEPS_RAD = (0.2, 0.04)
+"""The longest first and last one. They shrink, so that a frame whose goals conflict stays near its neighbours."""
 _FRAMES_AT_ONCE = 512
 
 
@@ -48,6 +52,10 @@ def _give(skeleton: Skeleton) -> tuple[np.ndarray, np.ndarray]:
         [*(_GIVE_RAD.get(part, [_OTHER_GIVE_RAD] * 3) for part in parts), [_ROOT_GIVE_LEGS * skeleton.leg_m] * 3]
     )
     return early, early * np.where([*(part in _TRUNK for part in parts), True], _LATE_TRUNK_GIVE, 1)[:, None]
+
+
+def _shortened(steps: np.ndarray, longest: float) -> np.ndarray:
+    return steps / np.maximum(length(steps).max(1) / longest, 1)[:, None, None]
 
 
 class _Solution:
@@ -64,46 +72,47 @@ class _Solution:
         self.blocked = np.zeros(self.angles.shape, bool)
         """The channels that have reached the end of their range."""
         self.pushing = {goal: np.zeros(goal.weights.shape, bool) for goal in goals if goal.one_sided}
+        self.turn(np.arange(len(motion)), reached(motion, goals, freedom), False)
 
-    def _rows(self, pose: Motion, frames: np.ndarray, late: bool) -> tuple[Rows, list[tuple[Goal, np.ndarray]]]:
-        """Those that hold in any of the frames, and which of each goal's they are."""
-        found, chosen = [], []
+    def _rows(self, pose: Motion, frames: np.ndarray) -> tuple[np.ndarray, Rows, list[tuple[Goal, np.ndarray]]] | None:
+        """Which of the frames miss a goal, the rows that hold in those, and which of each goal's they are."""
+        every, needy = [], np.zeros(len(frames), bool)
         for goal in self.goals:
-            if (goal.firm or not late) and goal.weights[frames].any():
+            if goal.weights[frames].any():
                 rows = goal.rows(pose, frames)
-                weights = (
-                    rows.weights * ((rows.misses > 0) | self.pushing[goal][frames]) if goal.one_sided else rows.weights
-                )
-                own = np.flatnonzero(weights.any(0))
-                found.append(
-                    (
-                        rows.misses[:, own],
-                        weights[:, own],
-                        rows.moments[:, own],
-                        rows.forces[:, own],
-                        rows.movers[own].T,
-                    )
-                )
-                chosen.append((goal, own))
+                if goal.one_sided:
+                    rows = rows._replace(weights=rows.weights * ((rows.misses > 0) | self.pushing[goal][frames]))
+                missed = rows.misses * rows.weights
+                needy |= ((missed if goal.one_sided else abs(missed)) > goal.slack).any(1)
+                every.append((goal, rows))
+        if not needy.any():
+            return None
+        chosen = [(goal, np.flatnonzero(rows.weights[needy].any(0))) for goal, rows in every]
+        found = [
+            (*(part[needy][:, own] for part in rows[:-1]), rows.movers[own].T)
+            for (_, rows), (_, own) in zip(every, chosen, strict=True)
+        ]
         misses, weights, moments, forces, movers = (np.concatenate(part, 1) for part in zip(*found, strict=True))
-        return Rows(misses, weights, moments, forces, movers.T), chosen
+        return needy, Rows(misses, weights, moments, forces, movers.T), chosen
 
-    def _step(self, frames: np.ndarray, give: np.ndarray, late: bool) -> np.ndarray:
+    def _step(self, frames: np.ndarray, give: np.ndarray) -> np.ndarray:
         """(N, J + 1, 3) each joint's turn in its own frame, and last the pelvis's shift."""
         pose = replace(self.start, root=self.root[frames], rotations=self.rotations[frames])
-        count, joints = pose.rotations.shape[:2]
-        if not any((goal.firm or not late) and goal.weights[frames].any() for goal in self.goals):
-            return np.zeros((count, joints + 1, 3))
-        rows, chosen = self._rows(pose, frames, late)
+        steps = np.zeros((len(frames), *give.shape))
+        if not (found := self._rows(pose, frames)):
+            return steps
+        needy, rows, chosen = found
+        frames, world, arms = frames[needy], pose.world[needy], pose.positions[needy] - pose.root[needy, None]
+        count, joints = world.shape[:2]
         axes = np.tile(np.eye(3), (count, joints, 1, 1))
         axes[:, JOINTS] = channel_axes(self.angles[frames]) * ~self.blocked[frames].reshape(count, -1, 1, 3)
         freedom = self.freedom[frames]
         axes *= (give[:-1] * freedom[..., None])[:, :, None]
         # A turn about an axis moves a push's point by the work that the push does in it.
-        turns = (pose.world @ axes).swapaxes(2, 3)
+        turns = (world @ axes).swapaxes(2, 3)
         twists = np.zeros((count, joints + 1, 3, 6), np.float32)
         twists[:, :-1, :, :3] = turns
-        twists[:, :-1, :, 3:] = cross((pose.positions - pose.root[:, None])[:, :, None], turns)
+        twists[:, :-1, :, 3:] = cross(arms[:, :, None], turns)
         twists[:, -1, :, 3:] = np.diag(give[-1]) * freedom[:, :1, None]
         pushes = (np.concatenate([rows.moments, rows.forces], 2) * rows.weights[..., None]).astype(np.float32)
         jacobian = pushes @ twists.reshape(count, -1, 6).swapaxes(1, 2)
@@ -118,17 +127,20 @@ class _Solution:
                 self.pushing[goal][frames[:, None], own] = strengths[:, end - len(own) : end, 0] > 0
         shift = amounts[:, -1:] * give[-1] * freedom[:, :1, None]
         step = np.concatenate([np.einsum("njab,njb->nja", axes, amounts[:, :-1]), shift], 1)
-        return step / np.maximum(length(step).max(1) / _LONGEST_STEP_RAD, 1)[:, None, None]
+        steps[needy] = step
+        return steps
 
-    def steps(self, frames: np.ndarray, give: np.ndarray, late: bool) -> np.ndarray:
+    def steps(self, frames: np.ndarray, give: np.ndarray) -> np.ndarray:
         job().go_on()
         pieces = np.array_split(frames, -(-len(frames) // _FRAMES_AT_ONCE))
-        return np.concatenate([self._step(piece, give, late) for piece in pieces])
+        return np.concatenate([self._step(piece, give) for piece in pieces])
 
     def take(self, frames: np.ndarray, step: np.ndarray, late: bool) -> np.ndarray:
-        """Returns the (T,) frames that met a limit on the way."""
         self.root[frames] += step[:, -1]
-        turned = self.rotations[frames] @ from_rotvec(step[:, :-1])
+        return self.turn(frames, self.rotations[frames] @ from_rotvec(step[:, :-1]), late)
+
+    def turn(self, frames: np.ndarray, turned: np.ndarray, late: bool) -> np.ndarray:
+        """Returns the (T,) frames that met a limit on the way."""
         angles = angles_of(replace(self.start, rotations=turned), unwrapped=False)
         allowed = angles.clip(self.lowest[frames], self.highest[frames])
         past = abs(allowed - angles) > 0.1
@@ -151,25 +163,33 @@ def solved(motion: Motion, goals: Sequence[Goal], freedom: np.ndarray | None = N
     """
     freedom = np.ones(motion.rotations.shape[:2]) if freedom is None else freedom
     solution, (early, late) = _Solution(motion, goals, freedom), _give(motion.skeleton)
-    frames = free = np.flatnonzero(freedom.any(1))
-    for _ in range(_SMOOTH_STEPS * effort * bool(len(free))):
+    free, unsettled = freedom.any(1), np.zeros(len(motion), bool)
+    movable, due = freedom[:, [*range(len(early) - 1), 0], None] > 0, free
+    for _ in range(_SMOOTH_STEPS * effort):
+        if not len(frames := np.flatnonzero(due)):
+            break
         step = np.zeros((len(motion), *early.shape))
-        step[frames] = solution.steps(frames, early, False)
-        large = length(step).max(1) > _LARGE_STEP_RAD
-        step = smoothed(step, _SMOOTH_S * motion.fps, motion.loops) * (
-            freedom[:, [*range(len(early) - 1), 0], None] > 0
-        )
-        if len(moved := np.flatnonzero(step.any((1, 2)))):
-            solution.take(moved, step[moved], False)
-        near = smoothed(large.astype(float), _SMOOTH_S * motion.fps, motion.loops) > 0
-        if not len(frames := np.flatnonzero(near & freedom.any(1))):
+        step[frames] = _shortened(solution.steps(frames, early), _LONGEST_STEP_RAD)
+        sizes = length(step).max(1)
+        unsettled |= sizes > 0
+        # A small step is no pop, and is left to the late ones.
+        due = (smoothed(1.0 * (sizes > _LARGE_STEP_RAD), _SMOOTH_S * motion.fps, motion.loops) > 0) & free
+        if due.any():
+            step = smoothed(step * due[:, None, None], _SMOOTH_S * motion.fps, motion.loops) * movable
+            moved = step.any((1, 2))
+            unsettled |= solution.take(np.flatnonzero(moved), step[moved], False) | moved
+    for longest in np.geomspace(*_LATE_STEPS_RAD, _EXACT_STEPS * effort):
+        if not len(frames := np.flatnonzero(unsettled)):
             break
-    frames = free
-    for _ in range(_EXACT_STEPS * effort):
-        if not len(frames):
+        step = _shortened(solution.steps(frames, late), longest)
+        if not (moved := step.any((1, 2))).any():
+            unsettled[:] = False
             break
-        step = solution.steps(frames, late, True)
-        unsettled = solution.take(frames, step, True)
+        unsettled = solution.take(frames[moved], step[moved], True)
         unsettled[frames] |= length(step).max(1) > _SETTLED_RAD
-        frames = np.flatnonzero(unsettled)
-    return replace(motion, root=solution.root, rotations=solution.rotations)
+    motion = replace(motion, root=solution.root, rotations=solution.rotations)
+    # Where the goals still conflict, the floor wins.
+    for floor in (goal for goal in goals if isinstance(goal, Floor) and unsettled.any()):
+        depth = (floor.misses(motion) * unsettled[:, None] * (freedom > 0)).max(1)
+        motion = motion.shifted(np.outer(envelope(depth, _SMOOTH_S * motion.fps), (0, 1, 0)))
+    return motion

@@ -1,24 +1,29 @@
-"""The trunk and the hands pass through the score's waypoints. Between waypoints the decoder's own curve is kept."""
+"""The body passes through the score's waypoints. Between waypoints the decoder's own curve is kept."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import JOINT, pair
-from lamogen.generator.labanlite.detect.symbols import CHEST
+from lamogen.generator.body.skeleton import ARMS, HUMAN, JOINT, pair
+from lamogen.generator.labanlite.detect.symbols import CHEST, limb_places
 from lamogen.generator.labanlite.layout.guide import Guide, Lane
 from lamogen.generator.labanlite.model.cells import cell_box
 from lamogen.generator.labanlite.model.codebook import CONCEPTS
 from lamogen.generator.labanlite.model.meanings import CELLS
-from lamogen.generator.labanlite.model.plan import HANDS, Track
-from lamogen.generator.rotations import from_rotvec, inverse, length, rotate, to_rotvec, yaw
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, Track
+from lamogen.generator.rotations import between, from_rotvec, inverse, length, rotate, to_rotvec, yaw
 from lamogen.generator.signals import sample, smoothed, smoothstep
-from lamogen.generator.solver.goals import CLOSE, ROUGH, Direction, Goal, Orientation, Place
+from lamogen.generator.solver.goals import CLOSE, ROUGH, Direction, Goal, Place
+from lamogen.generator.solver.limbs import within_reach
 
 _HEAD, _WRISTS = JOINT["head"], pair("wrist")
-_TRUNK: dict[Track, tuple[int, int | None]] = {"pelvis": (0, None), "torso": (CHEST, 0), "head": (_HEAD, CHEST)}
-"""Each track's joint, and the joint that it is measured on."""
+_TRUNK: tuple[Track, ...] = ("pelvis", "torso", "head")
+_TURN_OF = 4 * HUMAN.ancestry[:, CHEST].astype(int)
+"""Which correction each joint takes. The legs take none, and the arms the chest's."""
+_TURN_OF[[JOINT[name] for name in ("pelvis", "spine1", "spine2", "neck", "head")]] = 1, 2, 3, 5, 6
+_FURTHEST_RAD, _FURTHEST_M = 0.25, 0.25
+"""How far the decoder may stray from the score between two waypoints, as it does in poses that it hardly knows."""
 _SMOOTH_S = 0.035
 # What a wrist stays outside: a joint, the centre of an ellipsoid in its frame, and the ellipsoid's half-axes.
 _SOLIDS = (
@@ -36,6 +41,51 @@ _BOXES = {
 """Each cell's corners, in the order of its side, depth and level symbols."""
 
 
+def _before(lane: Lane) -> np.ndarray:
+    """The frame from which each waypoint is reached."""
+    return np.clip(np.ceil(lane.keys - 1e-3).astype(int) - 1, 0, len(lane.event) - 1)
+
+
+def _at_keys(values: np.ndarray, lane: Lane) -> np.ndarray:
+    return sample(lane.keys, np.arange(len(values)), values)
+
+
+def _spread(motion: Motion, misses: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    """(T, N) a smooth correction from the misses at some waypoints."""
+    if motion.loops and len(keys) > 1:  # A loop's first waypoint is its last.
+        misses = np.vstack([misses[-1:], misses[1:]])
+    return smoothed(sample(np.arange(len(motion)), keys, misses), _SMOOTH_S * motion.fps, motion.loops)
+
+
+def _correction(motion: Motion, misses: np.ndarray, lane: Lane, counted: np.ndarray | None = None) -> np.ndarray:
+    """From (T, N) misses, of which only those at the lane's targets count."""
+    before = _before(lane)
+    kept = slice(None) if counted is None else counted[before] | (lane.keys == 0)
+    return _spread(motion, (_at_keys(misses, lane) * lane.exact[before, None])[kept], lane.keys[kept])
+
+
+def _beyond(misses: np.ndarray, allowed: float) -> np.ndarray:
+    return misses * (1 - allowed / np.maximum(length(misses), allowed))[:, None]
+
+
+def trunk_steered(motion: Motion, guide: Guide) -> Motion:
+    """The decoder's motion with its pelvis, chest and head turned onto their waypoints."""
+    world, lanes = motion.world, [guide.lanes[track] for track in _TRUNK]
+    parents = np.stack([yaw(guide.path[:, 2]), world[:, 0], world[:, CHEST]], 1)
+    wanted = parents @ np.stack([lane.places[:, -9:].reshape(-1, 3, 3) for lane in lanes], 1)
+    misses = to_rotvec(wanted @ inverse(world[:, [0, CHEST, _HEAD]]))
+    found = []
+    for own, lane in zip(misses.swapaxes(0, 1), lanes, strict=True):
+        turn = _correction(motion, own, lane)
+        found.append(turn + _beyond(own - turn, _FURTHEST_RAD) * lane.exact[:, None])
+    # The spine shares the chest's turn on the pelvis, and the neck the head's on the chest.
+    turns = from_rotvec(np.stack(found, 1)[:, [0, 0, 1, 1, 1, 2, 2]] * np.array([0, 1, 0.5, 0.8, 1, 0.5, 1])[:, None])
+    turns[:, 2:5] = turns[:, [1]] @ turns[:, 2:5]
+    turns[:, 5:] = turns[:, [4]] @ turns[:, 5:]
+    world = turns[:, _TURN_OF] @ world
+    return Motion.from_world(motion.root, world, motion.fps, motion.skeleton, motion.loops)
+
+
 @dataclass(frozen=True)
 class Steering:
     """A goal is the guess moved by what the decoder missed, so whatever was done to the guess since is kept."""
@@ -46,77 +96,51 @@ class Steering:
     fresh: np.ndarray
     """(T, J) how much of each joint is the decoder's, and not an earlier take's."""
 
-    def before(self, lane: Lane) -> np.ndarray:
-        """The frame from which each waypoint is reached."""
-        return np.clip(np.ceil(lane.keys - 1e-3).astype(int) - 1, 0, len(lane.event) - 1)
 
-    def at_keys(self, values: np.ndarray, lane: Lane) -> np.ndarray:
-        return sample(lane.keys, np.arange(len(values)), values)
-
-    def spread(self, misses: np.ndarray, keys: np.ndarray, joint: int) -> np.ndarray:
-        """(T, N) a smooth correction from the misses at some waypoints."""
-        frames, loops = np.arange(len(self.guess)), self.guess.loops
-        if loops and len(keys) > 1:  # A loop's first waypoint is its last.
-            misses = np.vstack([misses[-1:], misses[1:]])
-        return smoothed(sample(frames, keys, misses), _SMOOTH_S * self.guess.fps, loops) * self.fresh[:, [joint]]
-
-    def correction(self, misses: np.ndarray, lane: Lane, joint: int, counted: np.ndarray | None = None) -> np.ndarray:
-        """From (T, N) misses, of which only those at the lane's targets count."""
-        before = self.before(lane)
-        kept = slice(None) if counted is None else counted[before] | (lane.keys == 0)
-        return self.spread((self.at_keys(misses, lane) * lane.exact[before, None])[kept], lane.keys[kept], joint)
-
-    def lift(self) -> np.ndarray:
-        """(T,) how much higher the pelvis belongs."""
-        lane = self.guide.lanes["pelvis"]
-        return self.correction(lane.places[:, :1] - self.decoded.root[:, 1:2], lane, 0)[:, 0]
-
-
-def trunk_goals(steering: Steering, holding: np.ndarray) -> list[Goal]:
-    """`holding` (T, J) is how much each joint's waypoints still count, beside the plan's constraints."""
-    facing, goals = yaw(steering.guide.path[:, 2]), list[Goal]()
-    for track, (joint, reference) in _TRUNK.items():
-        lane = steering.guide.lanes[track]
-        decoded, guess = (
-            inverse(facing if reference is None else motion.world[:, reference]) @ motion.world[:, joint]
-            for motion in (steering.decoded, steering.guess)
-        )
-        misses = to_rotvec(inverse(decoded) @ lane.places[:, -9:].reshape(-1, 3, 3))
-        wanted = guess @ from_rotvec(steering.correction(misses, lane, joint))
-        wanted = facing @ wanted if reference is None else wanted
-        goals.append(Orientation(ROUGH * holding[:, [joint]], [joint], wanted[:, None], reference, firm=False))
-    return goals
+def support_misses(steering: Steering) -> np.ndarray:
+    """(T, 3, 3) what takes each foot, and last the pelvis, onto its waypoints."""
+    guide, decoded = steering.guide, steering.decoded
+    places, lane = limb_places(decoded, guide.path), guide.lanes["pelvis"]
+    feet = [
+        _correction(decoded, guide.lanes[foot].places - places[foot], guide.lanes[foot], ~guide.planted[:, side])
+        for side, foot in enumerate(FEET)
+    ]
+    lift = _correction(decoded, lane.places[:, :1] - decoded.root[:, 1:2], lane) * (0, 1, 0)
+    return np.stack([*feet, lift], 1) * steering.fresh[:, :1, None]
 
 
 def _hand_misses(steering: Steering, side: int, places: np.ndarray) -> np.ndarray:
     """(T, 3) what takes a hand to each waypoint, or without a target just into the cell that its event names."""
     hand, guide = HANDS[side], steering.guide
-    before, at = steering.before(lane := guide.lanes[hand]), steering.at_keys(places, lane)
+    before, at = _before(lane := guide.lanes[hand]), _at_keys(places, lane)
     low, high = _BOXES[hand][guide.symbols[before][:, CONCEPTS[hand][:3]].clip(0) @ (9, 3, 1)].swapaxes(0, 1)
     loose = np.clip(at, low + _INSIDE_CELL_M, high - _INSIDE_CELL_M)
     loose[0] = at[0]
-    wanted = np.where(lane.exact[before, None], steering.at_keys(lane.places, lane), loose)
-    return steering.spread((wanted - at) * lane.planned[before, None], lane.keys, _WRISTS[side])
+    wanted = np.where(lane.exact[before, None], _at_keys(lane.places, lane), loose)
+    misses = _spread(steering.decoded, (wanted - at) * lane.planned[before, None], lane.keys)
+    return misses + _beyond(lane.places - places - misses, _FURTHEST_M) * lane.exact[:, None]
 
 
-def hand_goals(steering: Steering, holding: np.ndarray, lift: np.ndarray) -> list[Goal]:
+def hand_goals(steering: Steering, holding: np.ndarray) -> list[Goal]:
     """Each wrist from the chest, outside the body. A hand that comes down to the floor lies flat on it."""
     guess, decoded, facing = steering.guess, steering.decoded, yaw(steering.guide.path[:, 2])[:, None]
     places = rotate(inverse(facing), decoded.positions[:, _WRISTS] - decoded.positions[:, [CHEST]])
     misses = np.stack([_hand_misses(steering, side, places[:, side]) for side in range(2)], 1)
     joints, fresh = guess.positions, steering.fresh[:, _WRISTS]
-    wanted = joints[:, _WRISTS] + rotate(facing, misses)
+    wanted = joints[:, _WRISTS] + rotate(facing, misses) * fresh[..., None]
     for joint, centre, radii in _SOLIDS:
         frame = guess.world[:, [joint]]
         local = rotate(inverse(frame), wanted - joints[:, [joint]]) - centre
         depth = np.clip(length(local / radii), 0.5, 1)
         wanted = wanted + rotate(frame, local * (fresh * (1 / depth - 1))[..., None])
-    heights = wanted[..., 1] + lift[:, None]
+    heights = wanted[..., 1].copy()
     wanted[..., 1] += np.maximum(_LOWEST_WRIST_M - heights, 0) * fresh
     flat = smoothstep((_FLAT_HAND_M[1] - heights) / np.ptp(_FLAT_HAND_M)) * fresh * holding[:, _WRISTS]
+    wanted = joints[:, ARMS[0]] + within_reach(guess, ARMS, wanted - joints[:, ARMS[0]])
     goals: list[Goal] = [Place(CLOSE * holding[:, _WRISTS], _WRISTS, wanted - joints[:, [CHEST]], CHEST, False)]
     if flat.any():
         palms = guess.world[:, _WRISTS] @ _DOWN
-        targets = palms + flat[..., None] * (_DOWN - palms)
-        goals.append(Direction(ROUGH / 5 * (flat > 0), _WRISTS, np.tile(_DOWN, (2, 1)), targets))
+        targets = rotate(from_rotvec(to_rotvec(between(palms, _DOWN)) * flat[..., None]), palms)
+        targets = rotate(inverse(guess.world[:, [CHEST]]), targets)
+        goals.append(Direction(ROUGH / 5 * flat, _WRISTS, np.tile(_DOWN, (2, 1)), targets, CHEST))
     return goals
