@@ -8,11 +8,13 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from shutil import copyfile
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any, NamedTuple
 
+import msgspec
 from tqdm import tqdm
 
 from lamogen.generator.errors import UserError
@@ -33,8 +35,6 @@ class Request(NamedTuple):
     id: Any
     turns: list[Any]
     fault: str = ""
-    earlier: tuple[Result, ...] = ()
-    """Its id's results from the last run into this folder."""
 
 
 def read_requests(path: Path) -> list[Request]:
@@ -42,7 +42,7 @@ def read_requests(path: Path) -> list[Request]:
         lines = read_text(path).split("\n")
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    requests, seen = [], {_RESULTS}
+    requests, seen = [], set()
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
@@ -60,84 +60,127 @@ def read_requests(path: Path) -> list[Request]:
             if _SAFE_ID.fullmatch(str(id)) and str(id).isprintable()
             else "The id must be a plain folder name, of up to 120 characters."
         )
+        fault = fault or (f"The id cannot be {_RESULTS}, where the results go." * (str(id).casefold() == _RESULTS))
         fault = fault or ("An earlier line has this id." if str(id).casefold() in seen else "")
         seen.add(str(id).casefold())
         requests.append(Request(id, turns, fault))
     return requests
 
 
-def _files(own: Path, results: Iterable[Result]) -> set[Path]:
-    """Those that some turns wrote."""
+def _files(results: Iterable[Result]) -> list[str]:
+    """The names of those that some turns wrote."""
     shown = (int(result["turn"]) for result in results if result["status"] in ("done", "partial"))
-    return {own / f"{turn}.{kind}" for turn in shown for kind in ("bvh", "json")}
+    return [f"{turn}.{kind}" for turn in shown for kind in ("bvh", "json")]
 
 
-def _note(own: Path, digest: str, results: list[Result]) -> None:
-    with writing(own / _DONE) as scratch:
-        scratch.write_text(json.dumps({"version": 1, "digest": digest, "results": results}))
+def _hash(path: Path) -> str:
+    if not path.is_file():
+        return ""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _converse(request: Request, folder: Path, seed: int, model: str, fps: float | None) -> list[Result]:
-    """A conversation notes its results in its folder, with a digest of all that went into them once it has finished.
+class _Note(msgspec.Struct):
+    """What a conversation leaves in its folder."""
 
-    The note also says which files are the batch's own. No other is ever replaced or deleted.
-    """
-    from lamogen.generator.networks.weights import weights_hash
+    digest: str = ""
+    """Of all that went into its results, once it has finished."""
+    results: list[Result] = []
+    hashes: dict[Annotated[str, msgspec.Meta(pattern=r"^\d+\.(bvh|json)$")], list[str]] = {}
+    """By name, what the batch wrote. A file that is being replaced has two."""
+    version: int = 1
 
-    turns = range(1, len(request.turns) + 1)
-    results = [{"id": request.id, "turn": n, "status": "declined", "reply": request.fault} for n in turns]
-    if request.fault:
-        return results
-    own, claimed = folder / str(request.id), [result | {"status": "done"} for result in results]
-    digest = hashlib.sha256(json.dumps([request[:3], seed, model, fps, weights_hash()]).encode()).hexdigest()
-    written = _files(own, request.earlier)
-    try:
-        noted = json.loads((own / _DONE).read_bytes())
-        written |= (finished := _files(own, noted["results"]))
-        if noted["digest"] == digest and all(map(Path.is_file, finished)):
-            return noted["results"]
-    except (ValueError, LookupError, TypeError):  # The note is damaged, but the folder is still this conversation's.
-        written |= _files(own, claimed)
-    except OSError:
-        pass
-    if foreign := sorted(filter(Path.exists, _files(own, claimed) - written)):
-        reply = f"{foreign[0]} is there already, and was not written by a batch. Move it, or use another id."
-        return [result | {"reply": reply} for result in results]
+    @classmethod
+    def read(cls, own: Path) -> "_Note":
+        """One without hashes vouches for the files that have not been touched since it was written."""
+        try:
+            note, noted_s = msgspec.convert(json.loads((own / _DONE).read_bytes()), cls), (own / _DONE).stat().st_ctime
+            for path in (own / name for name in _files(note.results) if name not in note.hashes):
+                untouched = path.exists() and max(path.stat().st_mtime, path.stat().st_ctime) <= noted_s
+                note.hashes[path.name] = [_hash(path)] if untouched else []
+        except (OSError, ValueError, LookupError, TypeError, msgspec.DecodeError):
+            return cls()
+        return note
 
+    def write(self, own: Path) -> None:
+        with writing(own / _DONE) as scratch:
+            scratch.write_text(json.dumps(msgspec.to_builtins(self)))
+
+    def check(self, own: Path) -> None:
+        for name, hashes in self.hashes.items():
+            if os.path.lexists(own / name) and _hash(own / name) not in hashes:
+                raise UserError(f"{own / name} is there, and is not as a batch wrote it. Move it, or use another id.")
+
+
+def _results(request: Request, reply: str) -> list[Result]:
+    return [{"id": request.id, "turn": n + 1, "status": "declined", "reply": reply} for n in range(len(request.turns))]
+
+
+def _performed(request: Request, folder: Path, seed: int, model: str, fps: float | None) -> tuple[list[Result], bool]:
+    """Also whether running it again could do no better."""
     from lamogen.agent.chat import passing_chat
 
-    try:
-        for stale in written:
-            stale.unlink(missing_ok=True)
-        _note(own, "", claimed)
-    except (UserError, OSError) as error:
-        return [result | {"reply": str(error)} for result in results]
-    chat, whole = passing_chat(model, seed), True
+    chat, results, whole = passing_chat(model, seed), _results(request, ""), True
     for result, text in zip(results, request.turns, strict=True):
         try:
             turn = chat.say(text if isinstance(text, str) else "")
             if turn.shows_motion:
-                chat.save(own / f"{result['turn']}.bvh", fps=fps)
-                chat.save(own / f"{result['turn']}.json")
+                chat.save(folder / f"{result['turn']}.bvh", fps=fps)
+                chat.save(folder / f"{result['turn']}.json")
             result |= {"status": turn.status, "reply": turn.reply}
             whole &= not turn.broken
         except Exception as error:  # One bad turn stops nothing.
             logger.debug("Turn %s of %s failed.", result["turn"], request.id, exc_info=True)
             result["reply"], whole = str(error) if isinstance(error, UserError) else f"It failed: {error!r}", False
     chat.delete()
-    _note(own, digest * whole, results)
+    return results, whole
+
+
+def _install(made: Path, own: Path, earlier: _Note, note: _Note) -> None:
+    """Both runs' files are noted first, so that an interruption leaves none that the batch cannot tell for its own."""
+    names = sorted(earlier.hashes | note.hashes)
+    both = _Note(hashes={name: earlier.hashes.get(name, []) + note.hashes.get(name, []) for name in names})
+    both.check(own)
+    both.write(own)
+    for name in names:
+        if name in note.hashes:
+            with writing(own / name) as scratch:
+                copyfile(made / name, scratch)
+        else:
+            (own / name).unlink(missing_ok=True)
+    note.write(own)
+
+
+def _converse(request: Request, folder: Path, seed: int, model: str, fps: float | None) -> list[Result]:
+    """No file is replaced or deleted unless it is as a batch wrote it."""
+    from lamogen.generator.networks.weights import weights_hash
+
+    if request.fault:
+        return _results(request, request.fault)
+    own = folder / str(request.id)
+    digest = hashlib.sha256(json.dumps([request, seed, model, fps, weights_hash()]).encode()).hexdigest()
+    earlier = _Note.read(own)
+    if earlier.digest == digest and all((own / name).is_file() for name in earlier.hashes):
+        return earlier.results
+    try:
+        earlier.check(own)
+        with TemporaryDirectory() as made:
+            results, whole = _performed(request, Path(made), seed, model, fps)
+            hashes = {name: [_hash(Path(made, name))] for name in _files(results)}
+            _install(Path(made), own, earlier, _Note(digest * whole, results, hashes))
+    except (UserError, OSError) as error:
+        return _results(request, str(error))
     return results
 
 
-def _earlier(path: Path) -> list[tuple[str, Result | None]]:
-    """Each line of the results that are there already, and what it says if it is a batch's."""
-    lines: list[tuple[str, Result | None]] = []
+def _earlier(path: Path) -> Iterator[tuple[str, str | None]]:
+    """Each line of the results that are there already, and its id if it is a batch's."""
     for line in filter(str.strip, read_text(path).split("\n") if path.is_file() else ()):
-        lines.append((line, None))
-        with suppress(ValueError, LookupError, TypeError):
+        try:
             found = json.loads(line)
-            lines[-1] = line, {"id": str(found["id"]), "turn": int(found["turn"]), "status": found["status"]}
-    return lines
+            yield line, str(found["id"]) if "turn" in found and "status" in found else None
+        except (ValueError, LookupError, TypeError):
+            yield line, None
 
 
 def _one_thread() -> None:
@@ -150,10 +193,7 @@ def run_batch(path: Path, folder: Path, seed: int, model: str, fps: float | None
 
     Options(fps)
     check_apart([folder / _RESULTS], [path])
-    earlier: dict[str, list[Result]] = {}
-    for result in filter(None, (result for _, result in _earlier(folder / _RESULTS))):
-        earlier.setdefault(result["id"], []).append(result)
-    requests = [request._replace(earlier=tuple(earlier.get(str(request.id), ()))) for request in read_requests(path)]
+    requests = read_requests(path)
     converse = partial(_converse, folder=folder, seed=seed, model=model, fps=fps)
     jobs = jobs or min(os.cpu_count() or 1, 1 + sum(len(request.turns) for request in requests) // _WORTH_A_PROCESS)
 
@@ -172,10 +212,6 @@ def run_batch(path: Path, folder: Path, seed: int, model: str, fps: float | None
         progress = tqdm(finished(), "Conversations", len(requests), disable=None)
         results = [result for own in progress for result in own]
         ids = {str(request.id) for request in requests}
-        kept = [
-            line
-            for line, result in _earlier(folder / _RESULTS)
-            if not result or not (result["id"] in ids or _BAD_LINE.fullmatch(result["id"]))
-        ]
+        kept = [line for line, id in _earlier(folder / _RESULTS) if not (id in ids or _BAD_LINE.fullmatch(id or ""))]
         scratch.write_text("".join(f"{line}\n" for line in (*kept, *map(json.dumps, results))), encoding="utf-8")
     return results

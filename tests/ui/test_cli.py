@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 import tomllib
 import zipfile
 from pathlib import Path
@@ -150,6 +151,28 @@ def test_batch_touches_only_its_own_files_and_keeps_other_results():
     assert batch(("a", ["walk"])) == [("plié", "done"), ("c", "declined"), ("a", "done")]
     assert sorted(path.name for path in Path("out/a").glob("[0-9]*")) == ["07.bvh", "1.bvh", "1.json", "3.json"]
     assert {Path("out", name).read_text() for name in ("a/07.bvh", "a/3.json", "c/1.bvh")} == {"mine"}
+
+
+@pytest.mark.parametrize("name", ["1.bvh", "2.json"])
+@pytest.mark.parametrize("note", ["with hashes", "without hashes", "lost"])
+def test_batch_keeps_a_file_that_was_changed_since(name, note):
+    batch(("a", ["jump", "higher"]))
+    done = Path("out/a/.done")
+    if note == "lost":
+        done.unlink()
+    elif note == "without hashes":
+        done.write_text(json.dumps({key: json.loads(done.read_text())[key] for key in ("digest", "results")}))
+    time.sleep(0.02)  # A file's times are as coarse as the kernel's tick.
+    Path("out/a", name).write_text("mine")
+    assert [batch(("a", ["bow", "slower"])) for _ in range(2)] == [[("a", "declined")] * 2] * 2
+    assert Path("out/a", name).read_text() == "mine"
+    Path("out/a", name).unlink()
+    assert batch(("a", ["bow"])) == [("a", "declined" if note == "lost" else "done")]
+
+
+def test_batch_says_why_an_id_cannot_be_that_of_its_results():
+    batch(("results.jsonl", ["jump"]))
+    assert "where the results go" in Path("out/results.jsonl").read_text()
 
 
 @pytest.mark.parametrize("note", ["", "[]", '{"digest": 1}', None])
