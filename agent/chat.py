@@ -15,7 +15,7 @@ from lamogen.agent.graph.state import Context, State
 from lamogen.agent.history import Position
 from lamogen.agent.library import library_of
 from lamogen.agent.limits import MAX_MESSAGE_CHARS
-from lamogen.agent.llm.quotes import plain, quoted
+from lamogen.agent.llm.quotes import quoted, spoken
 from lamogen.agent.models import model_name
 from lamogen.agent.replies import differences, reply_to
 from lamogen.agent.store.archive import Archive, Damaged, as_stored
@@ -33,7 +33,7 @@ from lamogen.knowledge_base.library import Library
 from lamogen.tools.arguments import History
 from lamogen.tools.check.report import checked, facts_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.takes import generate, preview
+from lamogen.tools.takes import generate, repaired, preview
 
 Stage = int | str | None
 """What a turn acts on: the take of a turn, an action of the library, or by default the latest take."""
@@ -118,7 +118,8 @@ class Chat:
             validate(draft.current)
             if not (made := generate(draft, self.seed, insisting=isinstance(change, Plan))):
                 raise UserError("That changes nothing in the plan.")
-            return replace(context.opening, draft=draft, take=made[0], check=made[1])
+            take, check = repaired(draft, *made)
+            return replace(context.opening, draft=draft, take=take, check=check)
 
         return self._turn(request, "hand", run, on, key)
 
@@ -175,16 +176,17 @@ class Chat:
         )
 
     def _travel(self, draft: Draft, position: Position, move: History) -> tuple[Draft, Position]:
-        position, lessons = position.after(move, lambda number: self._archive.turn(self.id, number))
-        library, answers = draft.library, draft.answers
-        for lesson in lessons:
-            library = library.exchanging(lesson)
-            which = "earlier" if move.do == "undo" else "later"
-            answers += (f'"{lesson.name}" is the {which} action again, and the other is "{lesson.kept}".',)
-        return replace(self._draft(library, position.take), omitted=draft.omitted, answers=answers), position
+        position, passed = position.after(move, lambda number: self._archive.turn(self.id, number))
+        library, answers, undo = draft.library, draft.answers, move.do == "undo"
+        for number in passed:
+            for lesson in self._archive.lessons(self.id, number)[:: -1 if undo else 1]:
+                library, said = library.retracing(lesson, undo)
+                answers += (said,)
+        there = self._draft(library, position.take)
+        return replace(there, omitted=draft.omitted, answers=answers, lessons=draft.lessons), position
 
     def _opening(self, request: str, recent: list[Turn], on: Stage) -> State:
-        position = Position(recent[-1].take, recent[-1].undone, recent[-1].retaught) if recent else Position()
+        position = Position.of(recent[-1] if recent else None)
         if isinstance(on, int) and (take := self._archive.turn(self.id, on).take) != position.take:
             position = replace(position, take=take, undone=())
         try:
@@ -215,22 +217,22 @@ class Chat:
                 state = run(Context(opening, self.model, self.seed, self._travel), last)
                 turn = _turn_of(state, opening, last, composer, self.seed)
                 take = state.take and state.take.with_motion(as_stored(state.take.motion))
-                if self._archive.append(self.id, turn, take, key, state.draft.library.commit):
+                if self._archive.append(self.id, turn, take, key, state.draft.lessons, state.draft.library.commit):
                     if take:
                         take_cache.remember(self.id, turn.number, take)
                     return turn
 
 
 def _turn_of(state: State, opening: State, last: Turn | None, composer: str, seed: int) -> Turn:
-    said, take, position, number = plain(state.said), state.take, state.position, opening.number
-    before = Position(last.take, last.undone, last.retaught) if last else Position()
+    said, take, position, number = spoken(state.said), state.take, state.position, opening.number
+    before = Position.of(last)
     stays = position is opening.position
     moved = not (stays or position.take == before.take == opening.position.take)
     status, reply = reply_to(replace(state, said=said), moved)
     if status == "declined" and not state.draft.plan:
         reply = " ".join([*opening.draft.remarks, reply])
     # A question about an older take leaves the conversation where it was.
-    position = Position(number, (), position.retaught) if take else before if stays else position
+    position = Position(number, (), position.lesson_turns) if take else before if stays else position
     lines, changed = differences(state)
     named = (call.arguments.get("action") for call in state.calls if call.name == "add" and not call.failed)
     return Turn(
@@ -243,9 +245,8 @@ def _turn_of(state: State, opening: State, last: Turn | None, composer: str, see
         composer=composer,
         take=position.take,
         parent=state.position.take if take else before.take,
-        undone=() if state.draft.displaced else position.undone,
-        retaught=position.retaught + (number,) * bool(state.draft.displaced),
-        displaced=state.draft.displaced,
+        undone=() if state.draft.lessons else position.undone,
+        lesson_turns=position.lesson_turns + (number,) * bool(state.draft.lessons),
         seed=take.seed if take else seed,
         weights=weights_hash() if take and composer != "import" else "",
         calls=state.calls,

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from lamogen.agent.turns import Turn
 from lamogen.generator.errors import UserError
-from lamogen.knowledge_base.library import Lesson
 from lamogen.tools.arguments import History
 
 _REMEMBERED = 100
@@ -17,31 +16,38 @@ class Position:
 
     take: int | None = None
     undone: tuple[int, ...] = ()
-    retaught: tuple[int, ...] = ()
+    lesson_turns: tuple[int, ...] = ()
 
-    def after(self, move: History, turn: Callable[[int], Turn]) -> tuple["Position", list[Lesson]]:
-        """Also the lessons that are undone or redone on the way."""
-        take, undone, retaught = self.take, self.undone, self.retaught
-        lessons: list[Lesson] = []
+    @classmethod
+    def of(cls, turn: Turn | None) -> "Position":
+        return cls(turn.take, turn.undone, turn.lesson_turns) if turn else cls()
+
+    def after(self, move: History, turn: Callable[[int], Turn]) -> tuple["Position", list[int]]:
+        """Also the turns whose lessons are undone or redone on the way. A turn's take goes with its lessons."""
+        take, undone, taught = self.take, self.undone, self.lesson_turns
+        passed: list[int] = []
         if move.do == "clear":
-            return Position(None, (*undone, take) if take else undone, retaught), lessons
+            return Position(None, (*undone, take) if take else undone, taught), passed
         if move.do == "go":
             if not (take := turn(move.n).take):
                 raise UserError(f"Turn {move.n} has no motion.")
-            return Position(take, (), retaught), lessons
+            return Position(take, (), taught), passed
         for done in range(move.n):
-            if move.do == "undo" and retaught and (lesson := turn(retaught[-1])).take == take:
-                undone, retaught = (*undone, -lesson.number), retaught[:-1]
-                lessons += lesson.displaced[::-1]
+            parent, lesson = turn(take).parent if take else None, turn(taught[-1]) if taught else None
+            if move.do == "undo" and lesson and (lesson.take == take or not (lesson.take or parent)):
+                take = parent if lesson.made and parent else take
+                undone, taught = (*undone, -lesson.number), taught[:-1]
+                passed.append(lesson.number)
             elif move.do == "redo" and undone and undone[-1] < 0:
-                lessons += turn(-undone[-1]).displaced
-                undone, retaught = undone[:-1], (*retaught, -undone[-1])
-            elif undone and (move.do == "redo" or take is None):
+                lesson = turn(-undone[-1])
+                take, undone, taught = lesson.take if lesson.made else take, undone[:-1], (*taught, lesson.number)
+                passed.append(lesson.number)
+            elif undone and undone[-1] > 0 and (move.do == "redo" or take is None):
                 take, undone = undone[-1], undone[:-1]
-            elif move.do == "undo" and take and (parent := turn(take).parent):
+            elif move.do == "undo" and take and parent:
                 take, undone = parent, (*undone, take)
             elif not done:
                 raise UserError(f"There is nothing to {move.do}.")
             else:
                 break
-        return Position(take, undone[-_REMEMBERED:], retaught[-_REMEMBERED:]), lessons
+        return Position(take, undone[-_REMEMBERED:], taught[-_REMEMBERED:]), passed

@@ -5,7 +5,6 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from lamogen.generator.labanlite.model.plan import Event
-from lamogen.knowledge_base.library import Lesson
 
 Status = Literal["done", "partial", "declined", "answered"]
 """A motion as asked; a motion with something left out; no new motion; a question answered."""
@@ -33,10 +32,8 @@ class Turn(Struct, frozen=True, kw_only=True):
     """The take that was shown before it."""
     undone: tuple[int, ...] = ()
     """The takes that redo returns to, the nearest last. A negative number is a turn whose lessons were undone."""
-    displaced: tuple[Lesson, ...] = ()
-    """Its lessons that set an earlier action aside."""
-    retaught: tuple[int, ...] = ()
-    """The turns with such lessons that undo has yet to reach, the nearest last."""
+    lesson_turns: tuple[int, ...] = ()
+    """The turns that taught or forgot an action, and that undo has yet to reach, the nearest last."""
     said: str = ""
     """A model's own words, which end the reply too."""
     asks: bool = False

@@ -33,13 +33,29 @@ class Hit(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    name: str
+    """A change to an owner's actions, with what it takes to undo it."""
+
+    record: Record
+    """What was taught, or forgotten."""
     kept: str = ""
-    """The new name of the action that had this one."""
+    """The new name of the action that had this one's."""
+    forgot: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.record.name
 
     @property
     def text(self) -> str:
+        if self.forgot:
+            return f'I have forgotten "{self.name}".'
         return f'I will remember this as "{self.name}".' + f' The earlier one is now "{self.kept}".' * bool(self.kept)
+
+
+class _Shelved(NamedTuple):
+    catalogue: Catalogue
+    renamed: Mapping[str, str]
+    """The name of each action whose stored one would hide a meaning, by the key that it is stored under."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,8 +73,12 @@ class Library:
     """What is still to be written to the shelf, or removed from it, by key."""
 
     @cached_property
+    def _stored(self) -> _Shelved:
+        return _shelved(tuple(self.shelf.read(self.owner).items()), self.reserved)
+
+    @cached_property
     def _own(self) -> Catalogue:
-        stored = _shelved(tuple(self.shelf.read(self.owner).items()))
+        stored = self._stored.catalogue
         if not self.lessons:
             return stored
         records = {key_of(name): record for name, record in stored.records.items()} | dict(self.lessons)
@@ -155,13 +175,20 @@ class Library:
 
     def _with(self, *lessons: tuple[str, Record | None]) -> "Library":
         named = {key_of(name): record and replace(record, name=name) for name, record in lessons}
-        return replace(self, lessons={**self.lessons, **named})
+        moved = {key: None for key, name in self._stored.renamed.items() if key_of(name) in named}
+        return replace(self, lessons={**self.lessons, **moved, **named})
 
     def _spare(self, name: str) -> str:
-        return next(each for n in count(1) if not self.find(each := f"{name[: MAX_NAME_CHARS - 5]} v{n}"))
+        return _numbered(name, self.find)
+
+    def _taught_as(self, name: str) -> Record | None:
+        return self._own.keys.get(key_of(self._stored.renamed.get(key_of(name), name)))
+
+    def has_taught(self, name: str) -> bool:
+        return self._taught_as(name) is not None
 
     def own(self, name: str) -> Record:
-        if not (record := self._own.keys.get(key_of(name))):
+        if not (record := self._taught_as(name)):
             known = ", ".join(self.taught) or "nothing yet"
             raise UserError(f"You have not taught {name[:MAX_NAME_CHARS]!r}. You have taught: {known}.")
         return record
@@ -173,23 +200,34 @@ class Library:
         if not any(map(str.isalpha, key)) or len(name) > MAX_NAME_CHARS or not name.isprintable():
             raise UserError(f"A name needs a letter and at most {MAX_NAME_CHARS} characters, unlike {name[:80]!r}.")
         earlier = self._own.keys.get(key)
-        if not earlier and (key in shipped().keys or self.reserved(key)):
-            raise UserError(f'"{name}" already has a meaning, which this would hide. Try a name such as "my {key}".')
+        if key in shipped().keys or self.reserved(key):
+            raise UserError(f'"{name}" already has a meaning, which this would hide. Try a name such as "{key} combo".')
         record = Record(name=name, load=lambda: action, category="taught", captions=tuple(captions), source="taught")
         if earlier and earlier.action == action:
-            return self._with((name, replace(record, captions=record.captions or earlier.captions))), Lesson(name)
+            return self._with((name, replace(record, captions=record.captions or earlier.captions))), Lesson(record)
         if len(self.taught) >= MAX_TAUGHT:
             raise UserError(f"You have taught {MAX_TAUGHT} actions, which is the limit. Forget one first.")
         if not earlier:
-            return self._with((name, record)), Lesson(name)
-        return self._with((kept := self._spare(name), earlier), (name, record)), Lesson(name, kept)
+            return self._with((name, record)), Lesson(record)
+        return self._with((kept := self._spare(name), earlier), (name, record)), Lesson(record, kept)
 
-    def forgetting(self, name: str) -> "Library":
-        return self._with((self.own(name).name, None))
+    def forgetting(self, name: str) -> tuple["Library", Lesson]:
+        record = self.own(name)
+        return self._with((record.name, None)), Lesson(record, forgot=True)
 
-    def exchanging(self, lesson: Lesson) -> "Library":
-        """With the action that a lesson set aside back under its name, and the other set aside."""
-        return self._with((lesson.kept, self.own(lesson.name)), (lesson.name, self.own(lesson.kept)))
+    def retracing(self, lesson: Lesson, undo: bool) -> tuple["Library", str]:
+        """With a lesson undone or redone, and a sentence about it. Nothing that was taught elsewhere since is lost."""
+        name, kept, record = lesson.name, lesson.kept, lesson.record
+        if kept and self.has_taught(name) and self.has_taught(kept):
+            said = f'"{name}" is the {"earlier" if undo else "later"} action again, and the other is "{kept}".'
+            return self._with((kept, self.own(name)), (name, self.own(kept))), said
+        if lesson.forgot == undo:
+            library, again = self.teaching(name, record.action, record.captions)
+            return library, f'I know "{name}" again.' + f' The other is now "{again.kept}".' * bool(again.kept)
+        if kept or not self.has_taught(name) or self.own(name).action != record.action:
+            return self, f'"{name}" has been changed since, so I have left it as it is.'
+        library, forgotten = self.forgetting(name)
+        return library, forgotten.text
 
     def adopt(self, other: "Library") -> None:
         """Move another owner's actions to this one's shelf. A name that both have gets a number."""
@@ -207,12 +245,20 @@ class Library:
                 self.shelf.remove(self.owner, key)
 
 
+def _numbered(name: str, taken: Callable[[str], object]) -> str:
+    return next(each for n in count(1) if not taken(each := f"{name[: MAX_NAME_CHARS - 5]} v{n}"))
+
+
 @lru_cache(maxsize=32)
-def _shelved(items: tuple[tuple[str, bytes], ...]) -> Catalogue:
+def _shelved(items: tuple[tuple[str, bytes], ...], reserved: Callable[[str], bool]) -> _Shelved:
     records = []
     for key, data in items:
         try:
             records += from_json(data)
         except UserError as error:
             logger.warning("Skipped the taught action %s. %s", key, error)
-    return Catalogue(records)
+    names = {key_of(record.name): record.name for record in records}
+    hiding = (key for key in names if key in shipped().keys or reserved(key))
+    renamed = {key: _numbered(names[key], lambda each: key_of(each) in names) for key in hiding}
+    shown = (replace(record, name=renamed.get(key_of(record.name), record.name)) for record in records)
+    return _Shelved(Catalogue(shown), renamed)

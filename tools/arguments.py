@@ -21,6 +21,7 @@ class Arguments(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
 
 class Settings(Arguments, frozen=True, kw_only=True):
     count: Count | None = None
+    in_steps: Annotated[bool, Meta(description="count is steps")] = False
     seconds: Seconds | None = None
     metres: Annotated[float, Meta(ge=0, le=50_000)] | None = None
     degrees: Annotated[float, Meta(ge=-36_000, le=36_000)] | None = None

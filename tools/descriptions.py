@@ -27,6 +27,10 @@ def counted(part: Part, count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
+def mimed_text(words: str) -> str:
+    return f'There is only the figure, so "{words}" is mimed.'
+
+
 def turn_text(degrees: float) -> str:
     return f"{abs(degrees):.0f}° {SIDES[degrees < 0]}"
 

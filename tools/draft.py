@@ -29,8 +29,8 @@ class Draft:
     history: History | None = None
     chosen: tuple[str, ...] = ()
     """The ids of the parts that the user named, when asked which they meant."""
-    displaced: tuple[Lesson, ...] = ()
-    """The lessons that set an earlier action aside."""
+    lessons: tuple[Lesson, ...] = ()
+    """What has been taught or forgotten."""
     omitted: tuple[str, ...] = ()
     """What was asked for and not done."""
     remarks: tuple[str, ...] = ()

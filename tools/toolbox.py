@@ -24,6 +24,7 @@ from lamogen.tools.arguments import (
     Search,
     Teach,
 )
+from lamogen.tools.descriptions import mimed_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import add
 from lamogen.tools.edits.arrange import adjust, arrange
@@ -37,14 +38,13 @@ def history(draft: Draft, call: History) -> Draft:
 
 def teach(draft: Draft, call: Teach) -> Draft:
     if call.forget:
-        name = draft.library.own(call.name).name
-        return dataclasses.replace(draft, library=draft.library.forgetting(name)).answering(
-            f'I have forgotten "{name}".'
-        )
-    library, lesson = draft.library.teaching(call.name, action_of(draft.current, lambda plan: draft.take(plan).motion))
-    displaced = (*draft.displaced, lesson) if lesson.kept else draft.displaced
-    draft = dataclasses.replace(draft, library=library, displaced=displaced)
-    return draft.answering(f'{lesson.text} Try "{lesson.name} twice".')
+        library, lesson = draft.library.forgetting(call.name)
+    else:
+        action = action_of(draft.current, lambda plan: draft.take(plan).motion)
+        library, lesson = draft.library.teaching(call.name, action)
+    changed = len(library.taught) != len(draft.library.taught)
+    draft = dataclasses.replace(draft, library=library, lessons=draft.lessons + (lesson,) * changed)
+    return draft.answering(lesson.text + f' Try "{lesson.name} twice".' * (not call.forget))
 
 
 def finish(draft: Draft, call: Finish) -> Draft:
@@ -53,7 +53,7 @@ def finish(draft: Draft, call: Finish) -> Draft:
 
 def omit(draft: Draft, call: Omit) -> Draft:
     if call.mimed:
-        return draft.remarking(call.why or f'There is only the figure, so "{call.words}" is mimed.')
+        return draft.remarking(call.why or mimed_text(call.words))
     return draft.leaving_out(f'"{call.words}": {call.why}' if call.why else f'"{call.words}"')
 
 

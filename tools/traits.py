@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from lamogen.generator.body.flesh import GRAVITY_M_S2
 from lamogen.generator.labanlite.edit.fits import OWN_TURN_DEG
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import joined
 from lamogen.generator.labanlite.model.plan import FEET, STANDING, Action, Track
-from lamogen.generator.labanlite.model.poses import UPPER
-from lamogen.generator.labanlite.model.routes import route_of
+from lamogen.generator.labanlite.model.poses import UPPER, poses_of
+from lamogen.generator.labanlite.model.routes import flights, route_of
 from lamogen.generator.rotations import length
 
 
@@ -20,6 +21,14 @@ def own_turn_deg(action: Action) -> float:
 
 def travels(action: Action) -> bool:
     return not action.in_place and bool(length(travel_m(action)) > TRAVELS_M)
+
+
+def flight_m(action: Action) -> float:
+    """How far the body rises in its longest flight, or 0 if it is no jump."""
+    if action.gait or {action.starts, action.ends} != {"stand"}:
+        return 0.0
+    spans = (end - start for each in map(flights, action.phrases, poses_of(action)) for start, end in each)
+    return GRAVITY_M_S2 * max(spans, default=0) ** 2 / 8
 
 
 def extremes(action: Action, tracks: tuple[Track, ...], axis: int) -> tuple[float, float]:

@@ -122,7 +122,7 @@ def teach(options: Namespace) -> None:
     if (source and options.forget) or (not source and (options.name or options.caption)):
         raise UserError("Give a file, with any --name and --caption, or else --forget NAME alone.")
     if options.forget:
-        library.forgetting(options.forget).commit()
+        library.forgetting(options.forget)[0].commit()
     elif source:
         what = read_plan(source) if source.suffix.lower() in PLAN_SUFFIXES else read_motion(source)
         action = action_of(what, lambda plan: Draft(library).take(plan).motion)

@@ -1,6 +1,4 @@
-"""Messages about the conversation: questions, undo and redo, and naming a motion."""
-
-from dataclasses import replace
+"""Messages about the conversation: questions, undo and redo."""
 
 from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause
@@ -14,7 +12,6 @@ from lamogen.tools.targets import ORDINALS
 _ASKING = ("what", "whats", "which", "why", "where", "who", "how", "is", "are", "does", "did", "was", "will")
 _THE_TAKE = ("motion", "animation", "clip", "plan", "sequence", "figure", "he", "she", "this", "we")
 _TAKES = ("version", "message", "request", "prompt", "attempt", "original")
-_FORGETTING = ("forget", "unlearn")
 _GREETINGS = ("help", "hi", "hello", "hey")
 
 
@@ -57,31 +54,6 @@ def question(tokens: list[Token], clauses: list[Clause], draft: Draft, source: s
         "",
     )
     return [("inspect", {"about": about} | ({"target": target} if target else {}))]
-
-
-def naming(tokens: list[Token], draft: Draft, source: str) -> tuple[list[Token], list[Call]]:
-    """The tokens without a "call that ..." or a "forget ...", and its call."""
-    for at, token in enumerate(tokens):
-        name = source[token.word.end :].strip(" .!:\"'“”")
-        if token.is_a("command", "teach") and name:
-            return tokens[:at], [("teach", {"name": name})]
-        if token.word.text not in _FORGETTING:
-            continue
-        rest = [each for each in tokens[at + 1 :] if each.tag != "filler" and each.word.text != "about"]
-        if not rest or token.is_a("command", "new"):
-            continue
-        if denials := [each for each in tokens[max(at - 3, 0) : at] if each.is_a("verb", "not")]:
-            # "Don't forget the bow" asks for one.
-            return [*tokens[: tokens.index(denials[0])], replace(token, tag="verb", value="add"), *rest], []
-        if rest[0].tag == "action" and rest[0].value in draft.library.taught:
-            more = rest[1:]
-            while more and (more[0].tag == "link" or more[0].word.text in ("move", "action")):
-                more = more[1:]
-            others, calls = naming([*(t for t in tokens[:at] if t.tag != "filler"), *more], draft, source)
-            return others, [("teach", {"name": rest[0].value, "forget": True}), *calls]
-        if rest[0].tag == "unknown":
-            return tokens[:at], [("teach", {"name": source[rest[0].word.start :].strip(" .!?"), "forget": True})]
-    return tokens, []
 
 
 def history(clause: Clause) -> Call | None:

@@ -1,8 +1,20 @@
 """Clauses that change the plan, as calls."""
 
+from math import copysign
+
 from lamogen.agent.builtin.amounts import Amounts, amounts_of
 from lamogen.agent.builtin.clauses import Clause
-from lamogen.agent.builtin.settings import Call, Settings, limb_of, qualities, settings_of, side_and_way, strength
+from lamogen.agent.builtin.settings import (
+    Call,
+    Settings,
+    height_factor,
+    limb_of,
+    qualities,
+    says_height,
+    settings_of,
+    side_and_way,
+    strength,
+)
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
@@ -10,7 +22,7 @@ from lamogen.generator.labanlite.model.plan import Layer, Part, Section
 from lamogen.generator.metrics.facts import facts_of
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import LIMB_TRACKS, Unclear, likeliest, named, targeted
-from lamogen.tools.traits import extremes, is_gesture, moves_feet, travels
+from lamogen.tools.traits import extremes, flight_m, is_gesture, moves_feet, travels
 
 _OPPOSITE = {"forward": "backward", "backward": "forward"}
 _SPANS = ("from", "to", "first", "last", "first half", "second half", "last half")
@@ -78,9 +90,9 @@ def span_for_layer(clause: Clause, draft: Draft) -> Settings:
 def _the_part(draft: Draft, target: str, prefer: str) -> Part:
     def rank(part: Part) -> float:
         turning = isinstance(part, Section) and bool(part.turn_deg)
-        return 0.3 + 0.7 * {"count": bool(part.count), "degrees": turning, "metres": travels(part.action)}.get(
-            prefer, isinstance(part, Section)
-        )
+        fits = {"count": bool(part.count), "degrees": turning, "metres": travels(part.action)}
+        jumps = prefer == "height" and bool(flight_m(part.action))
+        return 0.3 + 0.7 * (fits | {"height": jumps}).get(prefer, isinstance(part, Section))
 
     found = likeliest(draft, targeted(draft, target or "all"), rank, alone=True)
     if draft.chosen and len({part.name for part in found}) > 1:
@@ -171,6 +183,17 @@ def _relative(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[
         settings["more"] = max(round(abs(count * (factor - 1))), 1) * (1 if factor > 1 else -1)
 
 
+def _height(settings: Settings, clause: Clause, amounts: Amounts, sizes: dict[str, float], draft: Draft) -> None:
+    """Metres that are a jump's height, or a change in it, as a factor."""
+    part = _the_part(draft, settings["target"], "height")
+    metres = settings.pop("metres", 0) or amounts.relative.pop("metres")
+    if (by := clause.all("comparative", "height")) and not clause.has("mark", "to"):
+        metres = flight_m(part.action) + copysign(metres, by[0].number - 1)
+    if settings.get("direction") == "up":
+        del settings["direction"]
+    settings["target"], sizes["height"] = part.id, height_factor(part.name, part.action, metres)
+
+
 def _bare(settings: Settings, number: float, draft: Draft) -> None:
     """ "Make it five" is five of whatever the part had pinned."""
     part = _the_part(draft, settings["target"], "")
@@ -252,6 +275,8 @@ def change_of(clause: Clause, draft: Draft) -> list[Call]:
         sizes = sizes or {"height": 1.35 ** (strength(clause) * (1 if up else -1))}
     if amounts.bare is not None and not record:
         _bare(settings, amounts.bare, draft)
+    if "metres" in settings | amounts.relative and (says_height(clause) or clause.has("direction", "up")):
+        _height(settings, clause, amounts, sizes, draft)
     if "delay" in sizes:
         settings.setdefault("delay", sizes.pop("delay"))
     _relative(settings, clause, amounts, sizes, draft)

@@ -1,6 +1,7 @@
 """A message as tool calls: is it a new motion, an edit or a question, and what goes with what?"""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from lamogen.agent.builtin import commands
@@ -10,15 +11,18 @@ from lamogen.agent.builtin.edits import in_plan
 from lamogen.agent.builtin.groups import Group, grouped
 from lamogen.agent.builtin.lexis.tokens import tagged
 from lamogen.agent.builtin.lexis.words import tidied
+from lamogen.agent.builtin.names import naming
 from lamogen.agent.builtin.requests import Step, overlay
 from lamogen.agent.builtin.reviser import Reviser, builds_on_plan
 from lamogen.agent.builtin.settings import Call
 from lamogen.agent.builtin.unknowns import resolved
+from lamogen.agent.limits import MAX_CALLS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Part
 from lamogen.knowledge_base.motion_words import likely_next
 from lamogen.tools.draft import Draft
+from lamogen.tools.toolbox import run_tool
 from lamogen.tools.traits import moves_feet
 
 _NO_PLAN = 'There is no motion to change yet. Describe one first, such as "walk forward six steps".'
@@ -40,8 +44,22 @@ def _last_sided(draft: Draft) -> Part | None:
 
 
 def interpret(message: str, draft: Draft) -> list[Call]:
-    source = tidied(message)
-    tokens, last_calls = commands.naming(tagged(source, draft.library), draft, source)
+    """What follows a "call that ..." or a "forget ..." is read against the draft as that leaves it."""
+    source, calls = tidied(message), list[Call]()
+    while len(calls) <= MAX_CALLS and (found := naming(source, draft.library)):
+        made = [*_calls(found.before, draft, whole=False), found.call]
+        calls, source = calls + made, found.after
+        if not any(map(str.isalnum, source)):
+            return calls
+        for name, arguments in made:
+            with suppress(UserError):  # It fails again, and is reported, when the calls are run.
+                draft = run_tool(draft, name, arguments)
+    return calls + _calls(source, draft, whole=not calls)
+
+
+def _calls(source: str, draft: Draft, whole: bool) -> list[Call]:
+    """Only a `whole` message can be a question."""
+    tokens = tagged(source, draft.library)
     sided = _last_sided(draft)
     clauses = clauses_of(tokens, draft.library, ("leg" if moves_feet(sided.action) else "arm") if sided else "")
     for clause in clauses:
@@ -63,7 +81,7 @@ def interpret(message: str, draft: Draft) -> list[Call]:
             clause.tokens = [
                 replace(t, value=other_side(sided.side)) if t.is_a("side", "other") else t for t in clause.tokens
             ]
-    if tokens and not last_calls and (asked := commands.question(tokens, clauses, draft, source)):
+    if tokens and whole and (asked := commands.question(tokens, clauses, draft, source)):
         return asked
     if draft.plan and (back := commands.restoring(tokens)):
         return [back]
@@ -108,7 +126,7 @@ def interpret(message: str, draft: Draft) -> list[Call]:
             reader.omit(main.text(source), "I know no such action")
         elif not reader.steps and group is groups[-1] and not draft.plan:
             raise UserError(_NO_PLAN)
-    return reader.calls + last_calls
+    return reader.calls
 
 
 def _afterthought(clause: Clause, reader: Reviser) -> None:

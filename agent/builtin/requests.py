@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause
 from lamogen.agent.builtin.lexis.words import vocabulary
-from lamogen.agent.builtin.settings import Call, Settings, adjustment_of, limb_of, qualities, settings_of, side_and_way
+from lamogen.agent.builtin.settings import (
+    Call,
+    Settings,
+    adjustment_of,
+    height_factor,
+    limb_of,
+    qualities,
+    says_height,
+    settings_of,
+    side_and_way,
+)
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import HANDS
@@ -16,7 +26,6 @@ from lamogen.tools.traits import is_gesture, layerable, moves_feet, own_turn_deg
 _COUNTED_SINGLY = ("exercise", "jump", "martial arts")
 _PINS = ("count", "seconds", "metres")
 _MOST_SETS = 100
-_JUMP_M, _HIGHEST_JUMP_M = 0.22, 1.0
 
 
 @dataclass
@@ -64,14 +73,9 @@ def step_of(clause: Clause, library: Library) -> Step:
         settings["count"] = int(settings.get("count", 1) * amounts.values["again"])
     if clause.has("mark", "each") and settings.get("side") == "alternate" and "count" in settings:
         settings["count"] *= 2
-    if (
-        record.category == "jump"
-        and "metres" in settings
-        and (clause.has("direction", "up") or clause.has("quality", "height"))
-    ):
-        if settings["metres"] > _HIGHEST_JUMP_M:
-            raise UserError(f"No body can do that: the limit for a jump from standing is {_HIGHEST_JUMP_M:g} m.")
-        sizes["height"] = max(settings.pop("metres") / _JUMP_M, 0.3)
+    upward = record.category == "jump" and (clause.has("direction", "up") or clause.has("quality", "height"))
+    if "metres" in settings and (upward or says_height(clause)):
+        sizes["height"] = height_factor(record.name, record.action, settings.pop("metres"))
     _sized(settings, sizes, record, clause)
     if "from" in amounts.values:
         settings["delay"] = amounts.values["from"]

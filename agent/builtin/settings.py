@@ -1,6 +1,6 @@
 """What a clause's sides, directions, qualities and amounts come to, as a tool's settings."""
 
-from math import ceil
+from itertools import pairwise
 from typing import Any, cast
 
 from lamogen.agent.builtin.amounts import Amounts
@@ -8,11 +8,10 @@ from lamogen.agent.builtin.clauses import Clause
 from lamogen.agent.builtin.lexis.words import stem, vocabulary
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.plan import FEET
+from lamogen.generator.labanlite.model.plan import Action
 from lamogen.knowledge_base.record import Record
 from lamogen.tools.arguments import Limb
-from lamogen.tools.traits import moves_feet
+from lamogen.tools.traits import flight_m, moves_feet
 
 Settings = dict[str, Any]
 Call = tuple[str, Settings]
@@ -20,6 +19,7 @@ Call = tuple[str, Settings]
 _WAY_ROUND = {"clockwise": "right", "counterclockwise": "left", "back": "backward"}
 _LIMBS = {"arm": "arm", "elbow": "arm", "shoulder": "arm", "leg": "leg", "knee": "leg", "hip": "leg"}
 _SMALLEST_BARE_ANGLE = 10
+_LOWEST_JUMP_M, _HIGHEST_JUMP_M = 0.07, 1.0
 
 
 def side_and_way(clause: Clause, record: Record | None) -> tuple[str | None, list[str]]:
@@ -101,6 +101,26 @@ def qualities(clause: Clause, amounts: Amounts) -> dict[str, float]:
     return found
 
 
+def says_height(clause: Clause) -> bool:
+    """Whether its metres are how high, as in "half a metre high", "higher by 20 cm" and "to a height of 1 m"."""
+    content = clause.content
+    after = (then for unit, then in pairwise(content) if unit.is_a("unit", "metres"))
+    return clause.has("unit", "metres") and (
+        any(token.is_a("quality", "height") or token.is_a("comparative", "height") for token in after)
+        or (clause.has("comparative", "height") and clause.has("mark", "by"))
+        or any(token.word.text in ("height", "tall") for token in clause.tokens)
+    )
+
+
+def height_factor(name: str, action: Action, metres: float) -> float:
+    """The `height` setting that makes a jump so high."""
+    if not (now_m := flight_m(action)):
+        raise UserError(f'Only a jump takes a height in metres. For the {name}, say "higher" or "lower".')
+    if metres > _HIGHEST_JUMP_M:
+        raise UserError(f"No body can do that: the limit for a jump from standing is {_HIGHEST_JUMP_M:g} m.")
+    return max(metres, _LOWEST_JUMP_M) / now_m
+
+
 def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Settings:
     """The settings that mean the same in a request and in an edit."""
     values: Settings = {
@@ -156,15 +176,8 @@ def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Sett
         found["degrees"] = found.get("degrees", 360) * found.pop("count")
     if record and clause.has("unit", "circle") and not moves_feet(record.action):
         found.pop("degrees", None)  # It is the hand that goes round.
-    if (
-        record
-        and "count" in found
-        and clause.has("unit", "step")
-        and not clause.has("unit", "count")
-        and not record.action.gait
-    ):
-        footfalls = sum(event.track in FEET and not holds(event) for event in record.action.cycle[0].events)
-        found["count"] = ceil(found["count"] / (footfalls - 1)) if 2 < footfalls < 5 else found["count"]
+    if "count" in found and clause.has("unit", "step") and not clause.has("unit", "count"):
+        found["in_steps"] = not record or clause.light or not record.action.gait or None
     side, ways = side_and_way(clause, record)
     lateral = next((way for way in ways if way in SIDES), None)
     along = next((way for way in ways if way in ("forward", "backward")), None)

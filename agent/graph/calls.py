@@ -1,6 +1,6 @@
 """Running a composer's tool calls, in order, on the state's draft."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from langchain_core.messages import ToolCall as Asked
@@ -28,13 +28,17 @@ class Outcome(NamedTuple):
         return tuple(call.result for call in self.calls if call.failed)
 
 
-def run_calls(asked: Sequence[Asked], state: State, context: Context) -> Outcome:
+def run_calls(
+    asked: Sequence[Asked], state: State, context: Context, vet: Callable[[Draft, Draft], None] = lambda *_: None
+) -> Outcome:
+    """`vet` is given the draft before and after each call, and raises if the call may not stand."""
     if len(asked) > MAX_CALLS:
         raise UserError(f"That asks for {len(asked)} things at once, and the limit is {MAX_CALLS}.")
     draft, position, calls, unclear = state.draft, state.position, [], None
     for call in asked:
         try:
             after = run_tool(draft, call["name"], call["args"])
+            vet(draft, after)
             if after.history:
                 after, position = context.travel(after, position, after.history)
             result = " ".join(after.answers[len(draft.answers) :]) or f"ok {' '.join(after.focus[:6])}".strip()

@@ -1,7 +1,8 @@
 """The graph of a turn.
 
 read -> act ---------------> perform -> end
-consult <-> review --------> perform -> consult, with what the check found
+consult <-> review --------> perform -> end
+perform -> repair, if the check objects, and from there back to consult
 act, review -> ask, an interrupt that the next message resumes
 """
 
@@ -14,11 +15,11 @@ from langgraph.runtime import Runtime
 
 from lamogen.agent.graph.built_in_nodes import act, read
 from lamogen.agent.graph.model_nodes import consult, review
-from lamogen.agent.graph.shared_nodes import ask, composer_node, perform
+from lamogen.agent.graph.shared_nodes import ask, composer_node, perform, repair
 from lamogen.agent.graph.state import Context, State
 from lamogen.agent.limits import MAX_REPLIES
 
-RECURSION_LIMIT = 4 * MAX_REPLIES
+RECURSION_LIMIT = 5 * MAX_REPLIES
 
 
 def _first(state: State, runtime: Runtime[Context]) -> str:
@@ -28,6 +29,6 @@ def _first(state: State, runtime: Runtime[Context]) -> str:
 @lru_cache(maxsize=8)
 def build_graph(checkpointer: BaseCheckpointSaver | None = None) -> CompiledStateGraph[State, Context, State, State]:
     graph = StateGraph(State, context_schema=Context)
-    for node in (read, act, consult, review, ask, perform):
+    for node in (read, act, consult, review, ask, perform, repair):
         graph.add_node(node)
     return graph.add_conditional_edges(START, _first, ["read", "consult"]).compile(checkpointer)

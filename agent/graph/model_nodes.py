@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
@@ -23,19 +24,15 @@ _talkers: set[str] = set()
 
 
 def consult(state: State, runtime: Runtime[Context]) -> Command[Literal["review"]]:
-    from lamogen.agent.llm import client, prompts
+    from lamogen.agent.llm import client, prompts, quotes
 
     context, messages, references = runtime.context, state.messages, state.references
     if not state.replies:  # After a question, the earlier messages are still there.
         text, references = prompts.briefing(state.draft, state.request, [] if messages else state.dialogue)
         messages = [*(messages or [SystemMessage(prompts.SYSTEM)]), HumanMessage(text)]
     shown = prompts.WORKED * ("talk" in state.objections or context.model in _talkers)
-    reply = client.reply(
-        context.model,
-        [messages[0], *shown, *messages[1:]],
-        lambda text: context.tell(Update("text", text)),
-        0 if shown else None,
-    )
+    with quotes.by_sentence(lambda text: context.tell(Update("text", text))) as hear:
+        reply = client.reply(context.model, [messages[0], *shown, *messages[1:]], hear, 0 if shown else None)
     if shown and reply.tool_calls:
         _talkers.add(context.model)
     update = {
@@ -61,11 +58,12 @@ def _repeats(reply: AIMessage, state: State) -> int:
 def _concluded(state: State, context: Context, update: Changes) -> Command:
     """The model has nothing to add. What the request says exactly and the draft lacks is put to it, once."""
     from lamogen.agent.llm.doubts import doubts
+    from lamogen.agent.llm.quotes import spoken
 
     state = replace(state, **update)
     calls = [call for calls in state.applied for call in calls]
     spelled = bool(_SPELLED_CALL.search(state.said))
-    if not (calls or state.errors or spelled) and state.said.endswith("?"):
+    if not (calls or state.errors or spelled) and spoken(state.said).endswith("?"):
         return Command(goto="ask", update=update | {"question": state.said, "options": []})
     found = [] if state.errors else doubts(state.request, state.draft, calls)
     if (spelled or (found and not calls)) and "talk" not in state.objections and state.replies < MAX_REPLIES:
@@ -88,7 +86,7 @@ def sent_back(state: State, why: str, *told: BaseMessage) -> Changes:
 
 
 def review(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "ask", "perform"]]:
-    from lamogen.agent.llm import prompts, quotes
+    from lamogen.agent.llm import doubts, prompts, quotes
 
     context, reply = runtime.context, state.messages[-1]
     assert isinstance(reply, AIMessage)
@@ -98,7 +96,7 @@ def review(state: State, runtime: Runtime[Context]) -> Command[Literal["consult"
     asked = [quotes.harmless(call) for call in reply.tool_calls[skipped:]]
     corrects = isinstance(state.messages[-2], HumanMessage) and any(c["args"].get("where") == "new" for c in asked[:1])
     base = replace(state, draft=replace(state.draft, fresh=False), applied=()) if corrects else state
-    outcome = run_calls(asked, base, context)
+    outcome = run_calls(asked, base, context, partial(doubts.check_lessons, state.request))
     calls = (*outcome.calls, *(ToolCall(bad["name"] or "?", {}, _CUT, True) for bad in reply.invalid_tool_calls))
     errors = tuple(call.result for call in calls if call.failed)
     edits = tuple(call for call in calls if not call.failed and call.name not in ("finish", "search"))

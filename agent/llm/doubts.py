@@ -12,10 +12,12 @@ from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause, clauses_of
 from lamogen.agent.builtin.lexis.tokens import tagged
 from lamogen.agent.builtin.lexis.words import split, tidied
+from lamogen.agent.builtin.names import FORGETTING, without_names
 from lamogen.agent.turns import ToolCall
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.knowledge_base.catalogue import key_of
 from lamogen.tools.descriptions import plan_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import named
@@ -26,6 +28,7 @@ _ARGUMENTS = {
     "metres": ("metres",),
     "degrees": ("degrees", "bearing", "fixed"),
 }
+_KEEPING = ("save", "keep", "replace", "update")
 
 
 def _amounts(unit: str, draft: Draft, calls: Sequence[ToolCall]) -> Iterator[float]:
@@ -91,8 +94,8 @@ def _unasked(clauses: Sequence[Clause], draft: Draft) -> list[str]:
 
 def doubts(request: str, draft: Draft, calls: Sequence[ToolCall]) -> list[str]:
     """Each way in which the calls differ from the words. What the model has reported as left out is no doubt."""
-    source = tidied(request)
-    tokens, _ = commands.naming(tagged(source, draft.library), draft, source)
+    source = without_names(tidied(request), draft.library)
+    tokens = tagged(source, draft.library)
     reported = " ".join(str(call.arguments["words"]) for call in calls if call.name == "omit")
     excused = {word.stem for word in split(reported)}
     if not tokens or any(call.name in ("history", "inspect") or call.arguments.get("triplets") for call in calls):
@@ -108,3 +111,18 @@ def doubts(request: str, draft: Draft, calls: Sequence[ToolCall]) -> list[str]:
         return missing + [f"the {name} was not asked for" for name in _unasked(clauses, draft)]
     except UserError:  # A plan that cannot be laid out is reported when it is performed.
         return []
+
+
+def check_lessons(request: str, before: Draft, after: Draft) -> None:
+    """A model may forget or replace a taught action only if the request names it, and can be read as asking that."""
+    for lesson in (each for each in after.lessons[len(before.lessons) :] if each.forgot or each.kept):
+        tokens = tagged(tidied(request), before.library)
+        asks = any(
+            token.tag == "unknown"
+            or token.word.text in (FORGETTING if lesson.forgot else _KEEPING)
+            or (token.is_a("verb", "remove") if lesson.forgot else token.is_a("command", "teach"))
+            for token in tokens
+        )
+        if not (asks and f" {key_of(lesson.name)} " in f" {key_of(request)} "):
+            deed, words = ("forget", "forget") if lesson.forgot else ("replace", "call that")
+            raise UserError(f'The message does not ask to {deed} "{lesson.name}". "{words} {lesson.name}" would.')

@@ -1,8 +1,8 @@
-"""One owner's conversations. Turns are only ever appended, each with its take, in one transaction."""
+"""One owner's conversations. Turns are only ever appended, each with its take and lessons, in one transaction."""
 
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -20,6 +20,8 @@ from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
 from lamogen.generator.labanlite.model.validation import plain
 from lamogen.generator.labanlite.text.files import from_json, to_json
 from lamogen.generator.performing.take import Take
+from lamogen.knowledge_base import storage
+from lamogen.knowledge_base.library import Lesson
 
 _encoder, _decoder = msgspec.json.Encoder(enc_hook=plain), msgspec.json.Decoder(Turn)
 _STORED_FRAME_BYTES = 3 * 8 + 9 * 4 * len(NAMES)
@@ -141,7 +143,21 @@ class Archive:
         except (UserError, SafetensorError, LookupError, TypeError, ValueError):
             raise Damaged(f"The stored motion of turn {number} is damaged. Undo, or describe a new one.") from None
 
-    def append(self, id: str, turn: Turn, take: Take | None, key: str | None, also: Callable[[], None]) -> bool:
+    def lessons(self, id: str, number: int) -> list[Lesson]:
+        query = "SELECT record, kept, forgot FROM lamogen_lessons WHERE conversation = ? AND number = ? ORDER BY place"
+        with self.database.transaction() as run:
+            rows = run(query, self._own(run, id).id, number)
+        return [Lesson(storage.from_json(record)[0], kept, bool(forgot)) for record, kept, forgot in rows]
+
+    def append(
+        self,
+        id: str,
+        turn: Turn,
+        take: Take | None,
+        key: str | None,
+        lessons: Sequence[Lesson],
+        also: Callable[[], None],
+    ) -> bool:
         """False, with nothing written, if another process has stored a turn of that number.
 
         `also` writes the turn's other effects. If it fails, the turn is not stored.
@@ -157,6 +173,9 @@ class Archive:
             run("INSERT INTO lamogen_turns VALUES (?, ?, ?, ?)", id, turn.number, key, _encoder.encode(turn))
             if blobs:
                 run("INSERT INTO lamogen_takes VALUES (?, ?, ?, ?)", id, turn.number, *blobs)
+            for place, (record, kept, forgot) in enumerate(lessons):
+                row = (id, turn.number, place, storage.to_json([record]), kept, forgot)
+                run("INSERT INTO lamogen_lessons VALUES (?, ?, ?, ?, ?, ?)", *row)
             also()
         return True
 

@@ -30,6 +30,10 @@ _TABLES = (
     """lamogen_takes (
         conversation TEXT REFERENCES lamogen_conversations ON DELETE CASCADE, number INTEGER,
         plan BYTEA NOT NULL, motion BYTEA NOT NULL, PRIMARY KEY (conversation, number))""",
+    """lamogen_lessons (
+        conversation TEXT REFERENCES lamogen_conversations ON DELETE CASCADE, number INTEGER, place INTEGER,
+        record BYTEA NOT NULL, kept TEXT NOT NULL, forgot BOOLEAN NOT NULL,
+        PRIMARY KEY (conversation, number, place))""",
 )
 
 
@@ -74,16 +78,16 @@ class Database(ABC):
         with self.transaction(write=True) as run:
             run("CREATE TABLE IF NOT EXISTS lamogen_format (version INTEGER NOT NULL)")
             found = run("SELECT version FROM lamogen_format")
-            if not found:
-                for table in _TABLES:
-                    run(f"CREATE TABLE {table}")
-                run("CREATE INDEX lamogen_owners ON lamogen_conversations (owner, updated)")
-                run("INSERT INTO lamogen_format VALUES (?)", VERSION)
-            elif found[0][0] != VERSION:
+            if found and found[0][0] != VERSION:
                 raise StoreError(
                     f"The stored conversations have version {found[0][0]}, and this LaMoGen reads version {VERSION}. "
                     "Upgrade it, or set LAMOGEN_HOME to another folder."
                 )
+            for table in _TABLES:
+                run(f"CREATE TABLE IF NOT EXISTS {table}")
+            if not found:
+                run("CREATE INDEX lamogen_owners ON lamogen_conversations (owner, updated)")
+                run("INSERT INTO lamogen_format VALUES (?)", VERSION)
 
 
 _opening = threading.Lock()

@@ -142,11 +142,7 @@ def test_a_plain_answer_streams_and_is_no_failure(server, chat):
     heard = []
     turn = chat.say("what is Labanotation?", tell=heard.append)
     assert (turn.status, turn.reply) == ("answered", "scripted says, unchecked: “A notation for dance.”")
-    assert [(type(update.text), update.text) for update in heard] == [
-        (str, "A"),
-        (str, " "),
-        (str, "notation for dance."),
-    ]
+    assert [(type(update.text), update.text) for update in heard] == [(str, "A notation for dance.")]
 
 
 def test_a_models_question_is_answered_in_the_same_exchange(server, chat):
@@ -167,6 +163,35 @@ def test_a_models_words_are_kept_and_never_pass_for_measurements(server, chat):
     assert (turn.reply.count("Measured"), "9 steps" in turn.reply) == (1, False)
     turn = chat.say("walk nine steps")
     assert (turn.status, turn.take, "Measured" in turn.reply) == ("declined", 1, False)
+
+
+def test_a_models_statements_have_no_numbers_and_what_it_mimes_is_named(server, chat):
+    claims, heard = "It covers 42.5 metres in 3s. I measured twenty-one steps, twice.", []
+    server.replies += [[claims, WALK, ("omit", {"words": "a hat", "why": claims, "mimed": True}), FINISH]]
+    reply = chat.say("walk six steps", tell=heard.append).reply
+    struck = "It covers […] metres in […]s. I measured […] steps, […]."
+    assert (reply.count(struck), '"a hat" is mimed' in reply) == (2, True)
+    assert [update.text for update in heard if update.kind == "text"] == [struck[:30], struck[30:]]
+    server.replies[:] = ["Is that 3 or 5 steps?"]
+    assert chat.say("fewer").said == "Is that 3 or 5 steps?"
+
+
+@pytest.mark.parametrize(
+    ("text", "forget", "left"),
+    [
+        ("then nod", True, ["qq"]),
+        ("then qq", True, ["qq"]),
+        ("then nod", False, ["qq"]),
+        ("get rid of my qq", True, []),
+        ("call that qq", False, ["qq", "qq v1"]),
+    ],
+)
+def test_a_model_forgets_or_replaces_an_action_only_when_asked_to(server, chat, text, forget, left):
+    for each in ("bow", "call that qq", "then kick"):
+        Chat(chat.id).say(each)
+    server.replies.append([("teach", {"name": "qq", "forget": forget}), FINISH])
+    assert chat.say(text).status == ("declined" if left == ["qq"] else "answered")
+    assert sorted(chat.library.taught) == left
 
 
 def test_gemini_gets_its_thought_signature_back(server, chat):

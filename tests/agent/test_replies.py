@@ -10,6 +10,7 @@ from lamogen.agent.chat import passing_chat
 from lamogen.generator.body.skeleton import pair
 from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.generator.metrics.facts import facts_of
+from lamogen.tools.traits import flight_m
 
 SALT = "the a it and then twice 3 0 -2 1.5 1/0 circle make but in opposite direction steps seconds , ? ( ) x"
 
@@ -85,6 +86,33 @@ def test_what_no_body_can_do_is_declined_with_the_limit(chat, text):
 )
 def test_what_an_athlete_can_do_is_done(chat, text):
     assert chat.say(text).shows_motion
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "status"),
+    [("skip 10 steps", 10, "done"), ("hop 6 steps", 6, "done"), ("grapevine 6 steps", 6, "partial")],
+)
+def test_a_count_of_steps_is_kept_or_named(chat, text, count, status):
+    turn = chat.say(text)
+    assert (chat.take().plan.sections[0].count, turn.status) == (count, status), turn.reply
+    assert ("Left out the 4 steps" in chat.say("make it 4 steps").reply) == (status == "partial")
+
+
+@pytest.mark.parametrize(
+    ("edits", "metres"),
+    [
+        (["make the jump 2 metres high"], None),
+        (["make the jump 90 cm higher"], None),
+        (["make the walk 1 m high"], None),
+        (["higher", "make the jump half a metre high"], 0.5),
+        (["change the jump to a height of 60 cm", "make it 20 cm lower"], 0.4),
+    ],
+)
+def test_a_height_in_metres_is_never_a_distance(chat, edits, metres):
+    turn = [chat.say(text) for text in ("walk 4 steps then jump", *edits)][-1]
+    jump = chat.take().plan.sections[-1]
+    assert (turn.status == "declined", jump.distance_m) == (not metres, None), turn.reply
+    assert not metres or flight_m(jump.action) == pytest.approx(metres, abs=0.03)
 
 
 def test_a_stored_plan_that_no_body_can_do_still_opens(chat, made):

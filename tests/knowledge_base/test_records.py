@@ -74,6 +74,6 @@ def test_a_taught_action_is_its_owners_and_takes_counts_sides_and_layers(made, c
     chat.say("start over: walk 6 steps while doing the chorus")
     facts = measure(chat.take().motion)
     assert (facts["steps"], facts["left_raises"] > 0) == ("FFFFFF", True)
-    Library().forgetting("chorus").commit()
+    Library().forgetting("chorus")[0].commit()
     with pytest.raises(UserError, match="nearest"):
         Library().get("chorus")

@@ -28,6 +28,12 @@ def _is_written_out(part: Part, library: Library) -> bool:
     return record is None or (part.action.verbatim and not record.action.verbatim)
 
 
+def _counts_steps(part: Part, library: Library) -> bool:
+    """Whether each count is one footfall, as a skip's and a hop's are, and a box step's are not."""
+    record = library.find(part.name)
+    return part.action.gait or bool(record and record.category in ("gait", "jump") and not part.action.verbatim)
+
+
 def _flipped(part: P) -> P:
     side, direction = (value and other_side(value) for value in (part.side, part.direction))
     return replace(part, action=mirrored(part.action), side=side, direction=direction)
@@ -127,6 +133,8 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
     if how.degrees and not (is_section and moves_feet(part.action)):
         missed.append(f"the {abs(how.degrees):g}°, as the {part.name} does not turn the body")
         how = replace(how, degrees=None)
+    if how.count and how.in_steps and not _counts_steps(part, library):
+        missed.append(f"the {how.count} steps, as the {part.name} is counted in repeats; it has that many of those")
     part = replace(part, **_pins(part, how))
     if how.manner is not None:
         part = _mannered(part, how.manner.lower(), library)

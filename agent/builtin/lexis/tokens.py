@@ -13,6 +13,8 @@ from lamogen.knowledge_base.record import listed
 _INSIDE_A_NAME = ("left", "right", "both", "other", "1", "2", "each", "slowly", "quickly", "straight", "up", "high")
 """Words that may stand in the middle of an action's name, and keep their own meaning: "raise the left arm"."""
 _INDEFINITE = ("a", "an")
+_OWNED = ("limb", "side", "direction", "scenery")
+"""What follows "my" in an ordinary sentence."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,12 @@ def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = 
     at, article = 0, ""
     while at < len(words):
         found = (
-            match for exactly in (True, False) for lexicon in lexicons for match in lexicon.matches(words, at, exactly)
+            match
+            for exactly in (True, False)
+            for lexicon in lexicons
+            for match in lexicon.matches(words, at, exactly)
+            # A taught "finale" has the stem of "final", which keeps its meaning.
+            if lexicon is _shipped_lexicon() or not ordinary(words[at : match[1]])
         )
         usable = (match for match in found if rewriting or match[2][0] != "rewrite")
         word = words[at]
@@ -164,15 +171,25 @@ def _tokens(words: list[Word], lexicons: tuple[Lexicon, ...], rewriting: bool = 
         at = end
 
 
-def tagged(text: str, library: Library, mending: bool = True) -> list[Token]:
-    """`text` is already `words.tidied`. `mending` is whether a word may be taken for a slip."""
+def ordinary(words: list[Word]) -> bool:
+    """Whether the composer understands them all with nothing taught, so that as a name they would hide a meaning."""
+    lexicon, words = _shipped_lexicon(), with_numbers(words[bool(words) and words[0].text == "the" :])
+    tokens = list(_tokens(words, (lexicon,)))
+    mine = bool(tokens) and words[0].text == "my" and tokens[0].tag not in _OWNED
+    # A stem has no final e, but no inflection adds one.
+    strange = any(word.number is None and word.text.endswith("e") and word.text not in lexicon.words for word in words)
+    phrases = (" ".join(each.text for each in words if t.word.start <= each.start < t.word.end) for t in tokens)
+    titled = not {*listed(vocabulary()["titles"])}.isdisjoint(phrases)
+    return not (mine or strange or titled or any(token.tag == "unknown" for token in tokens))
+
+
+def tagged(text: str, library: Library) -> list[Token]:
+    """`text` is already `words.tidied`."""
     lexicons = (_taught_lexicon(tuple(library.taught)), _shipped_lexicon())
 
     def known(word: Word) -> bool:
         numeric = word.text in inverted("numbers") or word.text in inverted("multipliers")
-        return (
-            not mending or numeric or not word.text.isalpha() or any(word.stem in lexicon.stems for lexicon in lexicons)
-        )
+        return numeric or not word.text.isalpha() or any(word.stem in lexicon.stems for lexicon in lexicons)
 
     words = [each for word in split(text) for each in ([word] if known(word) else corrected(word, lexicons[1].words))]
     return list(_tokens(with_numbers(words), lexicons))
