@@ -2,22 +2,19 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from math import copysign
 
 import numpy as np
 
 from lamogen.generator.body.contacts import planted
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS, JOINT, SIDES, Side, pair
-from lamogen.generator.labanlite.detect.symbols import limb_places
-from lamogen.generator.labanlite.layout.guide import Guide
-from lamogen.generator.labanlite.model.plan import LIMBS, Event, Score
 from lamogen.generator.rotations import length, rotate, yaw
 from lamogen.generator.signals import runs
 
 _SHORTEST_STEP_M, _PASSED_M, _OPENED_M = 0.15, 0.08, 0.33
 _KICK_M = 0.55
 _CLEAR_M, _SCISSOR_M_S = 0.055, 1.2
-_MISSED_M = 0.15
 _TRAVELLED_M = 0.08
 
 
@@ -32,38 +29,36 @@ class Facts:
     """When each "step", "jump" and "kick" is."""
 
 
-def _swings(motion: Motion, down: np.ndarray) -> list[tuple[int, Side, str]]:
+def _swings(motion: Motion, down: np.ndarray, apart: np.ndarray) -> list[tuple[int, Side, str]]:
     """Each landing's frame, foot and kind. A step passes the other foot or opens sideways; closing the feet is none."""
-    ankles, found = motion.positions[:, pair("ankle")], []
-    back = yaw(-motion.heading)
+    ankles, last, found = (motion.positions[:, pair("ankle")] @ (1j, 0, 1)).T.tolist(), len(motion) - 1, []
+    back, (wide, _, past) = np.exp(-1j * motion.heading).tolist(), apart.T.tolist()
+    extended = length(apart[:, ::2]) > _KICK_M
     for side, name in enumerate(SIDES):
-        swings = np.array(runs(~down[:, side]), int).reshape(-1, 2)
-        starts, stops = np.minimum(swings[swings[:, 0] < len(motion) - 1], len(motion) - 1).T
-        moves = rotate(back[stops], ankles[stops, side] - ankles[starts, side]).tolist()
-        apart = rotate(back, ankles[:, side] - ankles[:, 1 - side])
         outward = 1 - 2 * side
-        for start, stop, (left, _, ahead) in zip(starts.tolist(), stops.tolist(), moves, strict=True):
+        kicking = (extended & (apart[:, 1] * outward > 0.3)).tolist()
+        for start, stop in runs(~down[:last, side]):
+            move = (ankles[side][stop] - ankles[side][start]) * back[stop]
+            ahead, left = move.real, move.imag
             if abs(ahead) >= abs(left):
-                lead = (apart[max(start, stop - 3) : stop + 1, 2] * np.sign(ahead)).max()
+                way = copysign(1, ahead) * outward
+                lead = max(way * each for each in past[max(start, stop - 3) : stop + 1])
                 step = abs(ahead) > _SHORTEST_STEP_M and lead > _PASSED_M
             else:
-                step = left * outward > _SHORTEST_STEP_M and apart[stop, 0] * outward > _OPENED_M
-            lifted = apart[start:stop]
-            kick = ((lifted[:, 1] > 0.3) & (length(lifted[:, ::2]) > _KICK_M)).any() and down[
-                start:stop, 1 - side
-            ].mean() > 0.7
+                step = left * outward > _SHORTEST_STEP_M and wide[stop] > _OPENED_M
+            kick = any(kicking[start:stop]) and down[start:stop, 1 - side].mean() > 0.7
             found.append((stop, name, "kick" if kick else "step" if step else ""))
     return sorted(found)
 
 
-def _jumps(motion: Motion, down: np.ndarray) -> list[tuple[int, int]]:
+def _jumps(motion: Motion, down: np.ndarray, apart: np.ndarray) -> list[tuple[int, int]]:
     """Flights in which the feet do not scissor as they do in a run."""
-    ankles, clear = motion.positions[:, pair("ankle")], motion.sole_heights.min(1)
-    scissor = length(np.diff(rotate(yaw(-motion.heading), ankles[:, 0] - ankles[:, 1])[:, 1:], axis=0)) * CORPUS_FPS
     return [
         (start, stop)
         for start, stop in runs(~down.any(1) & (motion.root[:, 1] > 0.7))
-        if stop - start > 2 and clear[start:stop].max() > _CLEAR_M and scissor[start:stop].mean() < _SCISSOR_M_S
+        if stop - start > 2
+        and motion.sole_heights[start:stop].min(1).max() > _CLEAR_M
+        and length(np.diff(apart[start : stop + 1, 1:], axis=0)).mean() * CORPUS_FPS < _SCISSOR_M_S
     ]
 
 
@@ -90,9 +85,12 @@ def facts_of(shown: Motion, travelling: Motion | None = None) -> Facts:
     motion = (shown if travelling is None else travelling).resampled(CORPUS_FPS)
     shown = motion if travelling in (None, shown) else shown.resampled(CORPUS_FPS)
     down = planted(motion)
-    swings, jumps = _swings(motion, down), _jumps(motion, down)
+    left, right = pair("ankle")
+    apart = rotate(yaw(-motion.heading), motion.positions[:, left] - motion.positions[:, right])
+    swings, jumps = _swings(motion, down, apart), _jumps(motion, down, apart)
+    landed = {frame for start, stop in jumps for frame in range(start + 1, stop + 2)}
     events = {
-        "step": [at for at, _, kind in swings if kind == "step" and not any(a < at <= b + 1 for a, b in jumps)],
+        "step": [at for at, _, kind in swings if kind == "step" and at not in landed],
         "jump": [(start + stop) // 2 for start, stop in jumps],
         "kick": [at for at, _, kind in swings if kind == "kick"],
     }
@@ -104,18 +102,3 @@ def facts_of(shown: Motion, travelling: Motion | None = None) -> Facts:
         tuple((at / CORPUS_FPS, side) for at, side in footfalls),
         {name: tuple(frame / CORPUS_FPS for frame in frames) for name, frames in events.items()},
     )
-
-
-def missed_events(motion: Motion, score: Score, guide: Guide) -> list[Event]:
-    """The limbs' events whose targets the motion does not come near, in order of time."""
-    path = guide.path.copy()
-    path[:, :2] = motion.root[:, ::2]
-    places, missed = limb_places(motion, path), []
-    for track in LIMBS:
-        events = [event for event in score.tracks.get(track, ()) if event.target]
-        frames = np.rint(np.array([event.end_s for event in events]) * motion.fps).astype(int).clip(0, len(motion) - 1)
-        far = length(places[track][frames] - guide.lanes[track].places[frames]) > _MISSED_M * (
-            1 + ("foot" in track) / 2
-        )
-        missed += [event for event, is_far in zip(events, far.tolist(), strict=True) if is_far]
-    return sorted(missed, key=lambda event: event.start_s)

@@ -1,15 +1,22 @@
 """Reading a take back, and saying where it differs from its plan."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 
-from lamogen.generator.labanlite.model.plan import Event
-from lamogen.generator.labanlite.text.sentences import sentence
-from lamogen.generator.metrics.facts import Facts, facts_of, missed_events
+from lamogen.generator.labanlite.model.plan import Event, Section
+from lamogen.generator.metrics.facts import Facts
 from lamogen.generator.performing.take import Take
+from lamogen.tools.check.counts import count_faults, lead_faults
+from lamogen.tools.check.holds import angle_faults, constraint_faults
+from lamogen.tools.check.reading import Reading, named, reading_of
+from lamogen.tools.check.targets import height_faults, miss_text, misses, side_faults
+from lamogen.tools.check.travel import path_faults, turn_faults
+from lamogen.tools.check.whole import floor_faults, place_faults, seam_faults, time_faults
 from lamogen.tools.descriptions import turn_text
 
 _NOTICED_M, _NOTICED_DEG = 0.25, 15
-_MOST_MISSED = 50
+_MOST_MISSED, _MOST_SAID = 50, 5
 
 
 @dataclass(frozen=True)
@@ -27,18 +34,25 @@ def facts_text(facts: Facts) -> str:
     return ", ".join(said)
 
 
+def _part_faults(reading: Reading) -> Iterator[str]:
+    """The first fault of each part, since the others mostly follow from it."""
+    plan = reading.take.plan
+    for part in (*plan.sections, *plan.layers):
+        faults = chain(side_faults(reading, part), count_faults(reading, part))
+        if isinstance(part, Section):
+            later = (check(reading, part) for check in (lead_faults, path_faults, height_faults))
+            faults = chain(turn_faults(reading, part), faults, *later)
+        for fault in islice(faults, 1):
+            yield f"The {named(part)} {fault}."
+
+
 def checked(take: Take) -> Check:
-    facts = facts_of(take.motion, take.travelling)
-    mismatches = []
-    for section in take.plan.sections:
-        span = take.score.spans[section.id]
-        if section.action.gait and section.count and not take.plan.loop:
-            steps = sum(span.start_s + 0.07 < time <= span.end_s + 0.07 for time in facts.events["step"])
-            if steps != span.count:
-                mismatches.append(f"The {section.name} was to have {span.count} steps, and I measure {steps}.")
-    missed = [] if take.plan.adjustments else missed_events(take.motion, take.score, take.guide)
-    if missed:
-        first = f'"{sentence(missed[0])}" at {missed[0].start_s:.1f} s'
-        others = f" and {len(missed) - 1} more" * (len(missed) > 1)
-        mismatches.append(f"The body could not quite reach {first}{others}.")
-    return Check(facts, tuple(missed[:_MOST_MISSED]), tuple(mismatches))
+    reading = reading_of(take)
+    missed = misses(reading)
+    said = [*time_faults(take), *_part_faults(reading)]
+    said += [miss_text(reading, missed)] if missed else []
+    said += chain(constraint_faults(reading), angle_faults(reading))
+    said += chain(seam_faults(take), place_faults(take), floor_faults(take))
+    if len(said) > _MOST_SAID + 1:
+        said[_MOST_SAID:] = [f"{len(said) - _MOST_SAID} more things differ from what was asked."]
+    return Check(reading.facts, tuple(miss.event for miss in missed[:_MOST_MISSED]), tuple(said))

@@ -1,0 +1,64 @@
+"""Where a section takes the body: its turn, its direction and its distance."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from lamogen.generator.labanlite.model.plan import Section
+from lamogen.tools.check.reading import Reading
+from lamogen.tools.descriptions import turn_text
+
+_TURN_DEG, _UNASKED_TURN_DEG = 10.0, 30.0
+_BEARING_DEG = 15.0
+_DISTANCE_M, _DISTANCE_SHARE = 0.1, 0.03
+_UNASKED_M, _UNASKED_SHARE = 0.25, 0.15
+_GOES_M = 0.25
+_CHORD_DEG, _CHORD_S = 15.0, 0.5
+"""A curve is measured in chords that turn this little, yet are long enough to pass over the sway within a step."""
+_WAYS = ("forward", "left", "backward", "right")
+
+
+def _way_text(degrees: float) -> str:
+    degrees = (float(degrees) + 180) % 360 - 180
+    quarter = round(degrees / 90)
+    return _WAYS[quarter % 4] if abs(degrees - 90 * quarter) < _BEARING_DEG / 2 else f"{turn_text(degrees)} of ahead"
+
+
+def _turn_text(degrees: float) -> str:
+    return turn_text(degrees) if abs(degrees) >= 0.5 else "0°"
+
+
+def turn_faults(reading: Reading, section: Section) -> Iterator[str]:
+    """The hips' twist on the path, as in a stride, is no part of a turn."""
+    frames, take = reading.frames(section), reading.take
+    ends = [frames.start, frames.stop - 1]
+    planned, turn = (float(np.degrees(a[ends[1]] - a[ends[0]])) for a in (take.guide.path[:, 2], take.motion.facing))
+    pelvis = take.guide.lanes["pelvis"].places[ends, 1:]
+    twists = np.degrees(np.arctan2(pelvis[:, 2] - pelvis[:, 6], pelvis[:, 0] + pelvis[:, 8]))
+    turn -= (float(twists[1] - twists[0]) + 180) % 360 - 180
+    asked, allowed = (planned, _UNASKED_TURN_DEG) if section.turn_deg is None else (section.turn_deg, _TURN_DEG)
+    if abs(turn - asked) > allowed:
+        yield f"was to turn {_turn_text(asked)}, and I measure {_turn_text(turn)}"
+
+
+def path_faults(reading: Reading, section: Section) -> Iterator[str]:
+    frames, take = reading.frames(section), reading.take
+    if take.plan.in_place or section.action.in_place:
+        return
+    path, root = take.guide.path[frames], take.motion.root[frames]
+    curves = section.action.gait or (section.turn_deg and section.distance_m)
+    turn_deg = np.degrees(abs(path[-1, 2] - path[0, 2])) if curves else 0
+    chords = 1 + int(min(turn_deg / _CHORD_DEG, len(path) / take.motion.fps / _CHORD_S))
+    at = np.arange(chords + 1) * (len(path) - 1) // chords
+    # Forward is the real axis and left the imaginary one.
+    planned, made = (np.diff(places[at] @ (1j, 1)) for places in (path[:, :2], root[:, ::2]))
+    planned_m, made_m = abs(planned).sum(), abs(made).sum()
+    if min(planned_m, made_m) > _GOES_M and abs(off := np.angle(made @ planned.conj(), deg=True)) > _BEARING_DEG:
+        asked = np.angle(planned[0] * np.exp(-1j * (path[0, 2] + path[at[1], 2]) / 2), deg=True)
+        yield f"was to go {_way_text(asked)}, and I measure {_way_text(asked + off)}"
+    if section.action.gait:  # From the chords to their arcs.
+        planned_m, made_m = np.divide((planned_m, made_m), np.sinc(min(turn_deg / chords / 360, 0.5)))
+    asked_m = planned_m if section.distance_m is None else section.distance_m
+    least_m, share = (_UNASKED_M, _UNASKED_SHARE) if section.distance_m is None else (_DISTANCE_M, _DISTANCE_SHARE)
+    if abs(made_m - asked_m) > max(least_m, share * asked_m):
+        yield f"was to cover {asked_m:.2f} m, and I measure {made_m:.2f} m"

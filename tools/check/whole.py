@@ -1,0 +1,61 @@
+"""What is asked of a take as a whole: its times, its seam, its staying in place, and the floor."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from lamogen.generator.body.flesh import lowest_points
+from lamogen.generator.body.loops import travel_within
+from lamogen.generator.body.skeleton import CORPUS_FPS
+from lamogen.generator.labanlite.model.path import to_body
+from lamogen.generator.performing.take import Take
+from lamogen.generator.rotations import length
+from lamogen.tools.check.reading import named
+
+_TIME_S = 0.08
+_SEAM_M = 0.07
+_IN_PLACE_M, _UNDER_M = 0.05, 0.02
+
+
+def time_faults(take: Take) -> Iterator[str]:
+    plan, motion, score = take.plan, take.motion, take.score
+    allowed_s = max(_TIME_S, 1 / motion.fps)
+    if abs(motion.duration_s - (asked_s := plan.duration_s or score.duration_s)) > allowed_s:
+        yield f"The motion was to last {asked_s:.4g} s, and I measure {motion.duration_s:.4g} s."
+    # A length for the whole stretches every part, and the last section waits for a layer that outlasts it.
+    waits = any(score.spans[layer.id].end_s > score.duration_s - 1e-3 for layer in plan.layers)
+    for part in () if plan.duration_s else (*plan.sections, *plan.layers):
+        if part.duration_s:
+            seconds = len(motion.root[take.frames(part.id)]) / motion.fps
+            seconds = min(seconds, part.duration_s) if waits and part is plan.sections[-1] else seconds
+            if abs(seconds - part.duration_s) > allowed_s:
+                yield f"The {named(part)} was to last {part.duration_s:.4g} s, and I measure {seconds:.4g} s."
+
+
+def seam_faults(take: Take) -> Iterator[str]:
+    """The move from the last pose to the first must be like the moves on either side of it."""
+    motion, ends = take.motion, [-2, -1, 0, 1]
+    if take.plan.loop and len(motion) >= len(ends):
+        path = np.column_stack([motion.root[ends, ::2], motion.facing[ends]])
+        before, seam, after = np.diff(to_body(motion.positions[ends], path[:, None]), axis=0)
+        gap_m = (length(seam - (before + after) / 2) - length(after - before) / 2).max()
+        if gap_m > _SEAM_M * max(CORPUS_FPS / motion.fps, 1):
+            yield f"The motion was to loop, and it jumps by {100 * gap_m:.0f} cm from its last pose to its first."
+
+
+def place_faults(take: Take) -> Iterator[str]:
+    if take.in_place.any() and (far_m := length(travel_within(take.motion.root, take.in_place)).max()) > _IN_PLACE_M:
+        yield f"The motion was to stay in place, and it travels {far_m:.2f} m."
+
+
+def floor_faults(take: Take) -> Iterator[str]:
+    """What is written out in full, as a capture is, is not held to the mannequin's flesh."""
+    heights = lowest_points(take.motion)[0]
+    for section in take.plan.sections:
+        if section.action.verbatim:
+            heights[take.frames(section.id)] = 0
+    frame, joint = divmod(int(heights.argmin()), heights.shape[1])
+    if (depth_m := -heights[frame, joint]) > _UNDER_M:
+        name = take.motion.skeleton.names[joint].replace("_", " ")
+        name = "back" if name.startswith("spine") else name
+        yield f"The {name} goes {100 * depth_m:.0f} cm under the floor at {frame / take.motion.fps:.1f} s."
