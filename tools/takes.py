@@ -38,6 +38,19 @@ def generate(draft: Draft, seed: int, insisting: bool = False) -> tuple[Take, Ch
     return take, replace(check, mismatches=(refusal, *check.mismatches)) if refusal else check
 
 
+def repaired(draft: Draft, take: Take, check: Check) -> tuple[Take, Check]:
+    """The better of a take that missed something, and one for which the solver may do more."""
+    from lamogen.generator.performing.performer import perform
+
+    previous = None if draft.fresh else draft.shown
+    if not check.mismatches or beyond_a_body(take.plan, previous):
+        return take, check
+    again = perform(take.plan, take.seed, previous, effort=2)
+    both = [(take, check), (again, checked(again))]
+    # With the whole body's help, a constraint that is still missed is missed by less.
+    return min(reversed(both) if take.plan.constraints else both, key=lambda made: len(made[1].mismatches))
+
+
 def preview(library: Library, name: str) -> Take:
     """An action as it is done when nothing more is asked."""
     draft = add(Draft(library), Add(action=name))

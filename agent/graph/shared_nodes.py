@@ -1,4 +1,4 @@
-"""The nodes that both composers reach: asking the user back, and performing and checking the draft."""
+"""The nodes that both composers reach: asking the user back, and performing, checking and repairing the draft."""
 
 from dataclasses import replace
 from typing import Literal
@@ -13,7 +13,7 @@ from lamogen.agent.limits import MAX_REPAIRS, MAX_REPLIES
 from lamogen.agent.models import BUILT_IN
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
-from lamogen.tools.takes import generate
+from lamogen.tools.takes import generate, repaired
 
 _LONGEST_EXCHANGE = 8
 """Messages. A model that keeps asking begins again after these, so that its prompt does not grow."""
@@ -37,11 +37,12 @@ def ask(state: Exchange, runtime: Runtime[Context]) -> Command[Literal["read", "
     return Command(goto=composer_node(context), update=vars(now))
 
 
-def perform(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "__end__"]]:
+def _may_go_back(state: State, context: Context) -> bool:
+    return context.model != BUILT_IN and state.replies < MAX_REPLIES and state.objections.count("check") < MAX_REPAIRS
+
+
+def perform(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "repair", "__end__"]]:
     context, opening = runtime.context, runtime.context.opening
-    repairs = (
-        context.model != BUILT_IN and state.replies < MAX_REPLIES and state.objections.count("check") < MAX_REPAIRS
-    )
     if state.take and state.take.plan == state.draft.plan:
         return Command(goto="__end__")
     try:
@@ -52,14 +53,19 @@ def perform(state: State, runtime: Runtime[Context]) -> Command[Literal["consult
         # Nothing that the turn did stands without its motion, a lesson least of all.
         undone = {"draft": opening.draft, "position": opening.position, "applied": (), "take": None, "check": None}
         update = undone | {"errors": (str(error),)}
-        if not repairs:
+        if not _may_go_back(state, context):
             return Command(goto="__end__", update=update)
         told = HumanMessage(f"{error} None of your calls was applied. If that is your mistake, send them corrected.")
         return Command(goto="consult", update=update | sent_back(state, "check", told))
+    return Command(goto="repair" if check and check.mismatches else "__end__", update={"take": take, "check": check})
+
+
+def repair(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "__end__"]]:
+    """A mismatch goes back to the solver, and if that does not mend it, to a model that composed the plan."""
+    assert state.take and state.check
+    take, check = repaired(state.draft, state.take, state.check)
     update = {"take": take, "check": check}
-    if repairs and check and check.mismatches:
-        told = HumanMessage(
-            f"Your calls were applied. {' '.join(check.mismatches)} Correct that if you can, or finish."
-        )
-        return Command(goto="consult", update=update | sent_back(state, "check", told))
-    return Command(goto="__end__", update=update)
+    if not (check.mismatches and _may_go_back(state, runtime.context)):
+        return Command(goto="__end__", update=update)
+    told = HumanMessage(f"Your calls were applied. {' '.join(check.mismatches)} Correct that if you can, or finish.")
+    return Command(goto="consult", update=update | sent_back(state, "check", told))

@@ -21,11 +21,12 @@ from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, t
 from lamogen.generator.performing.inference import augmented, decoded
 from lamogen.generator.performing.take import Take
 from lamogen.generator.performing.variation import varied
-from lamogen.generator.solver.goals import ROUGH, Angle, Floor, Goal
-from lamogen.generator.solver.solver import solved
+from lamogen.generator.solver.goals import ROUGH, Angle, Floor
+from lamogen.generator.solver.solver import Span, solved
 
 _CALM = 0.8
 """The decoder's own turns are kept within this share of the fastest, which leaves the solver room."""
+_WRISTS, _LOW_HAND_M = pair("wrist"), 0.3
 _WAYPOINTS_OF = {JOINT[f"{side}_foot"]: JOINT[f"{side}_ankle"] for side in ("left", "right")}
 _WAYPOINTS_OF |= {joint: joint for joint in (0, *pair("ankle"))}
 _WAYPOINTS_OF |= {j: int(LIMB_OF[j].nonzero()[0][-1]) for j in range(len(NAMES)) if not LIMB_OF[j, 0]}
@@ -76,21 +77,24 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     # What is kept is left alone, but for the limbs that a new adjustment or constraint reaches.
     changed = (reach_of(guess, new, spans).reshape(frames, -1, 3).any(2) @ LIMB_OF[JOINTS]) > 0
     freedom, holding = np.maximum(1 - share, changed), np.ones_like(share)
-    goals: list[Goal] = [Floor.under(guess)]
+    # Nor is a hand near the floor left, which a new bend of the trunk would push into it.
+    borne = (guess.positions[:, _WRISTS, 1] < _LOW_HAND_M) * freedom[:, [0, JOINT["spine1"]]].max(1, keepdims=True)
+    freedom = np.maximum(freedom, borne @ LIMB_OF[_WRISTS])
+    asked = []
     for constraint in plan.constraints:
         if found := held(constraint, take.score, guide, guess):
-            goals.append(found.goal)
+            asked.append(Span(found.goal, found.presence))
             joint, reached = JOINT[constraint.joint], found.presence[:, None] > 0
             if joint in _WAYPOINTS_OF:
-                holding[:, _WAYPOINTS_OF[joint]] *= (1 - found.presence) ** 2
+                holding[:, _WAYPOINTS_OF[joint]] *= found.presence == 0
             if constraint not in before.constraints or effort > 1:
                 freedom = np.maximum(freedom, reached * (LIMB_OF[joint] | (effort > 1)))
     holding *= freedom > 0
     steering = Steering(guide, raw, guess, 1 - share)
     guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0])
-    goals += [*support, *hand_goals(replace(steering, guess=guess), holding)]
+    goals = [Floor.under(guess), *support, *hand_goals(replace(steering, guess=guess), holding)]
     reach = reach_of(guess, plan.adjustments, spans)
     if len(channels := np.flatnonzero(reach.any(0))):
         goals.append(Angle(ROUGH * reach[:, channels], channels, angles_of(guess)[:, channels]))
-    motion = solved(guess, goals, freedom, effort).from_origin()
+    motion = solved(guess, goals, freedom, effort, asked).from_origin()
     return take.with_motion(in_place(motion, take.in_place) if take.in_place.any() else motion)

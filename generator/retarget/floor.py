@@ -9,7 +9,7 @@ from lamogen.generator.rotations import from_rotvec, unit
 Z_UP = from_rotvec(np.array([-np.pi / 2, 0, 0])).round()
 """Takes Z-up to Y-up."""
 _UPRIGHTS = np.array([np.eye(3), Z_UP, Z_UP.T, Z_UP @ Z_UP, *from_rotvec(np.outer([1, -1], [0, 0, np.pi / 2])).round()])
-_ON_FLOOR_M = 0.015
+_ON_FLOOR_M, _LOWEST_LYING_M = 0.015, 0.03
 _STEEPEST = 0.02
 
 
@@ -20,7 +20,10 @@ def upright(motion: Motion, expected: np.ndarray) -> Motion:
     ups = _UPRIGHTS[:, 1]
     wander = (some @ ups.T).min(1).std(0)
     turn = _UPRIGHTS[np.argmax(ups @ (standing + 1.05 * expected) - wander + 0.2 * (ups[:, 1] == 1))]
-    if ups[np.argmax(ups @ standing)] @ standing > 0.9 and abs(np.median((some @ turn[1]).min(1))) > 0.15:
+    # A body that is straight lies down only if it is on the floor: neither over it, nor half inside it.
+    heights = some @ turn[1]
+    off_floor = abs(np.median(heights.min(1))) > 0.15 or np.median(heights) < _LOWEST_LYING_M
+    if ups[np.argmax(ups @ standing)] @ standing > 0.9 and off_floor:
         turn = _UPRIGHTS[np.argmax(ups @ standing)]
     rotations = motion.rotations.copy()
     rotations[:, 0] = turn @ rotations[:, 0]

@@ -20,6 +20,7 @@ _SPINE = [JOINT[name] for name in ("spine1", "spine2", "spine3", "neck")]
 _NECK, _HEAD, _COLLARS, _TOES = JOINT["neck"], JOINT["head"], pair("collar"), pair("foot")
 _LEAVES = [_NECK, _HEAD, *ARMS[2]]
 _WITHIN_60_DEG = 2.0
+_SUNK_M = 0.05
 _SAMPLES = 240
 _PLAIN_REST_M = HUMAN.rest_m.copy()
 _PLAIN_REST_M[[0, *LEGS[0], *_SPINE, _HEAD, *_COLLARS, *ARMS[0]], 2] = 0
@@ -97,7 +98,8 @@ def placed(motion: Motion, expected_up: np.ndarray) -> Motion:
 def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
     """`up` is the format's own vertical, if it has one."""
     if motion := _untouched(capture):
-        return motion
+        sunk = np.median(motion[:: max(len(motion) // _SAMPLES, 1)].positions[..., 1].min(1)) < -_SUNK_M
+        return placed(motion, np.array([0, 1.0, 0])) if sunk else motion
     step = max(capture.frames // _SAMPLES, 1)
     turns, places = capture.posed(step=step)
     body = humanoid_of(capture.rig.parents, places[:: max(len(places) // 24, 1)])

@@ -59,6 +59,19 @@ def _bent_to(motion: Motion, limbs: Limbs, places: np.ndarray) -> np.ndarray:
     return np.stack([world, world @ bend @ motion.rotations[:, middle]], 1)
 
 
+def _places(motion: Motion, goals: Sequence[Goal], end: list[int]) -> np.ndarray | None:
+    """(T, 2, 3) where the hands or the feet belong, if any goal says. A later goal comes before an earlier one."""
+    own = [goal for goal in goals if isinstance(goal, Place) and {*goal.joints} <= {*end}]
+    places = motion.positions[:, end]
+    for goal in own:
+        sides, wanted = [end.index(joint) for joint in goal.joints], goal.wanted(motion)
+        if goal.points is not None:
+            wanted = wanted - rotate(motion.world[:, goal.joints], goal.points)
+        share = 1 if len(sides) == 2 else goal.weights[..., None] > 0
+        places[:, sides] += share * (wanted - places[:, sides])
+    return places if own else None
+
+
 def _end(motion: Motion, goals: Sequence[Goal], end: list[int], carried: np.ndarray) -> np.ndarray:
     """(T, 2, 3, 3) world rotations of the hands or the feet, which without a goal are `carried` by their limbs."""
     for goal in goals:
@@ -71,12 +84,12 @@ def _end(motion: Motion, goals: Sequence[Goal], end: list[int], carried: np.ndar
 
 
 def reached(motion: Motion, goals: Sequence[Goal], freedom: np.ndarray) -> np.ndarray:
-    """The motion's rotations, changed so that free limbs meet the goals that are set for both hands or both feet."""
+    """The motion's rotations, changed so that free limbs meet the goals that are set for their ends."""
     rotations = motion.rotations.copy()
     for limbs in (LEGS, ARMS):
         top, middle, end = limbs
-        if goal := next((goal for goal in goals if isinstance(goal, Place) and goal.joints == end), None):
-            upper, lower = _bent_to(motion, limbs, goal.wanted(motion)).swapaxes(0, 1)
+        if (places := _places(motion, goals, end)) is not None:
+            upper, lower = _bent_to(motion, limbs, places).swapaxes(0, 1)
             bases = motion.world[:, [motion.skeleton.parents[joint] for joint in top]]
             chain = np.stack([bases, upper, lower, _end(motion, goals, end, lower @ rotations[:, end])], 1)
             free = ((freedom[:, top] > 0) & (freedom[:, middle] > 0))[:, None, :, None, None]

@@ -1,195 +1,126 @@
 """Meeting goals with the least change of pose, within the joints' ranges, and smoothly.
 
-Pairs of hands and feet are first put in place in closed form. Frames that then still miss a goal go through Gauss and
-Newton's method on the whole body, all at once. Its early steps are smoothed over time and shared by the whole body,
-and its late ones fall mostly to the limbs.
+Hands and feet are first put in place in closed form, and what holds only for a span is met in key poses that the
+frames between and around them follow. Frames that still miss a goal then take steps: early ones that are smoothed over
+time and shared by the whole body, and late ones that fall mostly to the limbs.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from lamogen.generator.body.angles import JOINTS, angles_of, channel_axes, rotations_at
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.ranges import FASTEST_DEG_S, HIGHEST_DEG, LOWEST_DEG, steady, turns_rad
-from lamogen.generator.body.skeleton import Skeleton
-from lamogen.generator.jobs import job
-from lamogen.generator.rotations import cross, from_rotvec, length
-from lamogen.generator.signals import envelope, smoothed
-from lamogen.generator.solver.goals import Floor, Goal, Rows
+from lamogen.generator.rotations import from_rotvec, inverse, length, to_rotvec
+from lamogen.generator.signals import bridged, envelope, runs, smoothed
+from lamogen.generator.solver.goals import EXACT, Floor, Goal, Place
 from lamogen.generator.solver.limbs import reached
+from lamogen.generator.solver.steps import Solution, give_of
 
-_GIVE_RAD = {
-    "pelvis": (0.1, 0.1, 0.1),
-    "neck": (0.2, 0.2, 0.2),
-    "head": (0.25, 0.25, 0.25),
-    "collar": (0.12, 0.12, 0.03),
-    "shoulder": (0.5, 0.5, 0.4),
-    "elbow": (0.7, 0.04, 0.4),
-    "wrist": (1.0, 0.3, 0.4),
-    "hip": (0.4, 0.3, 0.3),
-    "knee": (0.6, 0.03, 0.08),
-    "ankle": (0.5, 0.4, 0.4),
-    "foot": (0, 0, 0),
-}
-"""How readily each joint turns about its three axes. A change costs the sum of squares of each turn over its give."""
-_OTHER_GIVE_RAD, _ROOT_GIVE_LEGS = 0.14, 0.07
-_TRUNK = ("pelvis", "spine1", "spine2", "spine3")
-_LATE_TRUNK_GIVE = 0.3
-_SMOOTH_S = 0.05
-_LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.15, 0.025
-_SMOOTH_STEPS, _EXACT_STEPS = 6, 8
-_LATE_STEPS_RAD = (0.2, 0.04)
-"""The longest first and last one. They shrink, so that a frame whose goals conflict stays near its neighbours."""
-_FRAMES_AT_ONCE = 512
+_SMOOTH_S, _KEY_S = 0.05, 0.4
+_LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.15, 0.02
+_KEY_STEPS, _SMOOTH_STEPS, _EXACT_STEPS = 24, 6, 8
+_KEY_STEPS_RAD, _LATE_STEPS_RAD = (0.4, 0.05), (0.2, 0.04)
+"""The longest first and last one. They shrink, so that a frame whose goals conflict comes to rest."""
 
 
-def _give(skeleton: Skeleton) -> tuple[np.ndarray, np.ndarray]:
-    """(J + 1, 3) for the early steps and for the late ones. The last row is the pelvis's place."""
-    parts = [name.rpartition("_")[2] for name in skeleton.names]
-    early = np.array(
-        [*(_GIVE_RAD.get(part, [_OTHER_GIVE_RAD] * 3) for part in parts), [_ROOT_GIVE_LEGS * skeleton.leg_m] * 3]
-    )
-    return early, early * np.where([*(part in _TRUNK for part in parts), True], _LATE_TRUNK_GIVE, 1)[:, None]
+class Span(NamedTuple):
+    """A goal that holds for a time, and is eased into and out of."""
+
+    goal: Goal
+    presence: np.ndarray
+    """(T,) 1 while it holds, and 0 where it changes nothing."""
 
 
-def _shortened(steps: np.ndarray, longest: float) -> np.ndarray:
-    return steps / np.maximum(length(steps).max(1) / longest, 1)[:, None, None]
+def _key_poses(solution: Solution, spans: Sequence[Span], effort: int) -> None:
+    before, presence = solution.motion[np.arange(len(solution.root))], np.array([s.presence for s in spans])
+    keyed = np.arange(len(before)) % round(_KEY_S * before.fps) == 0
+    keyed &= presence.any(0) & (presence % 1 == 0).all(0)
+    for first, stop in (run for each in presence for run in runs(each == 1)):
+        keyed[[first, stop - 1]] = True
+    keys, start = np.flatnonzero(keyed), before
+    for goal in (span.goal for span in spans):
+        if isinstance(goal, Place) and goal.joints == [0]:
+            start = start.shifted(
+                (goal.wanted(start)[:, 0] - start.root) * (goal.weights * solution.freedom[:, :1] > 0)
+            )
+    solution.root[keys] = start.root[keys]
+    solution.turn(keys, reached(start, solution.goals, solution.freedom)[keys])
+    for index, longest in enumerate(np.geomspace(*_KEY_STEPS_RAD, _KEY_STEPS * effort)):
+        solution.blocked &= index % 4 > 0
+        if not (step := solution.steps(keys, give_of(before.skeleton)[0], longest)).any():
+            break
+        solution.take(keys, step, True)
+    solution.blocked[:] = False
+    turns, shifts = to_rotvec(inverse(before.rotations) @ solution.rotations), solution.root - before.root
+    change = bridged(np.hstack([turns.reshape(len(before), -1), shifts]), keyed | ~presence.any(0))
+    change = change.reshape(len(before), -1, 3) * _movable(solution)
+    solution.root[:] = before.root + change[:, -1]
+    frames = np.flatnonzero(presence.any(0))
+    solution.turn(frames, before.rotations[frames] @ from_rotvec(change[frames, :-1]))
 
 
-class _Solution:
-    """A motion on its way to its goals. Each array has a row for every frame."""
-
-    def __init__(self, motion: Motion, goals: Sequence[Goal], freedom: np.ndarray) -> None:
-        self.start, self.goals, self.freedom = motion, goals, freedom
-        self.root, self.rotations = motion.root.copy(), motion.rotations.copy()
-        self.angles = angles_of(motion, unwrapped=False)
-        # What the motion has already is allowed, so that a capture is not changed for being past a limit.
-        self.lowest, self.highest = np.minimum(self.angles, LOWEST_DEG), np.maximum(self.angles, HIGHEST_DEG)
-        self.fastest = np.maximum(turns_rad(motion.rotations) + 1e-6, np.radians(FASTEST_DEG_S) / motion.fps)
-        self.fastest[:, 0] = np.inf
-        self.blocked = np.zeros(self.angles.shape, bool)
-        """The channels that have reached the end of their range."""
-        self.pushing = {goal: np.zeros(goal.weights.shape, bool) for goal in goals if goal.one_sided}
-        self.turn(np.arange(len(motion)), reached(motion, goals, freedom), False)
-
-    def _rows(self, pose: Motion, frames: np.ndarray) -> tuple[np.ndarray, Rows, list[tuple[Goal, np.ndarray]]] | None:
-        """Which of the frames miss a goal, the rows that hold in those, and which of each goal's they are."""
-        every, needy = [], np.zeros(len(frames), bool)
-        for goal in self.goals:
-            if goal.weights[frames].any():
-                rows = goal.rows(pose, frames)
-                if goal.one_sided:
-                    rows = rows._replace(weights=rows.weights * ((rows.misses > 0) | self.pushing[goal][frames]))
-                missed = rows.misses * rows.weights
-                needy |= ((missed if goal.one_sided else abs(missed)) > goal.slack).any(1)
-                every.append((goal, rows))
-        if not needy.any():
-            return None
-        chosen = [(goal, np.flatnonzero(rows.weights[needy].any(0))) for goal, rows in every]
-        found = [
-            (*(part[needy][:, own] for part in rows[:-1]), rows.movers[own].T)
-            for (_, rows), (_, own) in zip(every, chosen, strict=True)
-        ]
-        misses, weights, moments, forces, movers = (np.concatenate(part, 1) for part in zip(*found, strict=True))
-        return needy, Rows(misses, weights, moments, forces, movers.T), chosen
-
-    def _step(self, frames: np.ndarray, give: np.ndarray) -> np.ndarray:
-        """(N, J + 1, 3) each joint's turn in its own frame, and last the pelvis's shift."""
-        pose = replace(self.start, root=self.root[frames], rotations=self.rotations[frames])
-        steps = np.zeros((len(frames), *give.shape))
-        if not (found := self._rows(pose, frames)):
-            return steps
-        needy, rows, chosen = found
-        frames, world, arms = frames[needy], pose.world[needy], pose.positions[needy] - pose.root[needy, None]
-        count, joints = world.shape[:2]
-        axes = np.tile(np.eye(3), (count, joints, 1, 1))
-        axes[:, JOINTS] = channel_axes(self.angles[frames]) * ~self.blocked[frames].reshape(count, -1, 1, 3)
-        freedom = self.freedom[frames]
-        axes *= (give[:-1] * freedom[..., None])[:, :, None]
-        # A turn about an axis moves a push's point by the work that the push does in it.
-        turns = (world @ axes).swapaxes(2, 3)
-        twists = np.zeros((count, joints + 1, 3, 6), np.float32)
-        twists[:, :-1, :, :3] = turns
-        twists[:, :-1, :, 3:] = cross(arms[:, :, None], turns)
-        twists[:, -1, :, 3:] = np.diag(give[-1]) * freedom[:, :1, None]
-        pushes = (np.concatenate([rows.moments, rows.forces], 2) * rows.weights[..., None]).astype(np.float32)
-        jacobian = pushes @ twists.reshape(count, -1, 6).swapaxes(1, 2)
-        jacobian *= np.repeat(rows.movers[:, [*range(joints), 0]], 3, 1).astype(np.float32)
-        jacobian = jacobian.astype(float)
-        system = jacobian @ jacobian.swapaxes(1, 2) + np.eye(jacobian.shape[1])
-        strengths = np.linalg.solve(system, (rows.misses * rows.weights)[..., None])
-        amounts = (strengths.swapaxes(1, 2) @ jacobian).reshape(count, -1, 3)
-        ends = np.cumsum([len(own) for _, own in chosen])
-        for (goal, own), end in zip(chosen, ends, strict=True):
-            if goal.one_sided:
-                self.pushing[goal][frames[:, None], own] = strengths[:, end - len(own) : end, 0] > 0
-        shift = amounts[:, -1:] * give[-1] * freedom[:, :1, None]
-        step = np.concatenate([np.einsum("njab,njb->nja", axes, amounts[:, :-1]), shift], 1)
-        steps[needy] = step
-        return steps
-
-    def steps(self, frames: np.ndarray, give: np.ndarray) -> np.ndarray:
-        job().go_on()
-        pieces = np.array_split(frames, -(-len(frames) // _FRAMES_AT_ONCE))
-        return np.concatenate([self._step(piece, give) for piece in pieces])
-
-    def take(self, frames: np.ndarray, step: np.ndarray, late: bool) -> np.ndarray:
-        self.root[frames] += step[:, -1]
-        return self.turn(frames, self.rotations[frames] @ from_rotvec(step[:, :-1]), late)
-
-    def turn(self, frames: np.ndarray, turned: np.ndarray, late: bool) -> np.ndarray:
-        """Returns the (T,) frames that met a limit on the way."""
-        angles = angles_of(replace(self.start, rotations=turned), unwrapped=False)
-        allowed = angles.clip(self.lowest[frames], self.highest[frames])
-        past = abs(allowed - angles) > 0.1
-        rows, columns = np.nonzero(past.reshape(len(frames), -1, 3).any(2))
-        if len(rows):
-            turned[rows, JOINTS[columns]] = rotations_at(allowed.reshape(len(frames), -1, 3)[rows, columns], columns)
-        self.rotations[frames], self.angles[frames] = turned, allowed
-        self.blocked[frames] |= past & late
-        met = steady(self.rotations, self.fastest, self.freedom > 0)
-        if met.any():
-            self.angles[met] = angles_of(replace(self.start, rotations=self.rotations[met]), unwrapped=False)
-        met[frames[rows]] = True
-        return met
+def _movable(solution: Solution) -> np.ndarray:
+    return np.hstack([solution.freedom, solution.freedom[:, :1]])[..., None] > 0
 
 
-def solved(motion: Motion, goals: Sequence[Goal], freedom: np.ndarray | None = None, effort: int = 1) -> Motion:
+def _early_steps(solution: Solution, effort: int) -> np.ndarray:
+    """Returns the (T,) frames that missed a goal or were moved."""
+    motion, (give, _) = solution.start, give_of(solution.start.skeleton)
+    due = free = solution.freedom.any(1)
+    touched = np.zeros(len(motion), bool)
+    for _ in range(_SMOOTH_STEPS * effort):
+        if not due.any():
+            break
+        step = np.zeros((len(motion), *give.shape))
+        step[due] = solution.steps(np.flatnonzero(due), give, _LONGEST_STEP_RAD)
+        sizes = length(step).max(1)
+        touched |= sizes > 0
+        # A small step is no pop, and is left to the late ones.
+        due = (smoothed(1.0 * (sizes > _LARGE_STEP_RAD), _SMOOTH_S * motion.fps, motion.loops) > 0) & free
+        if due.any():
+            step = smoothed(step * due[:, None, None], _SMOOTH_S * motion.fps, motion.loops) * _movable(solution)
+            moved = step.any((1, 2))
+            solution.take(np.flatnonzero(moved), step[moved])
+            touched |= solution.calm() | moved
+    return touched
+
+
+def _late_steps(solution: Solution, due: np.ndarray, effort: int) -> None:
+    _, give = give_of(solution.start.skeleton)
+    for longest in np.geomspace(*_LATE_STEPS_RAD, _EXACT_STEPS * effort):
+        if not len(frames := np.flatnonzero(due)) or not (step := solution.steps(frames, give, longest)).any():
+            break
+        moved = step.any((1, 2))
+        frames, step = frames[moved], step[moved]
+        stopped = solution.take(frames, step, True)
+        due = solution.calm()
+        due[frames] |= stopped | (length(step).max(1) > _SETTLED_RAD)
+
+
+def solved(
+    motion: Motion,
+    goals: Sequence[Goal],
+    freedom: np.ndarray | None = None,
+    effort: int = 1,
+    spans: Sequence[Span] = (),
+) -> Motion:
     """`freedom` (T, J) scales each joint's give: 0 keeps its rotation, and for the pelvis its place too.
 
     `effort` multiplies the steps that may be taken. What is still missed at the end is for each goal to say.
     """
     freedom = np.ones(motion.rotations.shape[:2]) if freedom is None else freedom
-    solution, (early, late) = _Solution(motion, goals, freedom), _give(motion.skeleton)
-    free, unsettled = freedom.any(1), np.zeros(len(motion), bool)
-    movable, due = freedom[:, [*range(len(early) - 1), 0], None] > 0, free
-    for _ in range(_SMOOTH_STEPS * effort):
-        if not len(frames := np.flatnonzero(due)):
-            break
-        step = np.zeros((len(motion), *early.shape))
-        step[frames] = _shortened(solution.steps(frames, early), _LONGEST_STEP_RAD)
-        sizes = length(step).max(1)
-        unsettled |= sizes > 0
-        # A small step is no pop, and is left to the late ones.
-        due = (smoothed(1.0 * (sizes > _LARGE_STEP_RAD), _SMOOTH_S * motion.fps, motion.loops) > 0) & free
-        if due.any():
-            step = smoothed(step * due[:, None, None], _SMOOTH_S * motion.fps, motion.loops) * movable
-            moved = step.any((1, 2))
-            unsettled |= solution.take(np.flatnonzero(moved), step[moved], False) | moved
-    for longest in np.geomspace(*_LATE_STEPS_RAD, _EXACT_STEPS * effort):
-        if not len(frames := np.flatnonzero(unsettled)):
-            break
-        step = _shortened(solution.steps(frames, late), longest)
-        if not (moved := step.any((1, 2))).any():
-            unsettled[:] = False
-            break
-        unsettled = solution.take(frames[moved], step[moved], True)
-        unsettled[frames] |= length(step).max(1) > _SETTLED_RAD
-    motion = replace(motion, root=solution.root, rotations=solution.rotations)
+    solution = Solution(motion, [*goals, *(span.goal for span in spans)], freedom)
+    solution.turn(np.arange(len(motion)), reached(motion, goals, freedom))
+    if spans:
+        _key_poses(solution, spans, effort)
+    solution.calm()
+    touched = _early_steps(solution, effort)
+    _late_steps(solution, touched, effort)
+    motion = solution.motion
     # Where the goals still conflict, the floor wins.
-    for floor in (goal for goal in goals if isinstance(goal, Floor) and unsettled.any()):
-        depth = (floor.misses(motion) * unsettled[:, None] * (freedom > 0)).max(1)
-        motion = motion.shifted(np.outer(envelope(depth, _SMOOTH_S * motion.fps), (0, 1, 0)))
+    for floor in (goal for goal in goals if isinstance(goal, Floor) and touched.any()):
+        depth = ((floor.misses(motion) - floor.slack / EXACT) * (freedom > 0)).max(1).clip(0)
+        lift = envelope(depth * touched * (freedom[:, 0] > 0), _SMOOTH_S * motion.fps)
+        motion = motion.shifted(np.outer(lift, (0, 1, 0)))
     return motion

@@ -31,6 +31,7 @@ from lamogen.generator.render import films, stage
 from lamogen.generator.retarget.capture import Capture, Rig
 from lamogen.generator.retarget.transfer import onto_skeleton
 from lamogen.generator.rotations import inverse, rotate
+from lamogen.generator.solver.rates import at_rate
 
 CI = Path(__file__).parents[2] / ".ci"
 
@@ -54,7 +55,7 @@ def take(made):
 )
 def test_writing_then_reading_returns_the_joints(take, tmp_path, name, options):
     write_motion(take.motion, tmp_path / name, Options(**options))
-    wanted = take.motion.resampled(options.get("fps", 20))
+    wanted = at_rate(take.motion, options.get("fps", 20))
     assert abs(read_motion(tmp_path / name).positions - wanted.positions).max() < 1e-3
 
 
@@ -164,6 +165,7 @@ def test_any_names_rest_pose_units_and_up_axis(take, seed, units, z_up):
         ("cmu_02_04_jump_balance.bvh", lambda facts: facts["jumps"] == 1),
         ("humanml3d_012314_features.npy", lambda facts: facts["left_raises"] == 1),
         ("humanml3d_012314_joints.npy", lambda facts: facts["left_raises"] == 1),
+        ("z_up_wave.bvh", lambda facts: "w" in facts["order"].lower()),
     ],
 )
 def test_each_sample_stands_on_the_floor_and_does_what_its_name_says(shared, measure, name, check):

@@ -17,6 +17,7 @@ _ARM_M, _LEG_M = 0.495, 0.83
 _HIP_OVER_SOLE_M = 0.84
 _TIPTOE_PELVIS_M = 1.0
 _DEEPEST_PELVIS_M = 0.3
+_TUMBLE_DEG, _LEAST_LEAP_M = 100, 0.05
 TRAVELS_M = 0.12
 """An action that gets further than this in a count goes somewhere."""
 
@@ -43,12 +44,12 @@ def _within_reach(track: Track, old: np.ndarray, new: np.ndarray) -> np.ndarray:
     return np.where((new[:, 1:2] > 0.2) | (track in HANDS), root + offsets, new)
 
 
-def changed(action: Action, track: Track, change: Change) -> Action:
+def changed(action: Action, track: Track, change: Change, upright: bool = True) -> Action:
     def moved(event: Event) -> Event:
         if event.track != track or event.target is None:
             return event
         old = np.array([*event.via, event.target])
-        new = _within_reach(track, old, change(old))
+        new = _within_reach(track, old, change(old)) if upright else change(old)
         return event if np.allclose(old, new, atol=1e-3) else through(event, new)
 
     phrases = [Phrase(phrase.duration_s, tuple(map(moved, phrase.events))) for phrase in action.phrases]
@@ -116,9 +117,18 @@ def _raised(action: Action, factor: float, tracks: Collection[Track]) -> Action:
     feet = [foot for foot in FEET if foot in tracks and foot in action.tracks]
     jumps = bool(feet) and leaps(action)
     if jumps:
+        pelvis = _places(action, "pelvis")
+        spare_m, tumbles = pelvis[:, 0].max() - _TIPTOE_PELVIS_M, length(pelvis[:, 1::2]).max() > _TUMBLE_DEG
+        if tumbles and spare_m < _LEAST_LEAP_M:
+            return action
         action = each_phrase(action, lambda phrase, pose: _longer_flights(phrase, pose, factor**0.5))
         lift = np.array([factor - 1, 0, 0, 0])
         action = changed(action, "pelvis", lambda at: at + np.maximum(at[:, :1] - _TIPTOE_PELVIS_M, 0) * lift)
+        if tumbles:  # Feet that pass over the body rise with it. Scaled, they would pass through it.
+            rise = np.array([0, spare_m * (factor - 1), 0])
+            for foot in feet:
+                action = changed(action, foot, lambda at: at + np.minimum(at[:, 1:2] / _LEG_M, 1) * rise, False)
+            return action
     lifted = [foot for foot in feet if jumps or action.gait or _places(action, foot)[:, 1].max() > 0.15]
     for track in lifted or [hand for hand in HANDS if hand in tracks] or feet:
         action = _scaled(action, track, STANDING[track], np.array([1, factor, 1]))

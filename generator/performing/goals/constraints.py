@@ -4,18 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lamogen.generator.body.angles import JOINTS, angles_of, ways_of
+from lamogen.generator.body.angles import JOINTS, ways_of
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import JOINT
 from lamogen.generator.labanlite.layout.guide import Guide
 from lamogen.generator.labanlite.model.path import to_world
 from lamogen.generator.labanlite.model.plan import Constraint, Score
-from lamogen.generator.rotations import between, from_rotvec, inverse, length, rotate, to_rotvec, unit, yaw
-from lamogen.generator.signals import frames_from, sample, smoothstep
+from lamogen.generator.rotations import unit, yaw
+from lamogen.generator.signals import frames_from, smoothstep
 from lamogen.generator.solver.goals import EXACT, Angle, Direction, Goal, Place
 
-_EASE_S = 0.4
-_PACE_M_S, _PACE_DEG_S = 0.8, 120.0
+_FIRM = EXACT / 3
+"""A planted foot is firmer."""
+_EASE_S = (0.4, 1.2)
+_PACE_M_S, _PACE_RAD_S = 0.8, 2.0
 """It takes longer to ease into what is far."""
 
 
@@ -41,30 +43,16 @@ def held(constraint: Constraint, score: Score, guide: Guide, motion: Motion) -> 
     if not inside.any():
         return None
 
-    def eased(misses: np.ndarray, pace: float) -> tuple[np.ndarray, np.ndarray]:
-        """The misses within the span, and outside it those of its ends, dwindling; and that share."""
-        misses = sample(frames, frames[inside], misses[inside])
-        presence = smoothstep(1 - frames_from(inside) / (np.maximum(length(misses) / pace, _EASE_S) * motion.fps))
-        return misses * presence[:, None], presence
-
-    axes = np.eye(3) if reference is None else inverse(motion.world[:, reference])
-    path = guide.path * (constraint.reference == "body")
+    path, weights = guide.path * (constraint.reference == "body"), _FIRM * inside[:, None]
     goal: Goal
     if constraint.place:
-        point = motion.positions[:, joint] + motion.world[:, joint] @ constraint.point
-        now = rotate(axes, point - (0 if reference is None else motion.positions[:, reference]))
-        misses, presence = eased(to_world(np.array(constraint.place), path) - now, _PACE_M_S)
-        points = np.array([constraint.point])
-        goal = Place(EXACT * presence[:, None], [joint], (now + misses)[:, None], reference, points=points)
+        targets = to_world(np.tile(constraint.place, (len(path), 1)), path)[:, None]
+        goal = Place(weights, [joint], targets, reference, points=np.array([constraint.point]))
     elif constraint.direction:
         axis = unit(np.array(constraint.point) if any(constraint.point) else motion.skeleton.pointing(joint))
-        now, wanted = rotate(axes, motion.world[:, joint] @ axis), yaw(path[:, 2]) @ constraint.direction
-        misses, presence = eased(to_rotvec(between(now, wanted)), np.radians(_PACE_DEG_S))
-        targets = rotate(from_rotvec(misses), now)[:, None]
-        goal = Direction(EXACT / 3 * presence[:, None], [joint], axis[None], targets, reference)
+        goal = Direction(weights / 3, [joint], axis[None], (yaw(path[:, 2]) @ constraint.direction)[:, None], reference)
     else:
         channels = 3 * np.flatnonzero(joint == JOINTS) + ways_of(constraint.joint).index(constraint.way)
-        now = angles_of(motion)[:, channels]
-        misses, presence = eased((constraint.angle_deg or 0) - now, _PACE_DEG_S)
-        goal = Angle(EXACT / 3 * presence[:, None], channels, now + misses)
-    return Held(constraint, goal, presence)
+        goal = Angle(weights / 3, channels, np.full(weights.shape, constraint.angle_deg))
+    far_s = goal.misses(motion)[inside][[0, -1]].max() / (_PACE_M_S if constraint.place else _PACE_RAD_S)
+    return Held(constraint, goal, smoothstep(1 - frames_from(inside) / (np.clip(far_s, *_EASE_S) * motion.fps)))

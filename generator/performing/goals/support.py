@@ -19,7 +19,7 @@ _BEARING = [*range(JOINT["spine2"] + 1), JOINT["spine3"], JOINT["neck"], JOINT["
 """The trunk, the thighs and the shins."""
 _FLIGHT_S = (0.24, 1.26)
 _LARGEST_LIFT_M, _DEEPEST_DROP_M, _LARGEST_RISE_M = 0.2, 0.1, 0.03
-_SWAY_S, _SINK_S, _GRIP_S, _EVEN_S = 0.15, 0.1, 0.2, 0.04
+_SWAY_S, _SINK_S, _GRIP_S, _EVEN_S, _RISE_S = 0.15, 0.1, 0.2, 0.04, 0.025
 _HAND_M = 0.04
 
 
@@ -57,7 +57,9 @@ def _carried(motion: Motion, ankles: np.ndarray, feet: Feet) -> np.ndarray:
     # A few millimetres of height spare a knee that is nearly straight a jolt.
     legs = places - motion.positions[:, _HIPS] - shift[:, None]
     spare = np.where(down, (legs - evened(motion, LEGS, legs, _EVEN_S))[..., 1], np.inf).min(1)
-    shift[:, 1] += np.nan_to_num(spare, posinf=0).clip(-_LARGEST_RISE_M, _LARGEST_RISE_M)
+    shift[:, 1] += smoothed(
+        np.nan_to_num(spare, posinf=0).clip(-_LARGEST_RISE_M, _LARGEST_RISE_M), _RISE_S * motion.fps
+    )
     return shift
 
 
@@ -87,5 +89,5 @@ def supported(steering: Steering, holding: np.ndarray, kept: np.ndarray) -> tupl
     return replace(guess, root=(laps.root + thrown)[own], rotations=rotations), [
         Place((ROUGH + grip * (EXACT - ROUGH)) * holding[:, _ANKLES], _ANKLES, places),
         Orientation((ROUGH / 10 + grip * CLOSE / 2) * holding[:, _ANKLES], _ANKLES, turns),
-        Height(ROUGH / 2 * (np.isfinite(arc) * holding[:, 0])[:, None], np.nan_to_num(arc)),
+        Height(EXACT * (np.isfinite(arc) * holding[:, 0])[:, None], np.nan_to_num(arc)),
     ]

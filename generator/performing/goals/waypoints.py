@@ -134,7 +134,7 @@ def hand_goals(steering: Steering, holding: np.ndarray) -> list[Goal]:
         depth = np.clip(length(local / radii), 0.5, 1)
         wanted = wanted + rotate(frame, local * (fresh * (1 / depth - 1))[..., None])
     heights = wanted[..., 1].copy()
-    wanted[..., 1] += np.maximum(_LOWEST_WRIST_M - heights, 0) * fresh
+    wanted[..., 1] += np.maximum(_LOWEST_WRIST_M - heights, 0) * holding[:, _WRISTS]
     flat = smoothstep((_FLAT_HAND_M[1] - heights) / np.ptp(_FLAT_HAND_M)) * fresh * holding[:, _WRISTS]
     wanted = joints[:, ARMS[0]] + within_reach(guess, ARMS, wanted - joints[:, ARMS[0]])
     goals: list[Goal] = [Place(CLOSE * holding[:, _WRISTS], _WRISTS, wanted - joints[:, [CHEST]], CHEST, False)]
