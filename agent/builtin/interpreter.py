@@ -16,7 +16,6 @@ from lamogen.agent.builtin.requests import Step, overlay
 from lamogen.agent.builtin.reviser import Reviser, builds_on_plan
 from lamogen.agent.builtin.settings import Call
 from lamogen.agent.builtin.unknowns import resolved
-from lamogen.agent.limits import MAX_CALLS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Part
@@ -46,7 +45,7 @@ def _last_sided(draft: Draft) -> Part | None:
 def interpret(message: str, draft: Draft) -> list[Call]:
     """What follows a "call that ..." or a "forget ..." is read against the draft as that leaves it."""
     source, calls = tidied(message), list[Call]()
-    while len(calls) <= MAX_CALLS and (found := naming(source, draft.library)):
+    while found := naming(source, draft.library):
         made = [*_calls(found.before, draft, whole=False), found.call]
         calls, source = calls + made, found.after
         if not any(map(str.isalnum, source)):

@@ -8,9 +8,11 @@ from lamogen.agent.builtin.clauses import SUBORDINATE
 from lamogen.agent.builtin.lexis.tokens import Token, ordinary, tagged
 from lamogen.agent.builtin.lexis.words import split
 from lamogen.agent.builtin.settings import Call
+from lamogen.generator.errors import UserError
 from lamogen.knowledge_base.library import MAX_NAME_CHARS, Library
 
 FORGETTING = ("forget", "unlearn")
+_MOST_NAMES = 20
 _QUOTED = re.compile(r"""[\s:]*(?:"[^"]+"|“[^”]+”|'[^']+'(?!\w))""")
 _AROUND_A_NAME = " .!?:,\"'“”"
 _SAYS_SOMETHING = ("action", "comparative", "do", "command", "verb", "unit", "light")
@@ -55,6 +57,8 @@ def _forgotten(words: str, library: Library) -> str | None:
 def naming(source: str, library: Library) -> Naming | None:
     """The first "call that ..." or "forget ..." of a tidied message."""
     tokens = tagged(source, library)
+    if sum(token.is_a("command", "teach") or token.word.text in FORGETTING for token in tokens) > _MOST_NAMES:
+        raise UserError(f"A message can teach or forget {_MOST_NAMES} names, which is the limit.")
     for token in tokens:
         before = source[: token.word.start]
         if token.is_a("command", "teach"):

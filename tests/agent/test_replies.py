@@ -90,7 +90,12 @@ def test_what_an_athlete_can_do_is_done(chat, text):
 
 @pytest.mark.parametrize(
     ("text", "count", "status"),
-    [("skip 10 steps", 10, "done"), ("hop 6 steps", 6, "done"), ("grapevine 6 steps", 6, "partial")],
+    [
+        ("skip 10 steps", 10, "done"),
+        ("hop 6 steps", 6, "done"),
+        ("march in place 8 steps", 8, "done"),
+        ("grapevine 6 steps", 6, "partial"),
+    ],
 )
 def test_a_count_of_steps_is_kept_or_named(chat, text, count, status):
     turn = chat.say(text)

@@ -31,7 +31,8 @@ def _is_written_out(part: Part, library: Library) -> bool:
 def _counts_steps(part: Part, library: Library) -> bool:
     """Whether each count is one footfall, as a skip's and a hop's are, and a box step's are not."""
     record = library.find(part.name)
-    return part.action.gait or bool(record and record.category in ("gait", "jump") and not part.action.verbatim)
+    alternates = len(part.action.cycle) == 2 and moves_feet(part.action)
+    return part.action.gait or alternates or bool(record and record.category in ("gait", "jump"))
 
 
 def _flipped(part: P) -> P:
