@@ -1,8 +1,12 @@
 """The studio in real Chromium. Every test also fails on a console error or an outside request."""
 
+import io
 import re
+import threading
 
+import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from servers import free_port, lamogen_server, scripted_model
 
@@ -301,3 +305,48 @@ def test_a_second_server_with_a_model_works_in_the_same_tab(page, address, tmp_p
         expect(page.locator("#turns article[data-number='3']")).to_contain_text("Stopped")
         expect(page.get_by_label("Message")).to_have_value("higher")
         page.goto("about:blank")
+
+
+def test_a_turn_under_way_survives_a_reload(page, tmp_path):
+    release = threading.Event()
+    with (
+        scripted_model() as model,
+        lamogen_server(tmp_path, model="mock", encoder=str(tmp_path), more={"OPENAI_BASE_URL": model.address}) as other,
+    ):
+        model.replies += [lambda _: release.wait(120) and [("add", {"action": "jump"}), ("finish", {})], "hang"]
+        visit(page, other)
+        stop = page.get_by_role("button", name="Stop")
+        for number, (text, end, reply) in enumerate(
+            [("jump", release.set, "Jump"), ("higher", stop.click, "Stopped")], 1
+        ):
+            page.get_by_label("Message").fill(text)
+            page.keyboard.press("Enter")
+            while len(model.requests) < number:
+                page.wait_for_timeout(50)
+            page.reload()
+            expect(page.locator(".pending .request")).to_have_text(text)
+            end()
+            expect(page.locator(f"#turns article[data-number='{number}']")).to_contain_text(reply)
+            expect(page.locator(".pending")).to_have_count(0)
+            shows(page, 1)
+        page.goto("about:blank")
+
+
+def test_a_rig_is_framed_whole_and_a_broken_one_is_explained(page, address, shared, tmp_path):
+    page.set_viewport_size({"width": 1300, "height": 640})
+    visit(page, address)
+    say(page, "wait 2 seconds", 1)
+    expect(page.locator("#undo")).to_be_disabled()
+    assert page.locator("#inspector").evaluate("row => row.scrollWidth <= row.clientWidth")
+    page.click("#open-export")
+    for rig in sorted((shared / "samples" / "rigs").glob("*.glb")):
+        (tmp_path / "cut.glb").write_bytes(rig.read_bytes()[:5000])
+        page.set_input_files("#rig-file", tmp_path / "cut.glb")
+        expect(page.locator("#export #toast")).to_contain_text("cut short")
+        page.set_input_files("#rig-file", rig)
+        expect(page.locator("#export")).to_be_hidden()
+        expect(page.locator("#progress")).to_be_hidden()
+        picture = np.array(Image.open(io.BytesIO(page.locator("#scene canvas").screenshot())).convert("RGB"), int)
+        sky = picture[2:7]
+        assert np.abs(sky - sky[0, 0]).max() < 12, rig.name
+        page.click("#open-export")

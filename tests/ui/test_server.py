@@ -49,6 +49,7 @@ def test_a_program_generates_edits_and_downloads(address):
     assert guest.post(f"{path}/imports", params={"name": "../../mine.BVH"}, content=motion.content).json()["take"] == 3
     assert guest.get("/conversations").json() == []
     assert guest.get(f"{path}/turns/2/motion.exe").status_code == 400
+    assert "no option 'loop'" in guest.get(f"{path}/turns/2/motion.bvh?loop=1").json()["error"]
     assert guest.post(f"{path}/turns", json={}).status_code == 400
 
 

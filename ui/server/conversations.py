@@ -15,6 +15,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
 from lamogen.agent.chat import Stage
+from lamogen.agent.limits import MAX_TITLE_CHARS
 from lamogen.agent.turns import Turn
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import READABLE, read_motion, suffix_of
@@ -27,7 +28,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.edits.by_hand import EventEdit, edit_event
 from lamogen.tools.toolbox import run_tool
 from lamogen.ui.server.files import Upload
-from lamogen.ui.server.lanes import ServerJob, stop_turns
+from lamogen.ui.server.lanes import ServerJob, stop_turns, under_way
 from lamogen.ui.server.sessions import Session
 
 FAILED = "That failed inside LaMoGen; the server's log has the cause. Earlier turns are kept."
@@ -51,7 +52,14 @@ def as_json(value: Any) -> Response:
 
 @router.get("")
 def summaries(session: Caller) -> Response:
-    return as_json([summary for summary in session.archive().summaries() if summary.turns])
+    """A conversation is listed from the moment that its first turn is under way."""
+    listed = []
+    for summary in session.archive().summaries():
+        if summary.turns:
+            listed.append(summary)
+        elif asked := under_way(summary.id):
+            listed.append(msgspec.structs.replace(summary, title=summary.title or asked[0][:MAX_TITLE_CHARS]))
+    return as_json(listed)
 
 
 @router.post("")
@@ -61,8 +69,9 @@ def create(session: Caller) -> Response:
 
 @router.get("/{id}")
 def turns(id: str, session: Caller, after: int = 0) -> Response:
-    archive = session.archive(id)
-    return as_json({"title": archive.summary(id).title, "turns": archive.turns(id, max(min(after, 2**31), 0))})
+    archive, pending = session.archive(id), under_way(id)  # First, so that a turn that ends now is in one or the other.
+    turns = archive.turns(id, max(min(after, 2**31), 0))
+    return as_json({"title": archive.summary(id).title, "turns": turns, "pending": pending})
 
 
 @router.patch("/{id}")
@@ -123,8 +132,8 @@ async def say(
 ) -> Response:
     chat = await run_in_threadpool(session.chat, id, seed)
     if stream:
-        return _streamed(session.turn_job(id), lambda tell: chat.say(text, on=on, key=key or None, tell=tell))
-    return as_json(await session.turn(id, lambda: chat.say(text, on=on, key=key or None)))
+        return _streamed(session.turn_job(id, text), lambda tell: chat.say(text, on=on, key=key or None, tell=tell))
+    return as_json(await session.turn(id, text, lambda: chat.say(text, on=on, key=key or None)))
 
 
 class Edit(msgspec.Struct, forbid_unknown_fields=True):
@@ -157,7 +166,7 @@ async def edit(id: str, body: Upload, session: Caller) -> Response:
                 raise UserError(f"The edit is malformed: {error}.") from None
             return chat.perform(asked, asked.title, asked.key, asked.on)
 
-    return as_json(await session.turn(id, work))
+    return as_json(await session.turn(id, "Edit by hand", work))
 
 
 @router.post("/{id}/moves")
@@ -168,7 +177,7 @@ async def move(
     n: Annotated[int, Body(ge=1, le=MAX_COUNT)] = 1,
     on: Annotated[Stage, Body()] = None,
 ) -> Response:
-    return as_json(await session.turn(id, lambda: session.chat(id).move(do, n, on)))
+    return as_json(await session.turn(id, do.capitalize(), lambda: session.chat(id).move(do, n, on)))
 
 
 @router.post("/{id}/imports")
@@ -185,4 +194,4 @@ async def bring(id: str, name: str, body: Upload, session: Caller) -> Response:
                 raise
             return chat.bring(motion, given.stem)
 
-    return as_json(await session.turn(id, work))
+    return as_json(await session.turn(id, f"Import {given.stem}", work))

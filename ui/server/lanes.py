@@ -70,10 +70,10 @@ _small, _large, _films = _Lane(4), _Lane(1), _Lane(1)
 
 
 class ServerJob(Job):
-    def __init__(self, caller: str, conversation: str = "") -> None:
+    def __init__(self, caller: str, conversation: str = "", request: str = "") -> None:
         """It takes its place in the queue at once, so it must then be `run`."""
         super().__init__()
-        self.caller, self.conversation = caller, conversation
+        self.caller, self.conversation, self.request = caller, conversation, request
         with _changed:
             if sum(job.caller == caller for job in _jobs) >= MAX_JOBS_A_CALLER:
                 raise Busy(f"You have {MAX_JOBS_A_CALLER} requests waiting, which is the limit. Let some finish.")
@@ -126,6 +126,12 @@ def _return_memory() -> None:
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+def under_way(conversation: str) -> list[str]:
+    """The requests of its turns that are running or waiting, the oldest first."""
+    with _changed:
+        return [job.request for job in _jobs if job.conversation == conversation]
 
 
 def stop_turns(conversation: str) -> None:

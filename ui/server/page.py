@@ -44,7 +44,7 @@ def blocks(model: str) -> gr.Blocks:
                 {"conversation": chat.id, "turn": turn.number, "status": turn.status, "reply": turn.reply, "url": url}
             )
 
-        return await _answer(session.turn(conversation, work))
+        return await _answer(session.turn(conversation, text, work))
 
     async def export(conversation: str, format: str = "bvh", request: gr.Request = None) -> str:  # type: ignore[assignment]
         """The conversation's current motion as a file: text for bvh, csv, txt, json and svg, and otherwise base64.

@@ -12,6 +12,7 @@ from starlette.requests import Request
 
 from lamogen.agent.chat import Chat
 from lamogen.agent.library import library_of
+from lamogen.agent.limits import MAX_MESSAGE_CHARS
 from lamogen.agent.store.archive import Archive
 from lamogen.agent.store.database import configured_database
 from lamogen.generator.errors import UserError
@@ -73,12 +74,12 @@ class Session:
     def chat(self, id: str, seed: int = 0) -> Chat:
         return Chat(self.archive(id).summary(id).id, owner=self.archive(id).owner, model=self.model, seed=seed)
 
-    def turn_job(self, id: str) -> ServerJob:
+    def turn_job(self, id: str, request: str) -> ServerJob:
         """A turn goes on, and is stored, even if its caller goes away. It ends early only when it is stopped."""
-        return ServerJob(self.archive(id).owner, id)
+        return ServerJob(self.archive(id).owner, id, request[:MAX_MESSAGE_CHARS].encode(errors="replace").decode())
 
-    async def turn(self, id: str, work: Callable[[], T]) -> T:
-        return await in_thread(self.turn_job(id), work)
+    async def turn(self, id: str, request: str, work: Callable[[], T]) -> T:
+        return await in_thread(self.turn_job(id, request), work)
 
     async def fetch(self, request: Request | None, work: Callable[[], T], id: str = "") -> T:
         """Work whose only result is its answer stops when nobody waits for that."""

@@ -28,6 +28,7 @@ router = APIRouter(prefix="/api")
 _TAKE = "/conversations/{id}/turns/{number}"
 _GLB = "model/gltf-binary"
 _SEARCHED = 24
+_EXPORT_OPTIONS = ("fps", "bones", "layout", "rig")
 _KEEP = {"cache-control": "private, max-age=86400"}
 
 
@@ -49,6 +50,9 @@ async def export(
     layout: str = "",
     rig: bool = False,
 ) -> Response:
+    if unknown := sorted(request.query_params.keys() - {*_EXPORT_OPTIONS}):
+        raise UserError(f"An export has no option {unknown[0][:40]!r}. There are: {', '.join(_EXPORT_OPTIONS)}.")
+
     def work() -> Response:
         if rig and not session.has_rig:
             raise UserError("You have no rig. Upload one first.")

@@ -37,10 +37,17 @@ export function listTurns() {
   box.lastElementChild?.scrollIntoView({ block: "end" });
 }
 
+// Whether there is a take before this one, a lesson that was given on it, or a cleared take to bring back.
+function canUndo(take) {
+  const [turn, last] = [(number) => state.turns[number - 1], state.turns.at(-1)];
+  const lesson = turn(last?.lesson_turns.at(-1));
+  return !!(turn(take)?.parent || (lesson && [take, null].includes(lesson.take)) || (!take && last?.undone.at(-1) > 0));
+}
+
 function mark(use) {
   const view = state.view;
   for (const each of listed.entries) each.classList.toggle("shown", each.dataset.take === String(view?.take));
-  $("#undo").disabled = !state.turns.some((turn) => turn.take);
+  $("#undo").disabled = !canUndo(view?.take ?? currentTake());
   $("#redo").disabled = !state.turns.at(-1)?.undone.length;
   $("#banner").hidden = !view || (!view.preview && view.take === currentTake());
   if ($("#banner").hidden) return;

@@ -3,10 +3,11 @@
 import { call, lines, newKey, request } from "./api.js";
 import { callLine, listTurns, modelWords, setUpChat } from "./chat.js";
 import { $, attempt, button, make, toast } from "./dom.js";
-import { ready, state } from "./state.js";
+import { currentTake, on, ready, state } from "./state.js";
 import { play } from "./transport.js";
 import { enqueue, post } from "./turns.js";
 
+const POLL_MS = 400;
 const EXAMPLES = [
   "walk five steps, then jump twice",
   "sneak in a circle clockwise",
@@ -38,14 +39,45 @@ async function stream(path, body, entry) {
   throw new Error("The server broke off.");
 }
 
+function pendingEntry(conversation, text, stop) {
+  const working = make("details", { open: true }, make("summary", {}, "Working…"), make("ul"));
+  const entry = make("article", { className: "turn pending" }, make("p", { className: "request" }, text), modelWords(""), working, button("Stop", stop));
+  conversation.unsent.push(entry);
+  listTurns();
+  return entry;
+}
+
+function withdraw(conversation, entry) {
+  conversation.unsent = conversation.unsent.filter((each) => each !== entry);
+  entry.remove();
+}
+
+// Turns that were sent before this page was loaded, or from another. They end one at a time.
+function rejoin(requests) {
+  const conversation = state.conversation;
+  let known = state.turns.length;
+  for (const text of requests) {
+    const entry = pendingEntry(conversation, text, () => attempt(() => call("POST", `/conversations/${conversation.id}/stop`)));
+    const ended = async (path) => {
+      for (;;) {
+        const { turns, pending } = await call("GET", `${path}?after=${known}`);
+        if (turns.length || !pending.length) {
+          withdraw(conversation, entry);
+          known = turns[0]?.number ?? known;
+          return turns[0];
+        }
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      }
+    };
+    attempt(() => enqueue(ended, currentTake())).then(() => withdraw(conversation, entry));
+  }
+}
+
 // One that gets no turn stays in the chat. Sent again, it has the same key, so it runs once even if it had arrived.
 async function send(text, on) {
   await ready.promise;
   const conversation = state.conversation;
-  const leave = (entry) => {
-    conversation.unsent = conversation.unsent.filter((each) => each !== entry);
-    entry.remove();
-  };
+  const leave = (entry) => withdraw(conversation, entry);
   const earlier = conversation.unsent.find((each) => each.failedText === text);
   if (earlier) leave(earlier);
   const key = earlier?.dataset.key ?? newKey();
@@ -56,12 +88,8 @@ async function send(text, on) {
     leave(entry);
     putBack(conversation, text);
   };
-  const asked = make("p", { className: "request" }, text);
-  const working = make("details", { open: true }, make("summary", {}, "Working…"), make("ul"));
-  const entry = make("article", { className: "turn pending" }, asked, modelWords(""), working, button("Stop", stop));
+  const entry = pendingEntry(conversation, text, stop);
   entry.dataset.key = key;
-  conversation.unsent.push(entry);
-  listTurns();
   const converse = async (path, on) => {
     if (withdrawn) return null;
     running = path;
@@ -76,7 +104,7 @@ async function send(text, on) {
     };
     const choices = make("div", { className: "row" }, button("Send again", again), button("Dismiss", () => leave(entry)));
     Object.assign(entry, { className: "unsent", failedText: text });
-    entry.replaceChildren(asked, make("p", { className: "fault", role: "alert" }, message), choices);
+    entry.replaceChildren(entry.firstChild, make("p", { className: "fault", role: "alert" }, message), choices);
     putBack(conversation, text);
   };
   const shown = state.view;
@@ -91,6 +119,7 @@ const bring = (file) => file && post(`imports?name=${encodeURIComponent(file.nam
 
 export function setUpCompose() {
   const box = $("#message");
+  on("pending", rejoin);
   setUpChat((name) => send(name, null));
   $("#examples").append(...EXAMPLES.map((text) => button(text, () => send(text))));
   $("#compose").onsubmit = (event) => {

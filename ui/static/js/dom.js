@@ -21,13 +21,14 @@ export function choice(label, options, value, onchange) {
 
 let toastTimer;
 
+// An open dialog has it under its title, where it covers nothing.
 export function toast(text) {
-  const box = $("#toast");
-  box.textContent = text;
-  box.togglePopover(false);
-  box.togglePopover(true);
+  const [box, title] = [$("#toast"), $("dialog[open] > .row")];
+  if (title) title.after(box);
+  else $("#progress").after(box);
+  Object.assign(box, { textContent: text, hidden: false });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => box.togglePopover(false), 7000);
+  toastTimer = setTimeout(() => (box.hidden = true), 7000);
 }
 
 let working = 0;

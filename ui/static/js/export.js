@@ -6,6 +6,7 @@ import { Figure } from "./figure.js";
 import { loadBody } from "./stage.js";
 import { show, state, takePath } from "./state.js";
 
+const GLB_MAGIC = 0x46546c67;
 const FORMATS = [
   ["GLB", "glb", "Skinned and animated, for games"], ["BVH", "bvh", "Skeleton only, with a T-pose"],
   ["SMPL", "npz", "AMASS-style .npz", "smpl"], ["SMPL-X", "npz", "AMASS-style .npz", "smplx"],
@@ -38,12 +39,20 @@ function formatButton([name, suffix, note, layout]) {
   return made;
 }
 
+function faultOf(bytes, error) {
+  const [magic, , size] = new Uint32Array(bytes.slice(0, bytes.byteLength < 12 ? 0 : 12));
+  if (magic !== GLB_MAGIC) return "It is not a GLB file.";
+  if (size > bytes.byteLength) return `It is cut short: it has ${bytes.byteLength} of its ${size} bytes.`;
+  return /draco|meshopt|ktx2/i.test(error.message) ? "Export it without Draco, meshopt or KTX2 compression." : "It is damaged. Export it again.";
+}
+
 // The stored rig is replaced only by one that this page has loaded.
 async function useRig(file) {
   $("#rig-file").value = "";
   if (file) {
-    await Figure.load(await file.arrayBuffer()).catch(() => {
-      throw new Error(`${file.name} cannot be shown, so nothing was changed. It must be a GLB without Draco, meshopt or KTX2 compression.`);
+    const bytes = await file.arrayBuffer();
+    await Figure.load(bytes).catch((error) => {
+      throw new Error(`${file.name} cannot be shown, so nothing was changed. ${faultOf(bytes, error)}`);
     });
   }
   await call(file ? "PUT" : "DELETE", "/rig", file);

@@ -57,6 +57,16 @@ export class Figure {
     if (this.sticks.visible) this.#drawBones(clip);
   }
 
+  // Of its highest point as it is posed now.
+  get height() {
+    this.group.updateMatrixWorld(true);
+    let top = 0;
+    for (const mesh of this.meshes) {
+      for (let at = 0; at < mesh.geometry.attributes.position.count; at++) top = Math.max(top, mesh.localToWorld(mesh.getVertexPosition(at, place)).y);
+    }
+    return top;
+  }
+
   showBones(shown) {
     this.sticks.visible = shown;
     for (const mesh of this.meshes) mesh.visible = !shown;

@@ -8,6 +8,7 @@ import { discard, floor, marks } from "./floor.js";
 import { here, on, state } from "./state.js";
 
 const VIEWS = { orbit: [2.7, 0.7, 3.4], front: [0, 0.2, 4.4], side: [4.4, 0.2, 0], top: [0, 8, -0.01] };
+const FRAMED_M = 1.8;
 const SUN = new THREE.Vector3(1.6, 4, 2.4);
 const shows = { follow: true, prints: true, bones: false, ghost: false };
 const scene = new THREE.Scene();
@@ -17,11 +18,13 @@ const ground = floor();
 const pelvis = new THREE.Vector3(0, 0.93, 0);
 let renderer, controls, figure, ghost, clip, ghostClip, trail, standing;
 let stale = true;
+// How many times taller than the views allow for the body is. A rig is matched by its legs, so a large head adds to that.
+let size = 1;
 
 const redraw = () => (stale = true);
 
 function follow(share) {
-  const aim = new THREE.Vector3(pelvis.x, 0.55 + 0.42 * pelvis.y, pelvis.z).sub(controls.target);
+  const aim = new THREE.Vector3(pelvis.x, 0.94 * size + 0.42 * (pelvis.y - 0.93), pelvis.z).sub(controls.target);
   if (aim.length() < 0.002) return;
   aim.multiplyScalar(aim.length() > 2.5 ? 1 : share);
   controls.target.add(aim);
@@ -42,7 +45,7 @@ export function draw(seconds) {
   if (trail) trail.visible = shows.prints;
   ground.group.position.set(Math.round(pelvis.x), 0, Math.round(pelvis.z));
   sun.target.position.copy(pelvis);
-  sun.position.copy(pelvis).add(SUN);
+  sun.position.copy(pelvis).addScaledVector(SUN, size);
   controls.update();
   renderer.render(scene, camera);
   Object.assign(renderer.domElement.dataset, { take: state.view?.take ?? "", time: state.time.toFixed(2) });
@@ -59,7 +62,19 @@ export async function loadBody() {
   [standing, clip, ghostClip] = [decoded(idle.clip), null, null];
   ghost.sticks.visible = false;
   scene.add(figure.group, figure.sticks, ghost.group);
-  redraw();
+  figure.pose(standing, 0);
+  if (renderer) frame(Math.max(figure.height / FRAMED_M, 1));
+}
+
+function frame(wanted) {
+  const offset = camera.position.clone().sub(controls.target).multiplyScalar(wanted / size);
+  controls.target.y += 0.94 * (wanted - size);
+  camera.position.copy(controls.target).add(offset);
+  size = wanted;
+  [controls.maxDistance, camera.far] = [14 * size, 80 * size];
+  Object.assign(sun.shadow.camera, { left: -1.8 * size, right: 1.8 * size, top: 1.8 * size, bottom: -1.8 * size, far: 9 * size });
+  for (const each of [camera, sun.shadow.camera]) each.updateProjectionMatrix();
+  paint();
 }
 
 async function loadGhost() {
@@ -81,13 +96,13 @@ function load() {
 
 function paint() {
   scene.background = new THREE.Color(colour("sky"));
-  scene.fog = new THREE.Fog(colour("sky"), 6, 15);
+  scene.fog = new THREE.Fog(colour("sky"), 6 * size, 15 * size);
   ground.grid.material.color.set(colour("tile"));
   redraw();
 }
 
 function look(name) {
-  camera.position.fromArray(VIEWS[name]).add(controls.target);
+  camera.position.fromArray(VIEWS[name]).multiplyScalar(size).add(controls.target);
   for (const each of $$("[data-view]")) each.ariaPressed = each.dataset.view === name;
   redraw();
 }
@@ -102,13 +117,12 @@ export function setUpStage() {
   renderer.shadowMap.enabled = sun.castShadow = true;
   renderer.toneMapping = THREE.NeutralToneMapping;
   renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
-  Object.assign(sun.shadow.camera, { left: -1.8, right: 1.8, top: 1.8, bottom: -1.8, far: 9 });
   Object.assign(sun.shadow, { radius: 3 }).mapSize.set(1024, 1024);
   const rim = new THREE.DirectionalLight(0xdbeafe, 1.3);
   rim.position.set(-3, 2, -2.5);
   scene.add(new THREE.HemisphereLight(0xffffff, 0x9a948a, 1.5), sun, sun.target, rim, ground.group);
 
-  controls = Object.assign(new THREE.OrbitControls(camera, canvas), { minDistance: 1.2, maxDistance: 14, maxPolarAngle: 1.6 });
+  controls = Object.assign(new THREE.OrbitControls(camera, canvas), { minDistance: 1.2, maxPolarAngle: 1.6 });
   controls.target.copy(pelvis);
   controls.addEventListener("change", redraw);
   new ResizeObserver(() => {

@@ -7,10 +7,10 @@ const conversationOf = (id) => ({ id, jobs: [], last: Promise.resolve(), unsent:
 export const conversations = new Map();
 export const state = { conversation: conversationOf(null), title: "", turns: [], view: null, time: 0, rig: false };
 export const ready = Promise.withResolvers();
-const listeners = { turns: [], view: [], time: [], theme: [] };
+const listeners = { turns: [], pending: [], view: [], time: [], theme: [] };
 
 export const on = (event, listener) => listeners[event].push(listener);
-export const emit = (event) => listeners[event].forEach((listener) => listener());
+export const emit = (event, news) => listeners[event].forEach((listener) => listener(news));
 export const here = () => `/conversations/${state.conversation.id}`;
 export const takePath = () => `${here()}/turns/${state.view.take}`;
 export const currentTake = () => state.turns.at(-1)?.take ?? null;
@@ -37,11 +37,12 @@ export function remember(conversation) {
 
 export async function open(id) {
   const ticket = ++latestOpened;
-  const found = id ? await call("GET", `/conversations/${id}`) : { title: "", turns: [] };
+  const { pending, ...found } = id ? await call("GET", `/conversations/${id}`) : { title: "", turns: [], pending: [] };
   if (ticket !== latestOpened) return;
   Object.assign(state, { conversation: conversations.get(id) ?? conversationOf(id), ...found });
   remember(state.conversation);
   await show(null);
   emit("turns");
+  if (pending.length && !state.conversation.jobs.length) emit("pending", pending);
   await show(currentTake());
 }
