@@ -33,7 +33,7 @@ from lamogen.knowledge_base.library import Library
 from lamogen.tools.arguments import History
 from lamogen.tools.check.report import checked, facts_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.takes import generate, repaired, preview
+from lamogen.tools.takes import generate, preview, repaired
 
 Stage = int | str | None
 """What a turn acts on: the take of a turn, an action of the library, or by default the latest take."""

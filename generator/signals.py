@@ -1,12 +1,14 @@
 """Curves over time: sampling, smoothing and finding stretches. The first axis is always time."""
 
+from functools import lru_cache
+
 import numpy as np
-from scipy.ndimage import gaussian_filter1d, maximum_filter1d
+from scipy.ndimage import correlate1d, maximum_filter1d
 
 
 def sample(times: np.ndarray, known: np.ndarray, values: np.ndarray) -> np.ndarray:
     """Linear interpolation of each column."""
-    return np.stack([np.interp(times, known, column) for column in values.T], -1)
+    return np.array([np.interp(times, known, column) for column in values.T]).T
 
 
 def ease_through(times: np.ndarray, known: np.ndarray, values: np.ndarray) -> np.ndarray:
@@ -34,9 +36,16 @@ def bridged(values: np.ndarray, known: np.ndarray) -> np.ndarray:
     return ease_through(np.arange(len(known)), at, values[at]) if len(at) else np.zeros_like(values)
 
 
+@lru_cache(maxsize=64)
+def _gaussian(frames: float) -> np.ndarray:
+    reach = int(4 * frames + 0.5)
+    weights = np.exp(-0.5 * (np.arange(-reach, reach + 1) / frames) ** 2)
+    return weights / weights.sum()
+
+
 def smoothed(values: np.ndarray, frames: float, loops: bool = False) -> np.ndarray:
     """By a Gaussian with this deviation."""
-    return gaussian_filter1d(values, frames, axis=0, mode="wrap" if loops else "nearest")
+    return correlate1d(values, _gaussian(frames), axis=0, mode="wrap" if loops else "nearest")
 
 
 def envelope(values: np.ndarray, frames: float) -> np.ndarray:
@@ -58,5 +67,7 @@ def frames_from(flags: np.ndarray) -> np.ndarray:
 
 def runs(flags: np.ndarray) -> list[tuple[int, int]]:
     """The start and stop of each stretch of true values."""
-    edges = np.flatnonzero(np.diff(flags.astype(np.int8), prepend=0, append=0)).tolist()
+    padded = np.zeros(len(flags) + 2, bool)
+    padded[1:-1] = flags
+    edges = np.flatnonzero(padded[1:] != padded[:-1]).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

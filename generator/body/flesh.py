@@ -8,9 +8,10 @@ import numpy as np
 from lamogen.generator.body.figure import mannequin
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import HUMAN, NAMES, Skeleton
-from lamogen.generator.rotations import unit
+from lamogen.generator.rotations import length, unit
 
 GRAVITY_M_S2 = 9.81
+_WELL_ABOVE_M = 0.15
 _MASSES = {"pelvis": 8, "spine1": 9, "spine2": 9, "spine3": 12, "head": 7, "hip": 6, "knee": 7, "ankle": 3, "elbow": 2}
 _MASS = np.array([_MASSES.get(name.rpartition("_")[2], 1.3) for name in NAMES])
 _WAYS = unit(np.array([way for way in product((-1.0, 0, 1), repeat=3) if any(way)]))
@@ -32,7 +33,14 @@ def hulls(skeleton: Skeleton) -> np.ndarray:
 
 
 def lowest_points(motion: Motion) -> tuple[np.ndarray, np.ndarray]:
-    """(T, J) the height of the lowest point of each joint's flesh, and which of its hull's points that is."""
-    heights = np.ascontiguousarray(motion.world[:, :, 1].swapaxes(0, 1)) @ hulls(motion.skeleton).swapaxes(1, 2)
-    which = heights.argmin(2)
-    return np.take_along_axis(heights, which[..., None], 2)[..., 0].T + motion.positions[..., 1], which.T
+    """(T, J) the height of the lowest point of each joint's flesh, and which of its hull's points that is.
+
+    A joint that stays well above the floor is given the least height that its flesh could have.
+    """
+    hull = hulls(motion.skeleton)
+    lowest = motion.positions[..., 1] - length(hull).max(1)
+    near, which = np.flatnonzero(lowest.min(0) < _WELL_ABOVE_M), np.zeros(lowest.shape, int)
+    heights = np.ascontiguousarray(motion.world[:, near, 1].swapaxes(0, 1)) @ hull[near].swapaxes(1, 2)
+    which[:, near] = heights.argmin(2).T
+    lowest[:, near] = np.take_along_axis(heights, which.T[near, :, None], 2)[..., 0].T + motion.positions[:, near, 1]
+    return lowest, which

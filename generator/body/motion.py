@@ -56,7 +56,7 @@ class Motion:
         """(T, J, 3, 3) rotations in the world."""
         world = self.rotations.copy()
         for joint, parent in enumerate(self.skeleton.parents[1:], 1):
-            world[:, joint] = world[:, parent] @ self.rotations[:, joint]
+            np.matmul(world[:, parent], self.rotations[:, joint], out=world[:, joint])
         return world
 
     @cached_property
@@ -102,6 +102,16 @@ class Motion:
         """By one (3,) shift, or by one for each frame."""
         motion = replace(self, root=self.root + shifts)
         vars(motion).update({name: vars(self)[name] for name in ("world", "facing") if name in vars(self)})
+        if "positions" in vars(self):
+            vars(motion)["positions"] = self.positions + shifts[..., None, :]
+        return motion
+
+    def with_tips(self, joints: list[int], rotations: np.ndarray) -> "Motion":
+        """With other rotations for some joints that carry none, such as the toes."""
+        motion, world = replace(self, rotations=self.rotations.copy()), self.world.copy()
+        motion.rotations[:, joints] = rotations
+        world[:, joints] = world[:, [self.skeleton.parents[joint] for joint in joints]] @ rotations
+        vars(motion).update(world=world, positions=self.positions)
         return motion
 
     def from_origin(self) -> "Motion":

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+import msgspec
 import numpy as np
 from scipy.spatial.transform import Rotation
 
@@ -137,9 +138,9 @@ def bvh_bytes(motion: Motion, bones: Bones = "smpl") -> bytes:
     lines = ["HIERARCHY", *_joint_lines(motion.skeleton, 0, bone_names(motion.skeleton, bones), order)]
     lines += ["MOTION", f"Frames: {len(motion)}", f"Frame Time: {1 / motion.fps:.9g}"]
     table = np.hstack([100 * motion.root, _smooth_euler_deg(motion.rotations[:, order]).reshape(len(motion), -1)])
-    row = " ".join(["%.3f"] * table.shape[1])
-    lines += [row % tuple(frame) for frame in (table.round(3) + 0.0).tolist()]
-    return "\n".join([*lines, ""]).encode()
+    # JSON's encoder spells numbers five times as fast as Python does.
+    rows = msgspec.json.encode((table.round(3) + 0.0).tolist())[2:-2].replace(b"],[", b"\n").replace(b",", b" ")
+    return b"\n".join(["\n".join(lines).encode(), rows, b""])
 
 
 def _joint_lines(skeleton: Skeleton, joint: int, names: tuple[str, ...], order: list[int]) -> Iterator[str]:

@@ -96,5 +96,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     reach = reach_of(guess, plan.adjustments, spans)
     if len(channels := np.flatnonzero(reach.any(0))):
         goals.append(Angle(ROUGH * reach[:, channels], channels, angles_of(guess)[:, channels]))
-    motion = solved(guess, goals, freedom, effort, asked).from_origin()
+    motion = solved(guess, goals, freedom, effort, asked)
+    if not any(each.place and each.reference in ("world", "body") for each in plan.constraints):
+        motion = motion.from_origin()
     return take.with_motion(in_place(motion, take.in_place) if take.in_place.any() else motion)

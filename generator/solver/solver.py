@@ -18,7 +18,7 @@ from lamogen.generator.solver.limbs import reached
 from lamogen.generator.solver.steps import Solution, give_of
 
 _SMOOTH_S, _KEY_S = 0.05, 0.4
-_LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.15, 0.02
+_LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.15, 0.03
 _KEY_STEPS, _SMOOTH_STEPS, _EXACT_STEPS = 24, 6, 8
 _KEY_STEPS_RAD, _LATE_STEPS_RAD = (0.4, 0.05), (0.2, 0.04)
 """The longest first and last one. They shrink, so that a frame whose goals conflict comes to rest."""
@@ -33,7 +33,7 @@ class Span(NamedTuple):
 
 
 def _key_poses(solution: Solution, spans: Sequence[Span], effort: int) -> None:
-    before, presence = solution.motion[np.arange(len(solution.root))], np.array([s.presence for s in spans])
+    before, presence = solution.motion, np.array([s.presence for s in spans])
     keyed = np.arange(len(before)) % round(_KEY_S * before.fps) == 0
     keyed &= presence.any(0) & (presence % 1 == 0).all(0)
     for first, stop in (run for each in presence for run in runs(each == 1)):
@@ -64,38 +64,40 @@ def _movable(solution: Solution) -> np.ndarray:
     return np.hstack([solution.freedom, solution.freedom[:, :1]])[..., None] > 0
 
 
-def _early_steps(solution: Solution, effort: int) -> np.ndarray:
-    """Returns the (T,) frames that missed a goal or were moved."""
+def _early_steps(solution: Solution, large: np.ndarray, effort: int) -> np.ndarray:
+    """Round the (T,) frames that need a `large` step. Returns those that were moved."""
     motion, (give, _) = solution.start, give_of(solution.start.skeleton)
-    due = free = solution.freedom.any(1)
-    touched = np.zeros(len(motion), bool)
+    moved, width = np.zeros(len(motion), bool), _SMOOTH_S * motion.fps
     for _ in range(_SMOOTH_STEPS * effort):
-        if not due.any():
+        if not (due := (smoothed(1.0 * large, width, motion.loops) > 0) & solution.freedom.any(1)).any():
             break
         step = np.zeros((len(motion), *give.shape))
         step[due] = solution.steps(np.flatnonzero(due), give, _LONGEST_STEP_RAD)
-        sizes = length(step).max(1)
-        touched |= sizes > 0
-        # A small step is no pop, and is left to the late ones.
-        due = (smoothed(1.0 * (sizes > _LARGE_STEP_RAD), _SMOOTH_S * motion.fps, motion.loops) > 0) & free
-        if due.any():
-            step = smoothed(step * due[:, None, None], _SMOOTH_S * motion.fps, motion.loops) * _movable(solution)
-            moved = step.any((1, 2))
-            solution.take(np.flatnonzero(moved), step[moved])
-            touched |= solution.calm() | moved
-    return touched
+        large = length(step).max(1) > _LARGE_STEP_RAD
+        step = smoothed(step, width, motion.loops) * _movable(solution)
+        if len(frames := np.flatnonzero(step.any((1, 2)))):
+            solution.take(frames, step[frames])
+        moved |= solution.calm() | step.any((1, 2))
+    return moved
 
 
-def _late_steps(solution: Solution, due: np.ndarray, effort: int) -> None:
-    _, give = give_of(solution.start.skeleton)
-    for longest in np.geomspace(*_LATE_STEPS_RAD, _EXACT_STEPS * effort):
+def _steps(solution: Solution, effort: int) -> np.ndarray:
+    """Returns the (T,) frames that were moved."""
+    (_, give), due = give_of(solution.start.skeleton), solution.freedom.any(1)
+    touched = np.zeros(len(due), bool)
+    for index, longest in enumerate(np.geomspace(*_LATE_STEPS_RAD, _EXACT_STEPS * effort)):
         if not len(frames := np.flatnonzero(due)) or not (step := solution.steps(frames, give, longest)).any():
             break
-        moved = step.any((1, 2))
-        frames, step = frames[moved], step[moved]
-        stopped = solution.take(frames, step, True)
-        due = solution.calm()
-        due[frames] |= stopped | (length(step).max(1) > _SETTLED_RAD)
+        sizes = np.zeros(len(due))
+        sizes[frames] = length(step).max(1)
+        touched |= sizes > 0
+        if not index and sizes.max() > _LARGE_STEP_RAD:  # Taken in a frame alone, it could be a pop.
+            due = touched = touched | _early_steps(solution, sizes > _LARGE_STEP_RAD, effort)
+            continue
+        stopped = solution.take(np.flatnonzero(sizes), step[sizes[frames] > 0], True)
+        due = solution.calm() | (sizes > _SETTLED_RAD)
+        due[sizes > 0] |= stopped
+    return touched
 
 
 def solved(
@@ -115,9 +117,7 @@ def solved(
     if spans:
         _key_poses(solution, spans, effort)
     solution.calm()
-    touched = _early_steps(solution, effort)
-    _late_steps(solution, touched, effort)
-    motion = solution.motion
+    touched, motion = _steps(solution, effort), solution.motion
     # Where the goals still conflict, the floor wins.
     for floor in (goal for goal in goals if isinstance(goal, Floor) and touched.any()):
         depth = ((floor.misses(motion) - floor.slack / EXACT) * (freedom > 0)).max(1).clip(0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -59,9 +60,10 @@ class Solution:
         """The channels that have reached the end of their range."""
         self.pushing = {goal: np.zeros(goal.weights.shape, bool) for goal in goals if goal.one_sided}
 
-    @property
+    @cached_property
     def motion(self) -> Motion:
-        return replace(self.start, root=self.root, rotations=self.rotations)
+        """As it stands now."""
+        return replace(self.start, root=self.root.copy(), rotations=self.rotations.copy())
 
     def _rows(self, pose: Motion, frames: np.ndarray) -> tuple[np.ndarray, Rows, list[tuple[Goal, np.ndarray]]] | None:
         """Which of the frames miss a goal, the rows that hold in those, and which of each goal's they are."""
@@ -88,7 +90,8 @@ class Solution:
 
     def _step(self, frames: np.ndarray, give: np.ndarray) -> np.ndarray:
         """(N, J + 1, 3) each joint's turn in its own frame, and last the pelvis's shift."""
-        pose = replace(self.start, root=self.root[frames], rotations=self.rotations[frames])
+        whole = len(frames) == len(self.root)
+        pose = self.motion if whole else replace(self.start, root=self.root[frames], rotations=self.rotations[frames])
         steps = np.zeros((len(frames), *give.shape))
         if not (found := self._rows(pose, frames)):
             return steps
@@ -144,11 +147,13 @@ class Solution:
             turned[rows, JOINTS[columns]] = rotations_at(allowed.reshape(len(frames), -1, 3)[rows, columns], columns)
         self.rotations[frames], self.angles[frames] = turned, allowed
         self.blocked[frames] |= past & blocking
+        vars(self).pop("motion", None)
         return past.any(1)
 
     def calm(self) -> np.ndarray:
         """Spreads every turn that is too fast. Returns the (T,) frames that changed."""
         met = steady(self.rotations, self.fastest, self.freedom > 0)
         if met.any():
+            vars(self).pop("motion", None)
             self.angles[met] = angles_of(replace(self.start, rotations=self.rotations[met]), unwrapped=False)
         return met

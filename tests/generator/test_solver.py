@@ -87,7 +87,7 @@ def test_what_is_out_of_reach_is_missed_by_the_distance_beyond_the_arm():
 
 def test_an_angle_is_met_up_to_the_joints_limit():
     start, channels = standing(), np.array([CHANNEL["left_elbow_flexion"], CHANNEL["right_knee_flexion"]])
-    goal = Angle(np.full((1, 2), EXACT), channels, np.array([[110.0, -30]]))
+    goal = Angle(np.full((1, 2), EXACT / 9), channels, np.array([[110.0, -30]]))
     motion = posed(start, goal)
     assert angles_of(motion)[0, channels] == pytest.approx([110, 0], abs=0.5)
     assert np.degrees(goal.misses(motion)[0]) == pytest.approx([0, 30], abs=0.5)

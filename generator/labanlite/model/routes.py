@@ -7,7 +7,7 @@ import numpy as np
 
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M, ends
 from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.path import corners, floor_points, to_body, to_world, waypoints
+from lamogen.generator.labanlite.model.path import corners, floor_points, to_body, waypoints
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track, through
 from lamogen.generator.labanlite.model.plan import FEET, Event, Phrase, Point, Pose
 from lamogen.generator.rotations import length
@@ -65,7 +65,12 @@ def with_route(phrase: Phrase, route: np.ndarray) -> Phrase:
 
 def carried(places: np.ndarray, route: np.ndarray, from_s: np.ndarray, to_s: np.ndarray) -> np.ndarray:
     """(N, 3) spots on the floor, as seen from the pelvis at later or earlier times."""
-    return to_body(to_world(places, along(route, from_s)), along(route, to_s))
+    # As complex numbers, forward is real and left imaginary.
+    times, ground = route[:, 0], route[:, 2] + 1j * route[:, 1]
+    spots = (places[:, 2] + 1j * places[:, 0]) * np.exp(1j * np.interp(from_s, times, route[:, 3]))
+    spots += np.interp(from_s, times, ground) - np.interp(to_s, times, ground)
+    spots *= np.exp(-1j * np.interp(to_s, times, route[:, 3]))
+    return np.array([spots.imag, places[:, 1], spots.real]).T
 
 
 def stances(events: Sequence[Event], start: Point, duration_s: float) -> list[Stance]:

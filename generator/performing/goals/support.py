@@ -1,7 +1,5 @@
 """What bears the body: the pelvis stays over the feet and off the floor, and a flight is a parabola."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from lamogen.generator.body.flesh import GRAVITY_M_S2, centre_of_mass, lowest_points
@@ -49,10 +47,8 @@ def _carried(motion: Motion, ankles: np.ndarray, feet: Feet) -> np.ndarray:
     shift[:, 1] -= envelope(short, _SINK_S * motion.fps)
     # An arm bends to stay out of the floor, unless the body is upside down on it.
     on_hands = smoothstep(-2 * motion.world[:, 0, 1, 1])
-    lowest = np.minimum(
-        lowest_points(motion)[0][:, _BEARING].min(1) + shift[:, 1],
-        on_hands * (motion.positions[:, pair("wrist"), 1].min(1) + shift[:, 1] - _HAND_M),
-    )
+    lowest = on_hands * (motion.positions[:, pair("wrist"), 1].min(1) + shift[:, 1] - _HAND_M)
+    lowest = np.minimum(lowest, lowest_points(motion)[0][:, _BEARING].min(1) + shift[:, 1])
     shift[:, 1] += envelope(-lowest.clip(max=0), _SINK_S * motion.fps)
     # A few millimetres of height spare a knee that is nearly straight a jolt.
     legs = places - motion.positions[:, _HIPS] - shift[:, None]
@@ -83,10 +79,10 @@ def supported(steering: Steering, holding: np.ndarray, kept: np.ndarray) -> tupl
     places = feet.places + (~feet.down * (1 - kept[:, None]))[..., None] * (swung - feet.places) + thrown[:, None]
     # The higher a foot swings, the less exactly it has to be anywhere.
     grip = np.stack([smoothstep(1 - frames_from(each) / (_GRIP_S * guess.fps)) for each in feet.down.T], 1)[own]
-    places, turns, arc, rotations = places[own], feet.turns[own], arc[own], guess.rotations.copy()
+    places, turns, arc = places[own], feet.turns[own], arc[own]
     bent = toes(guess.skeleton, places, turns)
-    rotations[:, _TOES] = np.where(kept[own, None, None, None] == 1, rotations[:, _TOES], bent)
-    return replace(guess, root=(laps.root + thrown)[own], rotations=rotations), [
+    guess = guess.with_tips(_TOES, np.where(kept[own, None, None, None] == 1, guess.rotations[:, _TOES], bent))
+    return guess.shifted((laps.root + thrown)[own] - guess.root), [
         Place((ROUGH + grip * (EXACT - ROUGH)) * holding[:, _ANKLES], _ANKLES, places),
         Orientation((ROUGH / 10 + grip * CLOSE / 2) * holding[:, _ANKLES], _ANKLES, turns),
         Height(EXACT * (np.isfinite(arc) * holding[:, 0])[:, None], np.nan_to_num(arc)),
