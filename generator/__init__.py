@@ -1,1 +1,1 @@
-"""Everything about motion: the skeleton, the two notations, the networks, clean-up, file formats and metrics."""
+"""Everything about motion: the skeleton, the two notations, the networks, the solver, file formats and metrics."""

@@ -83,7 +83,7 @@ def _early_steps(solution: Solution, large: np.ndarray, effort: int) -> np.ndarr
 
 def _steps(solution: Solution, effort: int) -> np.ndarray:
     """Returns the (T,) frames that were moved."""
-    (_, give), due = give_of(solution.start.skeleton), solution.freedom.any(1)
+    (_, give), due = give_of(solution.start.skeleton), solution.freedom.max(1) > 0
     touched = np.zeros(len(due), bool)
     for index, longest in enumerate(np.geomspace(*_LATE_STEPS_RAD, _EXACT_STEPS * effort)):
         if not len(frames := np.flatnonzero(due)) or not (step := solution.steps(frames, give, longest)).any():
