@@ -13,7 +13,7 @@ import numpy as np
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.rotations import from_rotvec, inverse, length, to_rotvec
 from lamogen.generator.signals import bridged, envelope, runs, smoothed
-from lamogen.generator.solver.goals import EXACT, Floor, Goal, Place
+from lamogen.generator.solver.goals import EXACT, Floor, Goal, Height, Place
 from lamogen.generator.solver.limbs import reached
 from lamogen.generator.solver.steps import Solution, give_of
 
@@ -114,13 +114,14 @@ def solved(
     freedom = np.ones(motion.rotations.shape[:2]) if freedom is None else freedom
     solution = Solution(motion, [*goals, *(span.goal for span in spans)], freedom)
     solution.turn(np.arange(len(motion)), reached(motion, goals, freedom))
+    for height in (goal for goal in goals if isinstance(goal, Height) and goal.weights.any()):
+        solution.lift(height.rows(solution.motion, slice(None)).misses[:, 0] * (height.weights[:, 0] > 0))
     if spans:
         _key_poses(solution, spans, effort)
     solution.calm()
-    touched, motion = _steps(solution, effort), solution.motion
+    touched = _steps(solution, effort)
     # Where the goals still conflict, the floor wins.
     for floor in (goal for goal in goals if isinstance(goal, Floor) and touched.any()):
-        depth = ((floor.misses(motion) - floor.slack / EXACT) * (freedom > 0)).max(1).clip(0)
-        lift = envelope(depth * touched * (freedom[:, 0] > 0), _SMOOTH_S * motion.fps)
-        motion = motion.shifted(np.outer(lift, (0, 1, 0)))
-    return motion
+        depth = ((floor.misses(solution.motion) - floor.slack / EXACT) * (freedom > 0)).max(1).clip(0)
+        solution.lift(envelope(depth * touched, _SMOOTH_S * motion.fps))
+    return solution.motion

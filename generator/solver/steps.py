@@ -150,6 +150,11 @@ class Solution:
         vars(self).pop("motion", None)
         return past.any(1)
 
+    def lift(self, heights: np.ndarray) -> None:
+        """The whole body, wherever the pelvis is free."""
+        self.motion = self.motion.shifted(np.outer(heights * (self.freedom[:, 0] > 0), (0, 1, 0)))
+        self.root = self.motion.root.copy()
+
     def calm(self) -> np.ndarray:
         """Spreads every turn that is too fast. Returns the (T,) frames that changed."""
         met = steady(self.rotations, self.fastest, self.freedom > 0)

@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
 from lamogen.agent.chat import Chat
 from lamogen.generator.formats.files import Options, read_motion, write_motion
 from lamogen.generator.labanlite.detect.detector import notate
@@ -51,7 +53,7 @@ def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
     works: dict[str, Callable[[], object]] = {
         "whole turn, BVH out": partial(turn, f"start over: {request}"),
         "whole edit, BVH out": partial(turn, "mirror it"),
-        "plan to motion": partial(perform, take.plan),
+        "plan to motion": lambda: perform(replace(take.plan)),  # A copy has yet to be laid out.
         "notate": partial(notate, motion),
         "parse the plan's text": partial(from_text, text),
         "letters: encode": partial(encode, motion),

@@ -78,7 +78,8 @@ def supported(steering: Steering, holding: np.ndarray, kept: np.ndarray) -> tupl
     swung[..., 1] = np.maximum(swung[..., 1], feet.lowest_m)
     places = feet.places + (~feet.down * (1 - kept[:, None]))[..., None] * (swung - feet.places) + thrown[:, None]
     # The higher a foot swings, the less exactly it has to be anywhere.
-    grip = np.stack([smoothstep(1 - frames_from(each) / (_GRIP_S * guess.fps)) for each in feet.down.T], 1)[own]
+    grip = np.stack([smoothstep(1 - frames_from(each) / (_GRIP_S * guess.fps)) for each in feet.down.T], 1)
+    grip = (grip * np.isnan(arc)[:, None])[own]
     places, turns, arc = places[own], feet.turns[own], arc[own]
     bent = toes(guess.skeleton, places, turns)
     guess = guess.with_tips(_TOES, np.where(kept[own, None, None, None] == 1, guess.rotations[:, _TOES], bent))
