@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -29,6 +30,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import add
 from lamogen.tools.edits.arrange import adjust, arrange
 from lamogen.tools.edits.change import change
+from lamogen.tools.edits.constraints import in_step
 
 
 def history(draft: Draft, call: History) -> Draft:
@@ -118,7 +120,9 @@ def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
         raise UserError(
             f"{key or 'An argument'} cannot be {values.get(key, 'that')!r}: {fault.replace('`', '')}."
         ) from None
-    draft = tool(draft, call)
+    before, draft = draft.plan, tool(draft, call)
+    if before and tool is change:
+        draft = replace(draft, plan=in_step(before, draft.current))
     parts = (*draft.plan.sections, *draft.plan.layers) if draft.plan else ()
     check_events(sum(len(phrase.events) for part in parts for phrase in part.action.phrases))
     return draft

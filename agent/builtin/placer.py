@@ -126,8 +126,13 @@ class Placer:
             return False
         moving = any(isinstance(part, Section) and not is_gesture(part.action) for part in self.draft.parts)
         free = not any({*action.tracks} & {*part.action.tracks} for part in self.draft.parts)
-        settled = self.draft.current.sections[-1].action.ends not in ("stand", "any")
-        return is_gesture(action) and (moving or free) and not settled
+        return is_gesture(action) and (moving or free) and not self.settled
+
+    @property
+    def settled(self) -> bool:
+        """Whether the plan ends by taking a posture, in which a gesture would follow."""
+        last = self.draft.current.sections[-1].action
+        return last.ends not in ("stand", "any", last.starts)
 
     def lay_over(self, clauses: list[Clause], target: str) -> None:
         for clause in clauses:

@@ -251,4 +251,9 @@ def builds_on_plan(groups: list[Group], draft: Draft, reader: Reviser) -> bool:
         c.record and not is_gesture(c.record.action) for c in groups[0].others
     )
     joint = adjustment_of(main, amounts_of(main)) is not None and not main.has("number")
-    return rises or lowers or (alone and reader.goes_over(main)) or (joint and len(groups) == 1)
+    return (
+        rises
+        or lowers
+        or (alone and (reader.goes_over(main) or (reader.settled and is_gesture(main.record.action))))
+        or (joint and len(groups) == 1)
+    )

@@ -8,6 +8,14 @@ from lamogen.generator.body.motion import Motion
 from lamogen.generator.rotations import from_rotvec, inverse, to_rotvec, yaw
 
 _SEAM_S = 0.4
+_DRIFT_RAD = (0.02, 0.5)
+
+
+def seam_share(motion: Motion) -> np.ndarray:
+    """(T,) how much of the gap at the seam each frame takes up."""
+    width = min(max(round(_SEAM_S * motion.fps), 2), len(motion) // 2)
+    ramp = 0.5 * (np.arange(1, width + 1) / max(width, 1)) ** 2
+    return np.r_[-ramp[::-1], np.zeros(len(motion) - 2 * width), ramp]
 
 
 def looped(motion: Motion) -> Motion:
@@ -19,14 +27,23 @@ def looped(motion: Motion) -> Motion:
     rotations[:, 0] = inverse(facing) @ rotations[:, 0]
     turns = to_rotvec(inverse(rotations[ends[:-1]]) @ rotations[ends[1:]])
     rises = np.diff(motion.root[ends, 1])
-    width = min(max(round(_SEAM_S * motion.fps), 2), len(motion) // 2)
-    share = np.zeros(len(motion))
-    ramp = 0.5 * (np.arange(1, width + 1) / width) ** 2
-    share[-width:], share[:width] = ramp, -ramp[::-1]
+    share = seam_share(motion)
     rotations = rotations @ from_rotvec(share[:, None, None] * (turns[1] - (turns[0] + turns[2]) / 2))
     rotations[:, 0] = facing @ rotations[:, 0]
     lift = share * (rises[1] - (rises[0] + rises[2]) / 2)
     return replace(motion, root=motion.root + np.outer(lift, (0, 1, 0)), rotations=rotations, loops=True)
+
+
+def unturned(motion: Motion) -> Motion:
+    """A loop on the spot, without the slight turn that would make it snap round at each lap."""
+    if len(motion) < 4:
+        return motion
+    drift = motion.lapped(1).facing[-1] - motion.lapped(1).facing[1]
+    if not _DRIFT_RAD[0] < abs(drift) < _DRIFT_RAD[1]:
+        return motion
+    rotations = motion.rotations.copy()
+    rotations[:, 0] = yaw(-drift * np.arange(len(motion)) / len(motion)) @ rotations[:, 0]
+    return replace(motion, rotations=rotations)
 
 
 def travel_within(places: np.ndarray, frames: np.ndarray | bool) -> np.ndarray:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from lamogen.generator.body.angles import JOINTS, angles_of
-from lamogen.generator.body.loops import in_place, looped
+from lamogen.generator.body.loops import in_place, looped, seam_share, unturned
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.ranges import FASTEST_DEG_S, steady, within_range
 from lamogen.generator.body.skeleton import CORPUS_FPS, JOINT, NAMES, pair
@@ -26,6 +26,8 @@ from lamogen.generator.solver.solver import Span, solved
 
 _CALM = 0.8
 """The decoder's own turns are kept within this share of the fastest, which leaves the solver room."""
+_HELPERS_OF = LIMB_OF | np.outer(LIMB_OF[JOINT["head"]], LIMB_OF[JOINT["spine1"]])
+"""The joints that a new constraint on each may turn at first: its limb, and for the head the spine too."""
 _WRISTS, _LOW_HAND_M = pair("wrist"), 0.3
 _WAYPOINTS_OF = {JOINT[f"{side}_foot"]: JOINT[f"{side}_ankle"] for side in ("left", "right")}
 _WAYPOINTS_OF |= {joint: joint for joint in (0, *pair("ankle"))}
@@ -71,11 +73,11 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     guess, kept = adjusted(raw, old, spans), previous and kept_from(previous, take)
     share = kept.share if kept else np.zeros((frames, len(NAMES)))
     guess = adjusted(kept.over(guess) if kept else guess, new, spans)
-    if kept and plan.loop and not before.loop:
-        guess = looped(guess)
 
     # What is kept is left alone, but for the limbs that a new adjustment or constraint reaches.
     changed = (reach_of(guess, new, spans).reshape(frames, -1, 3).any(2) @ LIMB_OF[JOINTS]) > 0
+    if kept and plan.loop and not before.loop:
+        guess, changed = looped(guess), changed | (seam_share(guess) != 0)[:, None]
     freedom, holding = np.maximum(1 - share, changed), np.ones_like(share)
     # Nor is a hand near the floor left, which a new bend of the trunk would push into it.
     borne = (guess.positions[:, _WRISTS, 1] < _LOW_HAND_M) * freedom[:, [0, JOINT["spine1"]]].max(1, keepdims=True)
@@ -88,7 +90,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
             if joint in _WAYPOINTS_OF:
                 holding[:, _WAYPOINTS_OF[joint]] *= found.presence == 0
             if constraint not in before.constraints or effort > 1:
-                freedom = np.maximum(freedom, reached * (LIMB_OF[joint] | (effort > 1)))
+                freedom = np.maximum(freedom, reached * (_HELPERS_OF[joint] | (effort > 1)))
     holding *= freedom > 0
     steering = Steering(guide, raw, guess, 1 - share)
     guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0])
@@ -99,4 +101,6 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     motion = solved(guess, goals, freedom, effort, asked)
     if not any(each.place and each.reference in ("world", "body") for each in plan.constraints):
         motion = motion.from_origin()
-    return take.with_motion(in_place(motion, take.in_place) if take.in_place.any() else motion)
+    motion = in_place(motion, take.in_place) if take.in_place.any() else motion
+    drifts = plan.loop and take.in_place.all() and all(section.turn_deg is None for section in plan.sections)
+    return take.with_motion(unturned(motion) if drifts else motion)

@@ -14,7 +14,7 @@ from lamogen.generator.body.angles import JOINTS, angles_of, channel_axes
 from lamogen.generator.body.flesh import centre_of_mass, hulls, lowest_points
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import pair
-from lamogen.generator.rotations import between, cross, inverse, rotate, to_rotvec, unit
+from lamogen.generator.rotations import angle_between, cross, dot, inverse, rotate, to_rotvec, unit
 
 EXACT, CLOSE, ROUGH = 1000.0, 200.0, 50.0
 """Weights: a millimetre, half a centimetre and two centimetres."""
@@ -61,7 +61,10 @@ class Goal:
 
 def _movers(pose: Motion, joints: Sequence[int], reference: int | None) -> np.ndarray:
     ancestry = pose.skeleton.ancestry
-    return np.repeat(ancestry[joints] - (0 if reference is None else ancestry[reference]), 3, 0)
+    movers = ancestry[joints] - (0 if reference is None else ancestry[reference])
+    # A limb comes to meet another, but the head and the trunk do not.
+    meets = reference is not None and pose.skeleton.mirrored[reference] != reference
+    return np.repeat(movers if meets else movers.clip(0), 3, 0)
 
 
 def _each_axis(pose: Motion, joints: Sequence[int]) -> np.ndarray:
@@ -129,7 +132,11 @@ class Direction(Goal):
     def rows(self, pose: Motion, frames: Frames) -> Rows:
         now, wanted = rotate(pose.world[:, self.joints], unit(self.axes)), self.wanted(pose, frames)
         moments = (_AXES - now[..., None] * now[..., None, :]).reshape(len(pose), -1, 3)
-        misses, weights = to_rotvec(between(now, wanted)).reshape(len(pose), -1), np.repeat(self.weights[frames], 3, 1)
+        # What lies behind is turned to sideways, and not by going over the top.
+        axis, upright = cross(now, wanted), _AXES[1] - now * now[..., 1:2]
+        axis += upright * (np.maximum(-dot(now, wanted), 0) * np.where(axis[..., 1] < -0.3, -1, 1))[..., None]
+        misses = (unit(axis) * angle_between(now, wanted)[..., None]).reshape(len(pose), -1)
+        weights = np.repeat(self.weights[frames], 3, 1)
         return Rows(misses, weights, moments, np.zeros_like(moments), _movers(pose, self.joints, self.reference))
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import ARMS, LEGS
+from lamogen.generator.body.skeleton import ARMS, JOINT, LEGS
 from lamogen.generator.rotations import between, cross, dot, from_rotvec, inverse, length, rotate, to_rotvec, unit
-from lamogen.generator.signals import smoothed
+from lamogen.generator.signals import smoothed, smoothstep
 from lamogen.generator.solver.goals import Direction, Goal, Orientation, Place
 
 Limbs = tuple[list[int], list[int], list[int]]
@@ -19,6 +19,9 @@ _HINGE_S = 0.075
 # The left and right hinge in the upper bone's frame. They decide the bend only where the limb is nearly straight.
 _KNEE_AXES = 0.5 * np.array([(1.0, 0, 0), (1.0, 0, 0)])
 _ELBOW_AXES = 0.2 * np.array([(0, -0.87, 0.5), (0, 0.87, -0.5)])
+_ELBOW_POLES = np.array([(1.0, -0.7, -0.1), (-1.0, -0.7, -0.1)])
+_FAR_M = (0.15, 0.35)
+"""A hand that is sent this far alone no longer goes by where its elbow was."""
 
 
 def _full_m(motion: Motion, limbs: Limbs) -> np.ndarray:
@@ -59,7 +62,17 @@ def _bent_to(motion: Motion, limbs: Limbs, places: np.ndarray) -> np.ndarray:
     return np.stack([world, world @ bend @ motion.rotations[:, middle]], 1)
 
 
-def _places(motion: Motion, goals: Sequence[Goal], end: list[int]) -> np.ndarray | None:
+def _swivelled(motion: Motion, bones: np.ndarray, share: np.ndarray) -> np.ndarray:
+    """Arms turned about the line from shoulder to wrist, so that the elbows point out and down."""
+    offsets = motion.skeleton.offsets_m
+    elbow = rotate(bones[:, 0], offsets[ARMS[1]])
+    line = unit(elbow + rotate(bones[:, 1], offsets[ARMS[2]]))
+    pole = rotate(motion.world[:, [JOINT["spine3"]]], _ELBOW_POLES)
+    angle = np.arctan2(dot(line, cross(elbow, pole)), dot(cross(line, elbow), cross(line, pole)))
+    return from_rotvec(line * (angle * share)[..., None])[:, None] @ bones
+
+
+def _places(motion: Motion, goals: Sequence[Goal], end: list[int], always: bool) -> np.ndarray | None:
     """(T, 2, 3) where the hands or the feet belong, if any goal says. A later goal comes before an earlier one."""
     own = [goal for goal in goals if isinstance(goal, Place) and {*goal.joints} <= {*end}]
     places = motion.positions[:, end]
@@ -67,7 +80,7 @@ def _places(motion: Motion, goals: Sequence[Goal], end: list[int]) -> np.ndarray
         sides, wanted = [end.index(joint) for joint in goal.joints], goal.wanted(motion)
         if goal.points is not None:
             wanted = wanted - rotate(motion.world[:, goal.joints], goal.points)
-        share = 1 if len(sides) == 2 else goal.weights[..., None] > 0
+        share = (goal.weights[..., None] > 0) | (always and len(sides) == 2)
         places[:, sides] += share * (wanted - places[:, sides])
     return places if own else None
 
@@ -83,13 +96,20 @@ def _end(motion: Motion, goals: Sequence[Goal], end: list[int], carried: np.ndar
     return carried
 
 
-def reached(motion: Motion, goals: Sequence[Goal], freedom: np.ndarray) -> np.ndarray:
-    """The motion's rotations, changed so that free limbs meet the goals that are set for their ends."""
+def reached(motion: Motion, goals: Sequence[Goal], freedom: np.ndarray, always: bool = False) -> np.ndarray:
+    """The motion's rotations, changed so that free limbs meet the goals that are set for their ends.
+
+    With `always`, a pair is also placed in frames where its goal gives way, so that it does not jump there.
+    """
     rotations = motion.rotations.copy()
     for limbs in (LEGS, ARMS):
         top, middle, end = limbs
-        if (places := _places(motion, goals, end)) is not None:
-            upper, lower = _bent_to(motion, limbs, places).swapaxes(0, 1)
+        if (places := _places(motion, goals, end, always)) is not None:
+            bones = _bent_to(motion, limbs, places)
+            if limbs is ARMS and any(isinstance(goal, Place) and len(goal.joints) == 1 for goal in goals):
+                sent_m = length(places - motion.positions[:, end])
+                bones = _swivelled(motion, bones, smoothstep((sent_m - _FAR_M[0]) / np.ptp(_FAR_M)))
+            upper, lower = bones.swapaxes(0, 1)
             bases = motion.world[:, [motion.skeleton.parents[joint] for joint in top]]
             chain = np.stack([bases, upper, lower, _end(motion, goals, end, lower @ rotations[:, end])], 1)
             free = ((freedom[:, top] > 0) & (freedom[:, middle] > 0))[:, None, :, None, None]

@@ -6,18 +6,20 @@ time and shared by the whole body, and late ones that fall mostly to the limbs.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import LEGS
 from lamogen.generator.rotations import from_rotvec, inverse, length, to_rotvec
 from lamogen.generator.signals import bridged, envelope, runs, smoothed
 from lamogen.generator.solver.goals import EXACT, Floor, Goal, Height, Place
 from lamogen.generator.solver.limbs import reached
 from lamogen.generator.solver.steps import Solution, give_of
 
-_SMOOTH_S, _KEY_S = 0.05, 0.4
+_SMOOTH_S, _KEY_S, _FAR_RAD = 0.05, 0.4, 0.15
 _LONGEST_STEP_RAD, _LARGE_STEP_RAD, _SETTLED_RAD = 0.6, 0.15, 0.03
 _KEY_STEPS, _SMOOTH_STEPS, _EXACT_STEPS = 24, 6, 8
 _KEY_STEPS_RAD, _LATE_STEPS_RAD = (0.4, 0.05), (0.2, 0.04)
@@ -32,32 +34,52 @@ class Span(NamedTuple):
     """(T,) 1 while it holds, and 0 where it changes nothing."""
 
 
-def _key_poses(solution: Solution, spans: Sequence[Span], effort: int) -> None:
-    before, presence = solution.motion, np.array([s.presence for s in spans])
-    keyed = np.arange(len(before)) % round(_KEY_S * before.fps) == 0
-    keyed &= presence.any(0) & (presence % 1 == 0).all(0)
-    for first, stop in (run for each in presence for run in runs(each == 1)):
-        keyed[[first, stop - 1]] = True
-    keys, start = np.flatnonzero(keyed), before
-    for goal in (span.goal for span in spans):
-        if isinstance(goal, Place) and goal.joints == [0]:
-            start = start.shifted(
-                (goal.wanted(start)[:, 0] - start.root) * (goal.weights * solution.freedom[:, :1] > 0)
-            )
-    solution.root[keys] = start.root[keys]
-    solution.turn(keys, reached(start, solution.goals, solution.freedom)[keys])
+def _settle(solution: Solution, keys: np.ndarray, effort: int) -> None:
+    """Each of some frames by itself."""
+    give, _ = give_of(solution.start.skeleton)
     for index, longest in enumerate(np.geomspace(*_KEY_STEPS_RAD, _KEY_STEPS * effort)):
         solution.blocked &= index % 4 > 0
-        if not (step := solution.steps(keys, give_of(before.skeleton)[0], longest)).any():
+        if not (step := solution.steps(keys, give, longest)).any():
             break
         solution.take(keys, step, True)
     solution.blocked[:] = False
+
+
+def _follow(solution: Solution, before: Motion, known: np.ndarray, frames: np.ndarray) -> None:
+    """Some frames change from how they were `before` as the (T,) `known` ones on either side of them have."""
     turns, shifts = to_rotvec(inverse(before.rotations) @ solution.rotations), solution.root - before.root
-    change = bridged(np.hstack([turns.reshape(len(before), -1), shifts]), keyed | ~presence.any(0))
-    change = change.reshape(len(before), -1, 3) * _movable(solution)
-    solution.root[:] = before.root + change[:, -1]
-    frames = np.flatnonzero(presence.any(0))
-    solution.turn(frames, before.rotations[frames] @ from_rotvec(change[frames, :-1]))
+    change = bridged(np.hstack([turns.reshape(len(before), -1), shifts]), known)
+    change = (change.reshape(len(before), -1, 3) * _movable(solution))[frames]
+    solution.root[frames] = before.root[frames] + change[:, -1]
+    solution.turn(frames, before.rotations[frames] @ from_rotvec(change[:, :-1]))
+
+
+def _key_poses(solution: Solution, spans: Sequence[Span], effort: int) -> None:
+    """Each span's first pose is found afresh, and the others begin from it, so that all choose the same way."""
+    before, presence = solution.motion, np.array([span.presence for span in spans])
+    edges = np.array([(first, stop - 1) for each in presence for first, stop in runs(each == 1)])
+    keyed = (np.arange(len(before)) % round(_KEY_S * before.fps) == 0) & presence.any(0) & (presence % 1 == 0).all(0)
+    keyed[edges] = True
+    firsts, keys, start = np.unique(edges[:, 0]), np.flatnonzero(keyed), before
+    for goal in (span.goal for span in spans):
+        if isinstance(goal, Place) and goal.joints == [0]:
+            moves = goal.weights * solution.freedom[:, :1] > 0
+            start = start.shifted((goal.wanted(start)[:, 0] - start.root) * moves)
+    solution.root[firsts] = start.root[firsts]
+    solution.turn(firsts, reached(start, solution.goals, solution.freedom)[firsts])
+    _settle(solution, firsts, effort)
+    # A joint that the first pose turned far begins as it is there, and the others as they were.
+    leaders = firsts[np.searchsorted(firsts, keys, "right") - 1]
+    led = solution.rotations[leaders]
+    turned = length(to_rotvec(inverse(before.rotations[leaders]) @ led)) * (solution.freedom[keys] > 0) > _FAR_RAD
+    turned[:, [0, *np.ravel(LEGS)]] = False
+    rotations = before.rotations.copy()
+    rotations[keys] = np.where(turned[..., None, None], led, rotations[keys])
+    if len(later := np.setdiff1d(keys, firsts)):
+        solution.root[later] = start.root[later]
+        solution.turn(later, reached(replace(start, rotations=rotations), solution.goals, solution.freedom)[later])
+    _settle(solution, keys, effort)
+    _follow(solution, before, keyed | ~presence.any(0), np.flatnonzero(presence.any(0)))
 
 
 def _movable(solution: Solution) -> np.ndarray:
@@ -113,7 +135,7 @@ def solved(
     """
     freedom = np.ones(motion.rotations.shape[:2]) if freedom is None else freedom
     solution = Solution(motion, [*goals, *(span.goal for span in spans)], freedom)
-    solution.turn(np.arange(len(motion)), reached(motion, goals, freedom))
+    solution.turn(np.arange(len(motion)), reached(motion, goals, freedom, always=True))
     for height in (goal for goal in goals if isinstance(goal, Height) and goal.weights.any()):
         solution.lift(height.rows(solution.motion, slice(None)).misses[:, 0] * (height.weights[:, 0] > 0))
     if spans:

@@ -70,3 +70,26 @@ def test_what_cannot_be_reached_is_said_in_centimetres(chat):
 def test_constraints_are_written_and_read_as_text(made):
     plan = structs.replace(made("walk 4 steps, then bow").plan, constraints=EACH_KIND)
     assert from_text(to_text(plan)).constraints == EACH_KIND
+
+
+def test_a_hand_on_the_head_is_steady_with_its_elbow_out(made):
+    joints = held(made("walk 6 steps"), EACH_KIND[1]).positions
+    elbow = joints[:, JOINT["right_elbow"]] - joints[:, JOINT["right_shoulder"]]
+    assert elbow[:, 0].max() < -0.05
+    assert length(np.diff(elbow, axis=0)).max() < 0.05
+
+
+def test_a_gesture_that_a_constraint_hides_is_not_done(chat):
+    chat.say("walk 4 steps")
+    on_hip = Constraint("left_wrist", place=(0.2, 0.08, 0), reference="pelvis")
+    chat.perform(structs.replace(chat.take().plan, constraints=(on_hip,)))
+    assert "does not show" in chat.say("wave the left hand while walking").reply
+
+
+def test_a_constraint_follows_its_section_when_that_is_slowed_or_repeated(chat):
+    chat.say("walk 4 steps, then bow")
+    chat.perform(structs.replace(chat.take().plan, constraints=(structs.replace(EACH_KIND[3], over=("s1",)),)))
+    chat.say("make the walk twice as slow")
+    assert chat.take().plan.constraints[0].end_s == pytest.approx(4, abs=0.1)
+    chat.say("do it all twice")
+    assert len({each.over for each in chat.take().plan.constraints}) == 2

@@ -89,3 +89,12 @@ def test_a_loop_is_written_without_a_seam_at_any_rate(made, tmp_path, fps):
         change, seam = length(np.diff(twice, order, axis=0)).mean(1), slice(len(joints) - 3, len(joints) + 1)
         assert change[seam].max() < most * change[2 : len(joints) - 4].max()
     assert length(np.diff(twice, axis=0)).mean(1)[seam].min() > 0.2 / fps
+
+
+@pytest.mark.parametrize("action", ["crawl", "do 3 push-ups"])
+def test_floor_work_loops_above_the_floor(made, lowest_m, action):
+    assert lowest_m(made(action, "make it loop").motion) > -0.02
+
+
+def test_a_gesture_alone_does_not_discard_floor_work(made):
+    assert made("plank", "raise the left arm").plan.sections[0] == made("plank").plan.sections[0]

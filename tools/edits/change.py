@@ -173,6 +173,7 @@ def _repeated(draft: Draft, parts: Sequence[Part], times: int) -> Draft:
         raise UserError("A gesture over another action repeats by its count: ask for it a number of times.")
     own, everything = [section.id for section in sections], len(parts) == len(draft.parts)
     layers = [each for each in draft.current.layers if {*each.over} <= {*own} and (each.over or everything)]
+    held = [each for each in draft.current.constraints if each.over and {*each.over} <= {*own}]
     index = [section.id for section in draft.current.sections].index(own[-1]) + 1
     draft = inserted(draft, sections * (times - 1), index)
     for start in range(0, len(draft.focus), len(own)):
@@ -180,6 +181,8 @@ def _repeated(draft: Draft, parts: Sequence[Part], times: int) -> Draft:
         for layer in layers:
             copy = replace(layer, id=draft.new_ids(Layer)[0], over=tuple(copies[id] for id in layer.over or own))
             draft = draft.with_plan(layers=(*draft.current.layers, copy))
+        again = (replace(each, over=tuple(copies[id] for id in each.over)) for each in held)
+        draft = draft.with_plan(constraints=(*draft.current.constraints, *again))
     return draft
 
 
