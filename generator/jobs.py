@@ -10,7 +10,7 @@ from contextvars import ContextVar
 
 from lamogen.generator.errors import UserError
 
-PERFORMED_FRAME_BYTES = 19_000
+PERFORMED_FRAME_BYTES = 21_400
 WRITTEN_FRAME_BYTES = 7_000
 """The peak memory, as measured, of performing or analysing one frame of motion, and of converting one."""
 

@@ -18,7 +18,7 @@ _BEARING = [*range(JOINT["spine2"] + 1), JOINT["spine3"], JOINT["neck"], JOINT["
 _FLIGHT_S = (0.24, 1.26)
 _LARGEST_LIFT_M, _DEEPEST_DROP_M, _LARGEST_RISE_M = 0.2, 0.1, 0.03
 _SWAY_S, _SINK_S, _GRIP_S, _EVEN_S, _RISE_S = 0.15, 0.1, 0.2, 0.04, 0.025
-_HAND_M = 0.04
+_HAND_M, _LAP_S = 0.04, 20
 
 
 def _flights(motion: Motion, planted: np.ndarray, fresh: np.ndarray) -> np.ndarray:
@@ -63,11 +63,13 @@ def supported(steering: Steering, holding: np.ndarray, kept: np.ndarray) -> tupl
     """The guess, moved over its feet, and its goals. By (T,) `kept`, the feet and the pelvis stay as they are."""
     guide, guess, frames = steering.guide, steering.guess, len(steering.guess)
     each = support_misses(steering), guide.planted, guide.path[:, 2], kept, steering.fresh[:, 0]
-    # A loop is laid out three times, so that a stance across its seam has one spot.
-    laps, own = (guess.lapped(frames), slice(frames, 2 * frames)) if guess.loops else (guess, slice(None))
-    misses, planted, facing, kept, fresh = (np.concatenate([values] * (len(laps) // frames)) for values in each)
-    if guess.loops:
-        facing = facing + laps.facing - np.tile(laps.facing[own], 3)
+    # A loop runs on into its next lap and its last, so that a stance across its seam has one spot.
+    margin = min(frames, round(_LAP_S * guess.fps)) * guess.loops
+    laps, own = guess.lapped(margin) if margin else guess, slice(margin, margin + frames)
+    same = np.arange(-margin, frames + margin) % frames
+    misses, planted, facing, kept, fresh = (values[same] for values in each)
+    if margin:
+        facing = facing + laps.facing - laps.facing[own][same]
     misses = rotate(yaw(facing)[:, None], misses)
     ankles = laps.positions[:, _ANKLES] + misses[:, :2]
     feet, laps = locked(laps, ankles, planted, kept), laps.shifted(misses[:, 2])
