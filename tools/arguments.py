@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from lamogen.generator.labanlite.model.plan import MAX_COUNT, MAX_DURATION_S
+from lamogen.generator.labanlite.model.plan import MAX_COUNT
+from lamogen.generator.limits import MAX_DURATION_S
 
 Direction = Literal["forward", "backward", "left", "right", "up", "down"]
 Limb = Literal["left arm", "right arm", "arms", "left leg", "right leg", "legs", "torso", "head"]

@@ -11,7 +11,8 @@ from lamogen.generator.body.skeleton import CORPUS_FPS, NAMES
 from lamogen.generator.labanlite.layout.guide import Guide, guide_of
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.path import floor_points
-from lamogen.generator.labanlite.model.plan import MAX_DURATION_S, Plan, Score
+from lamogen.generator.labanlite.model.plan import Plan, Score
+from lamogen.generator.limits import MAX_DURATION_S
 
 MAX_TAKE_FRAMES = MAX_DURATION_S * CORPUS_FPS
 

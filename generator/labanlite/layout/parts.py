@@ -18,10 +18,11 @@ from lamogen.generator.labanlite.layout.holds import completed, with_travel
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import by_track, joined, warped
-from lamogen.generator.labanlite.model.plan import FEET, MAX_COUNT, MAX_DURATION_S, Action, Phrase, Pose, Section, Track
+from lamogen.generator.labanlite.model.plan import FEET, MAX_COUNT, Action, Phrase, Pose, Section, Track
 from lamogen.generator.labanlite.model.poses import UPPER, link, pose_after, poses_of
 from lamogen.generator.labanlite.model.routes import route_of
 from lamogen.generator.labanlite.model.validation import check_events, event_count
+from lamogen.generator.limits import MAX_DURATION_S
 from lamogen.generator.rotations import length, unit
 
 _CURVE_RADIUS_M = 1.2

@@ -14,9 +14,10 @@ from lamogen.generator.labanlite.layout.parts import Laid
 from lamogen.generator.labanlite.layout.sequence import lay_out_sections
 from lamogen.generator.labanlite.model.cells import restated
 from lamogen.generator.labanlite.model.phrases import by_track, shifted, warped
-from lamogen.generator.labanlite.model.plan import HANDS, MAX_DURATION_S, TRACKS, Phrase, Plan, Score, Span
+from lamogen.generator.labanlite.model.plan import HANDS, TRACKS, Phrase, Plan, Score, Span
 from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.validation import check_events, event_count
+from lamogen.generator.limits import MAX_DURATION_S
 
 
 def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from lamogen.generator.body.skeleton import CORPUS_FPS, Side
+from lamogen.generator.limits import MAX_DURATION_S
 
-MAX_DURATION_S = 3600
 MAX_COUNT = 10_000
 MAX_EVENTS = 600_000
 

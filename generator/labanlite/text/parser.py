@@ -9,17 +9,7 @@ from typing import Any
 import msgspec
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import (
-    MAX_DURATION_S,
-    Action,
-    Adjustment,
-    Constraint,
-    Layer,
-    Part,
-    Phrase,
-    Plan,
-    Section,
-)
+from lamogen.generator.labanlite.model.plan import Action, Adjustment, Constraint, Layer, Part, Phrase, Plan, Section
 from lamogen.generator.labanlite.model.validation import constraint_fault, validate
 from lamogen.generator.labanlite.text.drafts import PartDraft, PhraseDraft
 from lamogen.generator.labanlite.text.lines import VERSION, Line, lines_of
@@ -27,6 +17,7 @@ from lamogen.generator.labanlite.text.quantities import read_amount, read_place
 from lamogen.generator.labanlite.text.scanner import LABEL, Scanner
 from lamogen.generator.labanlite.text.sentences import GROUP, group_of, sentence
 from lamogen.generator.labanlite.text.settings import QUOTED, WORD, read_settings, unquoted
+from lamogen.generator.limits import MAX_DURATION_S
 
 __all__ = ["from_text", "sentence", "to_text"]
 

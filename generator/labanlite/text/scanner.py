@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, MAX_DURATION_S, TRACKS, Point, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, TRACKS, Point, Track
 from lamogen.generator.labanlite.model.validation import spoken
 from lamogen.generator.labanlite.text.quantities import NUMBER, TIME, read_amount, read_place
 from lamogen.generator.labanlite.text.sentences import GROUP, group_of, read_meaning
+from lamogen.generator.limits import MAX_DURATION_S
 
 _PLACE = r"\([^()]{0,200}\)"
 _HEADING = rf"(?:supports?|feet|{GROUP})"

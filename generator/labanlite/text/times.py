@@ -10,9 +10,10 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import FEET, MAX_DURATION_S, TRACKS, Event, Track
+from lamogen.generator.labanlite.model.plan import FEET, TRACKS, Event, Track
 from lamogen.generator.labanlite.model.validation import SLACK_S, spoken
 from lamogen.generator.labanlite.text.scanner import Statement
+from lamogen.generator.limits import MAX_DURATION_S
 
 
 @dataclass
