@@ -13,7 +13,7 @@ def rotate(rotations: np.ndarray, vectors: np.ndarray) -> np.ndarray:
 
 
 def dot(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    return np.einsum("...i,...i->...", a, b)
+    return np.vecdot(a, b)
 
 
 def length(vectors: np.ndarray) -> np.ndarray:

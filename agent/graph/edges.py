@@ -23,7 +23,7 @@ RECURSION_LIMIT = 5 * MAX_REPLIES
 
 
 def _first(state: State, runtime: Runtime[Context]) -> str:
-    return composer_node(runtime.context)
+    return "ask" if state.question else composer_node(runtime.context)
 
 
 @lru_cache(maxsize=8)
@@ -31,4 +31,4 @@ def build_graph(checkpointer: BaseCheckpointSaver | None = None) -> CompiledStat
     graph = StateGraph(State, context_schema=Context)
     for node in (read, act, consult, review, ask, perform, repair):
         graph.add_node(node)
-    return graph.add_conditional_edges(START, _first, ["read", "consult"]).compile(checkpointer)
+    return graph.add_conditional_edges(START, _first, ["read", "consult", "ask"]).compile(checkpointer)

@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 from typing import Any
 
+from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.types import Command
 from langsmith import tracing_context
 
@@ -20,21 +21,25 @@ logger = logging.getLogger(__name__)
 
 
 def run_graph(database: Database, conversation: str, context: Context, answers: bool) -> State:
-    """`answers` is whether the turn before asked back. Only then is a checkpoint kept, or read.
+    """`answers` is whether the turn before asked back. Only a turn that asks, or answers, touches a checkpoint.
 
     A failure gives the opening state with its cause, so no message ends a conversation.
     """
     config: Any = {"configurable": {"thread_id": conversation}, "recursion_limit": RECURSION_LIMIT}
     opening, state = context.opening, None
+
+    def run(given: Any, saver: BaseCheckpointSaver | None) -> State:
+        values = build_graph(saver).invoke(given, config, context=context, durability="exit" if saver else None)
+        values.pop("__interrupt__", None)
+        return State(**values)
+
     try:
         # LangSmith's variables, set for some other program, would send every message to its servers.
         with database.explaining(), tracing_context(enabled=False):
-            graph = build_graph(database.checkpointer)
-            waits = answers and graph.get_state(config).interrupts
-            given: Any = Command(resume=opening.request) if waits else opening
-            values = graph.invoke(given, config, context=context, durability="exit")
-        values.pop("__interrupt__", None)
-        state = State(**values)
+            if answers and build_graph(database.checkpointer).get_state(config).interrupts:
+                state = run(Command(resume=opening.request), database.checkpointer)
+            elif (state := run(opening, None)).question:
+                run(state, database.checkpointer)
     except (StoreError, Busy):
         raise
     except UserError as error:
@@ -43,7 +48,7 @@ def run_graph(database: Database, conversation: str, context: Context, answers: 
         logger.error("A message failed: %r", error, exc_info=logger.isEnabledFor(logging.DEBUG))
         state = replace(opening, errors=(_FAILED,), broken=True)
     finally:
-        if not (state and state.question):
+        if answers and not (state and state.question):
             with database.explaining():
                 database.checkpointer.delete_thread(conversation)
     return state

@@ -173,6 +173,8 @@ def _smooth_euler_deg(rotations: np.ndarray) -> np.ndarray:
         change = to[1:] - angles[:-1]
         return np.abs(change - 360 * np.rint(change / 360)).sum(-1)
 
+    if abs(np.diff(angles, axis=0)).max(initial=0) < 60:
+        return angles
     swapped = np.cumsum(jump(twins) < jump(angles), axis=0) % 2 == 1
     angles[1:][swapped] = twins[1:][swapped]
     angles[1:] -= 360 * np.cumsum(np.rint(np.diff(angles, axis=0) / 360), axis=0)

@@ -33,10 +33,10 @@ class Demand(NamedTuple):
 
 
 def _keys(score: Score, track: Track) -> tuple[np.ndarray, np.ndarray]:
-    keys = [(0.0, score.opening.get(track, STANDING[track]))]
-    keys += [key for event in score.tracks.get(track, ()) for key in waypoints(event)]
-    times, places = zip(*keys, strict=True)
-    return np.array(times), np.array(places)
+    keys = [(0.0, *score.opening.get(track, STANDING[track]))]
+    keys += [(time, *place) for event in score.tracks.get(track, ()) for time, place in waypoints(event)]
+    table = np.array(keys)
+    return table[:, 0], table[:, 1:]
 
 
 def _jolts(score: Score, track: Track) -> tuple[np.ndarray, np.ndarray]:

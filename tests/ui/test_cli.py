@@ -12,8 +12,10 @@ from pathlib import Path
 import pytest
 from servers import BIN
 
+from lamogen.agent.chat import passing_chat
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import read_motion
+from lamogen.ui.bench.timings import LENGTHS, REQUESTS
 from lamogen.ui.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -239,3 +241,8 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
         check=True,
     )
     assert Path("site/lamogen/ui/static/js/main.js").exists()
+
+
+@pytest.mark.parametrize("request_", REQUESTS)
+def test_the_bench_asks_for_what_a_body_can_do(request_):
+    assert passing_chat().say(request_.format(min(LENGTHS.values()))).status == "done"

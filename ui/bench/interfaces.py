@@ -32,7 +32,7 @@ def _run_s(*arguments: object) -> float:
 
 
 def command_line_rows(requests: dict[str, str], folder: Path) -> dict[str, dict[str, float]]:
-    rows = {"--help": {"2 s": _run_s("--help")}}
+    rows = {"--help": {"4 s": _run_s("--help")}}
     motion, letters = folder / "cold.bvh", folder / "cold.json"
     for label, request in requests.items():
         commands = {
@@ -70,7 +70,7 @@ def server_rows(requests: dict[str, str]) -> Figures:
             address = server.stdout.readline().split()[-1]
             client = httpx.Client(base_url=address.partition("#")[0], timeout=120, trust_env=False)
             client.get("/").raise_for_status()
-            rows = {"the page is served": {"2 s": 1000 * (time.perf_counter() - start)}}
+            rows = {"the page is served": {"4 s": 1000 * (time.perf_counter() - start)}}
             path = f"/api/conversations/{client.post('/api/conversations').json()['id']}/turns"
 
             def turn_ms(text: str) -> float:

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from lamogen.agent.chat import Chat
+from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import Options, read_motion, write_motion
 from lamogen.generator.labanlite.detect.detector import notate
 from lamogen.generator.labanlite.text.parser import from_text, to_text
@@ -21,8 +22,8 @@ from lamogen.ui.bench.interfaces import command_line_rows, server_rows
 from lamogen.ui.outputs import save
 from lamogen.ui.tables import Figures
 
-LENGTHS = {"2 s": 2.0, "10 s": 9.8, "10 min": 600.0}
-_REQUESTS = (
+LENGTHS = {"4 s": 4.0, "10 s": 9.8, "10 min": 600.0}
+REQUESTS = (
     "walk forward for {} seconds",
     "jog in a circle while waving the left hand for {} seconds",
     "do jumping jacks for {} seconds",
@@ -46,7 +47,8 @@ def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
         chat.say(text)
         chat.save(folder / "turn.bvh")
 
-    turn(request)
+    if (first := chat.say(request)).status == "declined":
+        raise UserError(f"The bench cannot time {request!r}. {first.reply}")
     take = chat.take()
     letters, text, motion = encode(take.motion), to_text(take.plan), take.motion
     write_motion(motion, fast := folder / "fast.bvh", Options(fps=120))
@@ -69,7 +71,7 @@ def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
 
 def _growth() -> dict[str, float]:
     chat = Chat()
-    chat.say(_REQUESTS[0].format(LENGTHS["10 s"]))
+    chat.say(REQUESTS[0].format(LENGTHS["10 s"]))
     turns = [median_ms(partial(chat.say, "mirror it"), 1) for _ in range(205)]
     return {"turns 2-11": statistics.median(turns[:10]), "turns 196-205": statistics.median(turns[-10:])}
 
@@ -82,7 +84,7 @@ def timings(quick: bool, peers_ms: Callable[[], dict[str, float]] | None) -> Fig
             os.environ.pop(f"LAMOGEN_{name}", None)
         api: dict[str, dict[str, float]] = {}
         for label, seconds in list(LENGTHS.items())[: 2 if quick else None]:
-            found = [_features(each.format(seconds), Path(folder), 7 if seconds < 60 else 1) for each in _REQUESTS]
+            found = [_features(each.format(seconds), Path(folder), 7 if seconds < 60 else 1) for each in REQUESTS]
             for name in found[0]:
                 api.setdefault(name, {})[label] = statistics.mean(each[name] for each in found)
         figures = {"Python API, ms": api, "A long conversation, ms": {"one edit": _growth()}}
@@ -93,7 +95,7 @@ def timings(quick: bool, peers_ms: Callable[[], dict[str, float]] | None) -> Fig
                 for peer, ms in peers_ms().items()
             }
         if not quick:
-            requests = {label: _REQUESTS[1].format(seconds) for label, seconds in LENGTHS.items()}
+            requests = {label: REQUESTS[1].format(seconds) for label, seconds in LENGTHS.items()}
             figures["Command line, cold, s"] = command_line_rows(requests, Path(folder))
             figures |= server_rows(requests)
     return figures

@@ -1,7 +1,8 @@
 """Laying out one part of a plan: its counts, the links that it needs, and what the user pinned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import reduce
 from itertools import accumulate
 from math import ceil, dist, radians
 
@@ -76,21 +77,23 @@ def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> li
     order = [0] * first + [first + index % len(action.cycle) for index in range(count)]
     order += [first + len(action.cycle)] * bool(action.exit)
     phrases, pose, wanted = [], setting.pose, setting.rest | opening_for(action, setting.pose)
+    known: dict[Hashable, tuple[list[Phrase], Pose]] = {}
     for position, index in enumerate(order):
         if position:
             follows = index == order[position - 1] + 1
             wanted = {} if follows else {track: expected[index][track] for track in action.tracks}
-        for phrase in (wanted and link(pose, wanted), action.phrases[index]):
-            if phrase:
-                phrases.append(phrase)
-                pose = pose_after(phrase, pose)
+        if (key := (index, *pose.values(), *wanted.values())) not in known:
+            own = list(filter(None, (wanted and link(pose, wanted), action.phrases[index])))
+            known[key] = own, reduce(lambda pose, phrase: pose_after(phrase, pose), own, pose)
+        own, pose = known[key]
+        phrases += own
         if pause_s and position == first + count - 1:
             phrases.append(Phrase(pause_s))
     return phrases + setting.finish(pose)
 
 
 def _steps(action: Action, count: int, lead: Track | None, setting: Setting) -> tuple[list[Phrase], Stride | None]:
-    expected = poses_of(replace(action, entry=None, exit=None))
+    expected = poses_of(replace(action, entry=None, exit=None) if action.entry else action)
     strides = list(map(stride_of, action.cycle, expected))
     lead = other_foot(setting.stride.landed) if setting.stride else lead
     first = next((index for index, stride in enumerate(strides) if stride.landed == lead), 0)
@@ -120,10 +123,10 @@ def _taken(action: Action, pose: Pose) -> Pose:
     return {track: pose[track] for track in action.tracks}
 
 
-def _count_for(wanted: float, measure: Callable[[int], float], period: int) -> float:
-    """The fractional count at which a measure that grows steadily with the count reaches the wanted value."""
+def _count_for(wanted: float, measure: Callable[[int], float], period: int, each: float = 0) -> float:
+    """The fractional count at which a measure reaches the wanted value. It grows by `each` a count, if known."""
     low = measure(period)
-    each = (measure(2 * period) - low) / period
+    each = each or (measure(2 * period) - low) / period
     return period + (wanted - low) / max(each, 1e-3)
 
 
@@ -148,7 +151,7 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
 
     travels = bool(length(travel_m(action)) > TRAVELS_M)
     stays = action.held or action.starts != action.ends
-    wishes = []
+    wishes, count_s = [], sum(phrase.duration_s for phrase in action.cycle) / period / section.speed
     if section.count is None:
         curve_m = radians(abs(section.turn_deg or 0)) * _CURVE_RADIUS_M * (gait and not section.duration_s)
         if travels and (far_m := section.distance_m or curve_m) and (action.gait or not leaps(action) or far_m > 2.5):
@@ -156,15 +159,14 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
             if not section.distance_m:
                 wishes[0] = max(wishes[0], min(action.count, 4))
         if section.duration_s and not stays and not (action.verbatim or turns):
-            wishes.append(_count_for(section.duration_s, seconds, period))
+            wishes.append(_count_for(section.duration_s, seconds, period, count_s * gait))
         if turns and not wishes:
             wishes.append(ceil(abs((section.turn_deg or 0) / own_deg) - 0.4))
     # Asked for both a distance and a time, a gait changes its stride and its cadence alike.
     wish = float(np.clip(np.sqrt(max(wishes[0], 1) * max(wishes[-1], 1)), 0.75 * wishes[0], None)) if wishes else 0
     whole = period if even else 1
     count = section.count or whole * max(1, round((wish or action.count) / whole))
-    natural_s = count * sum(phrase.duration_s for phrase in action.cycle) / period / section.speed
-    if count > MAX_COUNT or (section.duration_s or natural_s) > MAX_DURATION_S:
+    if count > MAX_COUNT or (section.duration_s or count * count_s) > MAX_DURATION_S:
         raise UserError(
             f"'{section.name}' would be too long: the limits are {MAX_COUNT} counts and {MAX_DURATION_S} s."
         )

@@ -14,6 +14,8 @@ _CORNER_S = 0.075
 
 def waypoints(event: Event) -> list[tuple[float, Point]]:
     """The time and place of each of an event's via points and of its target."""
+    if not event.via:
+        return [(event.start_s + event.duration_s, event.target)] if event.target else []
     points = (*event.via, event.target) if event.target else ()
     return [(event.start_s + event.duration_s * (k + 1) / len(points), point) for k, point in enumerate(points)]
 

@@ -1,5 +1,6 @@
 """The Plan: what a motion is meant to be. It is immutable; `msgspec.structs.replace` makes a changed one."""
 
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -75,7 +76,7 @@ class Phrase(Value, frozen=True):
     events: tuple[Event, ...] = ()
 
 
-class Action(Value, frozen=True):
+class Action(Value, frozen=True, dict=True):
     """Something to do: an entry, a cycle that can be repeated, and an exit.
 
     Only the tracks that have events are taken. Whenever the body is not where a phrase expects it, before the
@@ -106,7 +107,7 @@ class Action(Value, frozen=True):
     def phrases(self) -> tuple[Phrase, ...]:
         return tuple(phrase for phrase in (self.entry, *self.cycle, self.exit) if phrase)
 
-    @property
+    @cached_property
     def tracks(self) -> tuple[Track, ...]:
         taken = {event.track for phrase in self.phrases for event in phrase.events}
         return tuple(track for track in TRACKS if track in taken)

@@ -35,12 +35,14 @@ def pose_after(phrase: Phrase, pose: Pose) -> Pose:
     return after
 
 
-def poses_of(action: Action) -> list[Pose]:
-    """The pose before each of an action's phrases, and after the last."""
-    poses = [STANDING | action.opening]
-    for phrase in action.phrases:
-        poses.append(pose_after(phrase, poses[-1]))
-    return poses
+def poses_of(action: Action) -> tuple[Pose, ...]:
+    """The pose before each of an action's phrases, and after the last. The action keeps them."""
+    if "poses" not in vars(action):
+        poses = [STANDING | action.opening]
+        for phrase in action.phrases:
+            poses.append(pose_after(phrase, poses[-1]))
+        vars(action)["poses"] = tuple(poses)
+    return vars(action)["poses"]
 
 
 def apart(track: Track, a: Point, b: Point) -> float:
