@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from lamogen.generator.labanlite.model.plan import MAX_COUNT
+from lamogen.generator.labanlite.model.plan import MAX_COUNT, Beats
 from lamogen.generator.limits import MAX_DURATION_S
 
 Direction = Literal["forward", "backward", "left", "right", "up", "down"]
@@ -24,11 +24,14 @@ class Settings(Arguments, frozen=True, kw_only=True):
     count: Count | None = None
     in_steps: Annotated[bool, Meta(description="count is steps")] = False
     seconds: Seconds | None = None
+    beats: Beats | None = None
+    on_beat: Beats | None = None
     metres: Annotated[float, Meta(ge=0, le=50_000)] | None = None
+    pace: Annotated[float, Meta(gt=0, le=100, description="m/s")] | None = None
     degrees: Annotated[float, Meta(ge=-36_000, le=36_000)] | None = None
     bearing: Annotated[float, Meta(ge=-180, le=180)] | None = None
     direction: Direction | None = None
-    side: Literal["left", "right", "both", "alternate", "other"] | None = None
+    side: Literal["left", "right", "both", "alternate", "each", "other"] | None = None
     manner: str | None = None
     speed: Factor = 1
     height: Factor = 1
@@ -56,10 +59,12 @@ class Change(Settings, frozen=True, kw_only=True):
 
     target: str = ""
     limb: Limb | None = None
+    repeat: Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT, description="Only this repeat; -1 is the last")] = 0
     from_s: Seconds | None = None
     to_s: Seconds | None = None
     more: Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT, description="Adds to count")] = 0
     times: Annotated[Count, Meta(description="Do the target this often in all")] | None = None
+    rest: Annotated[Seconds, Meta(description="Seconds between those")] | None = None
     do: Literal["mirror", "reverse", "retake", "hold still", "loop", "no loop", "in place", "travel"] | None = None
 
 

@@ -44,6 +44,7 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
         "direction": part.direction in (*SIDES, "backward") and part.direction not in part.name and part.direction,
         "count": part.count and counted(part, part.count),
         "length": part.duration_s and f"{part.duration_s:.3g} s",
+        "beats": part.beats and f"{part.beats:g} count{'s' * (part.beats != 1)}",
         "speed": part.speed != 1 and f"{part.speed:.2g}× speed",
         "take": part.seed and f"take {part.seed + 1}",
     }
@@ -52,6 +53,7 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
             "distance": part.distance_m is not None and f"{part.distance_m:.3g} m",
             "turn": part.turn_deg and turn_text(part.turn_deg),
             "bearing": part.bearing_deg and f"heading {turn_text(part.bearing_deg)}",
+            "beat": part.on_beat and f"on {part.on_beat:g}",
             "in place": part.action.in_place and "in place",
             "first foot": part.lead and f"{part.lead} foot first",
         }

@@ -26,7 +26,7 @@ def run_graph(database: Database, conversation: str, context: Context, answers: 
     A failure gives the opening state with its cause, so no message ends a conversation.
     """
     config: Any = {"configurable": {"thread_id": conversation}, "recursion_limit": RECURSION_LIMIT}
-    opening, state = context.opening, None
+    opening = state = context.opening
 
     def run(given: Any, saver: BaseCheckpointSaver | None) -> State:
         values = build_graph(saver).invoke(given, config, context=context, durability="exit" if saver else None)
@@ -48,7 +48,7 @@ def run_graph(database: Database, conversation: str, context: Context, answers: 
         logger.error("A message failed: %r", error, exc_info=logger.isEnabledFor(logging.DEBUG))
         state = replace(opening, errors=(_FAILED,), broken=True)
     finally:
-        if answers and not (state and state.question):
+        if answers and not state.question:
             with database.explaining():
                 database.checkpointer.delete_thread(conversation)
     return state

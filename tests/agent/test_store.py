@@ -69,8 +69,7 @@ def test_a_damaged_turn_says_so_and_keeps_its_motion(own_home, damage):
 
 def test_a_question_is_answered_after_a_restart_and_leaves_no_checkpoint(own_home):
     def checkpoints():
-        with sqlite3.connect(own_home / "conversations.sqlite") as connection:
-            return connection.execute("SELECT count(*) FROM checkpoints").fetchone()[0]
+        return len(list(Sqlite(str(own_home / "conversations.sqlite")).checkpointer.list(None)))
 
     chat = Chat()
     chat.say("walk 3 steps, then jump twice")

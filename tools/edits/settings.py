@@ -116,12 +116,13 @@ def _mannered(part: P, manner: str, library: Library) -> P:
 
 def _pins(part: Part, how: Settings) -> dict[str, Any]:
     """A new count, time or distance frees the others that were pinned, unless they are given together."""
-    pins: dict[str, Any] = {"count": how.count, "duration_s": how.seconds or None}
+    pins: dict[str, Any] = {"count": how.count, "duration_s": how.seconds or None, "beats": how.beats}
     if isinstance(part, Section):
         pins["distance_m"] = how.metres
     given = {name: value for name, value in pins.items() if value is not None}
-    stretches = given.keys() == {"duration_s"}
-    return given if stretches or not given else pins
+    if given.keys() in ({"duration_s"}, {"beats"}):
+        return {"duration_s": None, "beats": None} | given
+    return pins if given else {}
 
 
 def configured(part: P, how: Settings, library: Library, tracks: Collection[Track] = TRACKS) -> tuple[P, list[str]]:
@@ -151,6 +152,8 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
             turn_deg = -abs(how.degrees) if how.direction == "right" else how.degrees
             noted = SIDES[turn_deg < 0] if part.direction in SIDES and own_turn_deg(part.action) else part.direction
             part = replace(part, turn_deg=turn_deg, direction=noted)
+        if how.on_beat:
+            part = replace(part, on_beat=how.on_beat)
         if how.bearing is not None:
             part = replace(part, bearing_deg=how.bearing)
     if isinstance(part, Layer) and how.delay is not None:

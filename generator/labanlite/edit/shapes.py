@@ -1,4 +1,4 @@
-"""General operations on actions: mirror, reverse, retime, split and merge. `resizing` has those that change a size."""
+"""General operations on actions: mirror, reverse, retime, split and merge. `sizes` has those that change a size."""
 
 from collections.abc import Callable, Collection
 from typing import cast
@@ -12,13 +12,14 @@ from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.codebook import mirrored_detail
 from lamogen.generator.labanlite.model.meanings import Kind, cell_of, holds, kind_of, meaning_of
 from lamogen.generator.labanlite.model.path import floor_points, to_body
-from lamogen.generator.labanlite.model.phrases import arrivals, by_track, through, warped
+from lamogen.generator.labanlite.model.phrases import arrivals, by_track, carried_on, through, warped
 from lamogen.generator.labanlite.model.plan import (
     FEET,
     LIMBS,
     Action,
     Constraint,
     Event,
+    Form,
     Phrase,
     Plan,
     Point,
@@ -48,6 +49,11 @@ def _mirrored_place(track: Track, place: Point) -> Point:
     return tuple(0.0 - value if axis in flipped else value for axis, value in enumerate(place))
 
 
+def _mirrored_form(form: Form) -> Form:
+    ways = {name: (0.0 - way[0], *way[1:]) for name in ("middle", "palm", "tip") if (way := getattr(form, name))}
+    return replace(form, touch=form.touch and other_side(form.touch), **ways)
+
+
 def _mirrored_event(event: Event) -> Event:
     left, up, forward = cell_of(event.meaning)
     return replace(
@@ -57,6 +63,7 @@ def _mirrored_event(event: Event) -> Event:
         target=event.target and _mirrored_place(event.track, event.target),
         via=tuple(_mirrored_place(event.track, place) for place in event.via),
         detail=tuple(mirrored_detail(event.track, detail) for detail in event.detail),
+        form=event.form and _mirrored_form(event.form),
     )
 
 
@@ -138,14 +145,15 @@ def _backwards(phrase: Phrase, pose: Pose) -> Phrase:
         if track == "travel":
             continue
         down = stances(moves, pose[track], total) if track in FEET else []
-        for move, source in reversed(list(zip(moves, [pose[track], *arrivals(moves, pose[track])], strict=False))):
+        sources, forms = [pose[track], *arrivals(moves, pose[track])], [None, *(e.form for e in carried_on(moves))]
+        for move, source, form in reversed(list(zip(moves, sources, forms, strict=False))):
             earlier = [stance for stance in down if stance.start_s <= move.start_s + 1e-6]
             if earlier and source[1] < ON_FLOOR_M:
                 since, _, spot = earlier[-1]
                 source = tuple(carried(np.array([spot]), route, np.array([since]), np.array([move.start_s]))[0])
             meaning = meaning_of(Kind.HOLD, (0, 0, 0)) if holds(move) else 0
             move = through(move, [*move.via[::-1], source])
-            events.append(replace(move, start_s=max(total - move.end_s, 0), meaning=meaning))
+            events.append(replace(move, start_s=max(total - move.end_s, 0), meaning=meaning, form=form))
     return Phrase(total, tuple(events))
 
 

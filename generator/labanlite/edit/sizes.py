@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lamogen.generator.labanlite.edit.fits import in_flight
 from lamogen.generator.labanlite.edit.shapes import each_phrase, with_phrases
-from lamogen.generator.labanlite.model.phrases import joined, through, warped
+from lamogen.generator.labanlite.model.phrases import joined, through, unarrived, warped
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, TRACKS, Action, Event, Phrase, Pose, Track
 from lamogen.generator.labanlite.model.poses import SHOULDERS_M, poses_of
 from lamogen.generator.labanlite.model.routes import flights, rerouted, route_of, with_route
@@ -50,7 +50,7 @@ def changed(action: Action, track: Track, change: Change, upright: bool = True) 
             return event
         old = np.array([*event.via, event.target])
         new = _within_reach(track, old, change(old)) if upright else change(old)
-        return event if np.allclose(old, new, atol=1e-3) else through(event, new)
+        return event if np.allclose(old, new, atol=1e-3) else unarrived(through(event, new))
 
     phrases = [Phrase(phrase.duration_s, tuple(map(moved, phrase.events))) for phrase in action.phrases]
     opening = dict(action.opening)

@@ -38,7 +38,7 @@ def with_travel(phrase: Phrase, pose: Pose) -> Phrase:
 
 def _runs_on(before: Event, after: Event, source: Point) -> bool:
     """Whether two moves are halves of one, cut apart where a phrase ended."""
-    if not (before.target and after.target) or holds(before) or holds(after):
+    if not (before.target and after.target) or holds(before) or holds(after) or (before.form and before.form.touch):
         return False
     if before.track in FEET:
         return before.target[1] >= ON_FLOOR_M
@@ -58,9 +58,9 @@ def _unbroken(track: Track, events: Sequence[Event], start: Point, duration_s: f
         planted = track in FEET and max(place[1], end[1]) < ON_FLOOR_M
         at_seam = track in LIMBS and round(event.start_s * 1000) in seams
         if last and holds(last) and holds(event) and event.target and (end == place or planted) and not last.via:
-            if at_seam or not event.detail:
+            if (at_seam or not event.detail) and event.form in (None, last.form):
                 whole[-1] = replace(event, start_s=last.start_s, duration_s=event.end_s - last.start_s, via=())
-                whole[-1] = replace(whole[-1], detail=event.detail[-1:])
+                whole[-1] = replace(whole[-1], detail=event.detail[-1:], form=last.form)
                 place = end
                 return
         elif last and at_seam and last.duration_s < 1 and _runs_on(last, event, source):

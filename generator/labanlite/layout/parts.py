@@ -19,8 +19,8 @@ from lamogen.generator.labanlite.layout.holds import completed, with_travel
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import by_track, joined, warped
-from lamogen.generator.labanlite.model.plan import FEET, MAX_COUNT, Action, Phrase, Pose, Section, Track
-from lamogen.generator.labanlite.model.poses import UPPER, link, pose_after, poses_of
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, MAX_COUNT, Action, Phrase, Pose, Section, Track
+from lamogen.generator.labanlite.model.poses import UPPER, link, pose_after, poses_of, reach
 from lamogen.generator.labanlite.model.routes import route_of
 from lamogen.generator.labanlite.model.validation import check_events, event_count
 from lamogen.generator.limits import MAX_DURATION_S
@@ -65,10 +65,21 @@ def opening_for(action: Action, pose: Pose) -> Pose:
     """Where an action needs its tracks to be. A gesture's first move starts from wherever the limb is."""
     wanted, first = poses_of(action)[0], by_track(action.phrases[0].events)
     wanted = {track: wanted[track] for track in (*action.tracks, *action.opening)}
-    if action.starts == "any" and not action.verbatim:
-        ready = [t for t in UPPER if t in first and not holds(first[t][0]) and first[t][0].duration_s > 0.25]
-        wanted |= {track: pose[track] for track in ready}
+    for move in () if action.verbatim else (first[track][0] for track in UPPER if track in first):
+        if not holds(move) and (move.form or (action.starts == "any" and move.duration_s > 0.25)):
+            wanted[move.track] = pose[move.track]
     return wanted
+
+
+def _from(pose: Pose, phrase: Phrase) -> Phrase:
+    """A hand's first move, if it has a form and no way of its own, finds its way round the body from this pose."""
+    first = [events[0] for track, events in by_track(phrase.events).items() if track in HANDS]
+    ways = {
+        event: replace(reach(event.track, event.start_s, event.duration_s, pose[event.track], target), form=event.form)
+        for event in first
+        if event.form and (target := event.target) and not (event.via or holds(event))
+    }
+    return Phrase(phrase.duration_s, tuple(ways.get(event, event) for event in phrase.events)) if ways else phrase
 
 
 def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> list[Phrase]:
@@ -83,7 +94,8 @@ def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> li
             follows = index == order[position - 1] + 1
             wanted = {} if follows else {track: expected[index][track] for track in action.tracks}
         if (key := (index, *pose.values(), *wanted.values())) not in known:
-            own = list(filter(None, (wanted and link(pose, wanted), action.phrases[index])))
+            own = [action.phrases[index] if position else _from(pose, action.phrases[0])]
+            own[:0] = filter(None, [link(pose, wanted) if wanted else None])
             known[key] = own, reduce(lambda pose, phrase: pose_after(phrase, pose), own, pose)
         own, pose = known[key]
         phrases += own

@@ -13,8 +13,8 @@ from lamogen.generator.labanlite.layout.layers import Tracks, lay_out_layer, ove
 from lamogen.generator.labanlite.layout.parts import Laid
 from lamogen.generator.labanlite.layout.sequence import lay_out_sections
 from lamogen.generator.labanlite.model.cells import restated
-from lamogen.generator.labanlite.model.phrases import by_track, shifted, warped
-from lamogen.generator.labanlite.model.plan import HANDS, TRACKS, Phrase, Plan, Score, Span
+from lamogen.generator.labanlite.model.phrases import by_track, carried_on, shifted, warped
+from lamogen.generator.labanlite.model.plan import FORMED, HANDS, TRACKS, Phrase, Plan, Score, Span
 from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.validation import check_events, event_count
 from lamogen.generator.limits import MAX_DURATION_S
@@ -30,6 +30,7 @@ def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:
         for track, events in by_track(shifted(laid.phrase.events, end_s)).items():
             tracks[track] += events
         spans[name] = Span(name, end_s, end_s := round(end_s + laid.phrase.duration_s, 6), laid.count)
+    tracks |= {track: carried_on(tracks[track]) for track in FORMED}
     opening, last = parts[plan.sections[0].id].before, parts[plan.sections[-1].id]
 
     made = event_count(laid.phrase for laid in parts.values()) if plan.layers else 0
@@ -54,9 +55,9 @@ def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:
     return Score(end_s, opening, {track: tuple(events) for track, events in tracks.items()}, spans), parts
 
 
-def _lasting(score: Score, duration_s: float) -> Score:
+def _lasting(score: Score, duration_s: float, fps: float) -> Score:
     whole = Phrase(score.duration_s, score.events)
-    times = time_map(whole, score.opening, max(round(duration_s * CORPUS_FPS), 2) / CORPUS_FPS)
+    times = time_map(whole, score.opening, max(round(duration_s * fps), 2) / fps)
     whole, move = warped(whole, *times), partial(np.interp, xp=times[0], fp=times[1])
     found = by_track(whole.events)
     spans = {name: Span(name, float(move(s.start_s)), float(move(s.end_s)), s.count) for name, s in score.spans.items()}
@@ -67,5 +68,5 @@ def compile_plan(plan: Plan) -> Score:
     """A plan is laid out once, and keeps its score."""
     if "score" not in vars(plan):
         score, _ = laid_out(plan)
-        vars(plan)["score"] = _lasting(score, plan.duration_s) if plan.duration_s else score
+        vars(plan)["score"] = _lasting(score, plan.duration_s, plan.fps or CORPUS_FPS) if plan.duration_s else score
     return vars(plan)["score"]

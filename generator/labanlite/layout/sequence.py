@@ -9,7 +9,20 @@ from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
 from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out, steps_like_a_gait
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, TRACKS, Phrase, Plan, Pose, Section, Track
+from lamogen.generator.labanlite.model.meanings import holds
+from lamogen.generator.labanlite.model.plan import (
+    FEET,
+    HANDS,
+    STANDING,
+    TRACKS,
+    Action,
+    Form,
+    Phrase,
+    Plan,
+    Pose,
+    Section,
+    Track,
+)
 from lamogen.generator.labanlite.model.poses import link, poses_of
 from lamogen.generator.labanlite.model.validation import check_events, event_count
 from lamogen.generator.rotations import length
@@ -55,6 +68,36 @@ def _accounted_for(section: Section, kept: set[Track]) -> tuple[Track, ...]:
     return tuple(track for track in TRACKS if not (swings and track in HANDS))
 
 
+def _still_kept(kept: set[Track], posture: str, action: Action) -> set[Track]:
+    """Of the tracks that earlier sections left in a pose, those that stay there during an action."""
+    if action.starts == "stand" and posture != "stand":
+        return set()
+    steps = set(FEET) & set(action.tracks) and action.starts != "any"
+    return kept - {*action.tracks, *((*FEET, "pelvis") if steps else ())}
+
+
+def _then_kept(kept: set[Track], posture: str, action: Action) -> tuple[set[Track], str]:
+    """With those that the action leaves in a pose, and the posture."""
+    posture = posture if action.ends == "any" else action.ends
+    if posture != "stand" and action.ends != "any":
+        return set(TRACKS), posture
+    return kept | set(action.tracks if action.held or posture != "stand" else ()), posture
+
+
+def left_by(sections: Sequence[Section]) -> tuple[Pose, dict[Track, Form], str]:
+    """The pose, the forms and the posture in which some sections leave the body at rest. Nothing is laid out."""
+    pose, posture, kept, forms = STANDING, "stand", set[Track](), dict[Track, Form | None]()
+    for action in (section.action for section in sections):
+        kept = _still_kept(kept, posture, action)
+        pose = STANDING | {track: pose[track] for track in kept}
+        pose |= {track: poses_of(action)[-1][track] for track in (*action.tracks, *action.opening)}
+        for event in (event for phrase in action.phrases for event in phrase.events):
+            forms[event.track] = event.form or (forms.get(event.track) if holds(event) else None)
+        kept, posture = _then_kept(kept, posture, action)
+    kept_forms = {track: form for track, form in forms.items() if form and track in kept}
+    return STANDING | {track: pose[track] for track in kept}, kept_forms, posture
+
+
 def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loop: bool) -> list[Laid]:
     laid: list[Laid] = []
     events = 0
@@ -62,20 +105,12 @@ def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loo
     first, cyclic, posture = pose, stride is not None, "stand"
     for section, following in zip(sections, [*sections[1:], None], strict=True):
         action = section.action
-        kept -= set(action.tracks)
-        if action.starts == "stand" and posture != "stand":
-            kept = set()
-        if set(FEET) & set(action.tracks) and action.starts != "any":
-            kept -= {*FEET, "pelvis"}
+        kept = _still_kept(kept, posture, action)
         rest = STANDING | {track: pose[track] for track in kept}
         if not set(FEET) & {*kept, *action.tracks}:
             rest |= _on_the_floor(pose)
         tracks = _accounted_for(section, kept)
-        posture = posture if action.ends == "any" else action.ends
-        if action.held or (posture != "stand" and action.ends != "any"):
-            kept |= set(action.tracks) if posture == "stand" or action.ends == "any" else set(TRACKS)
-        elif posture != "stand":
-            kept |= set(action.tracks)
+        kept, posture = _then_kept(kept, posture, action)
 
         setting = partial(Setting, pose, rest, tracks, stride)
         if following:

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.labanlite.model.cells import ends
-from lamogen.generator.labanlite.model.meanings import Kind, meaning_of
+from lamogen.generator.labanlite.model.meanings import Kind, holds, meaning_of
 from lamogen.generator.labanlite.model.path import waypoints
 from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Phrase, Point, Track
 from lamogen.generator.signals import sample
@@ -46,10 +46,27 @@ def hold(track: Track, start_s: float, end_s: float, place: Point) -> Event:
     return Event(track, start_s, end_s - start_s, _HOLD if track in LIMBS else 0, place)
 
 
+def carried_on(events: Sequence[Event]) -> list[Event]:
+    """One track's events, each hold that has no form of its own keeping the one before it."""
+    whole = list(events)
+    for index in range(1, len(whole)):
+        before, event = whole[index - 1], whole[index]
+        if before.form and not event.form and (holds(event) or (not event.meaning and event.target == before.target)):
+            whole[index] = replace(event, form=before.form)
+    return whole
+
+
 def through(event: Event, places: np.ndarray | Sequence[Point]) -> Event:
     """The event by way of other places, the last of them its target. Its detail symbols no longer apply."""
     *via, target = map(tuple, np.round(places, 4).tolist())
     return replace(event, target=target, via=tuple(via), detail=())
+
+
+def unarrived(event: Event) -> Event:
+    """For a move that ends somewhere else: it touches nothing there."""
+    if not (event.form and event.form.touch):
+        return event
+    return replace(event, form=replace(event.form, touch=None, using=None, gap_m=0.0))
 
 
 def arrivals(events: Sequence[Event], start: Point) -> list[Point]:
@@ -91,5 +108,6 @@ def within(events: Sequence[Event], start: Point, first_s: float, last_s: float)
     for event, before in zip(events, [start, *arrivals(events, start)], strict=False):
         a, b = max(event.start_s, first_s), min(event.end_s, last_s)
         if b - a > INSTANT_S:
+            event = event if holds(event) or b > event.end_s - INSTANT_S else unarrived(event)
             kept.append(event if b - a > event.duration_s - INSTANT_S else retraced([event], before, a, b))
     return kept

@@ -14,6 +14,8 @@ MAX_EVENTS = 600_000
 Track = Literal["left_foot", "right_foot", "left_hand", "right_hand", "travel", "pelvis", "torso", "head"]
 TRACKS: tuple[Track, ...] = get_args(Track)
 FEET, HANDS, LIMBS, BODY = TRACKS[:2], TRACKS[2:4], TRACKS[:4], TRACKS[4:]
+FORMED: tuple[Track, ...] = (*LIMBS, "head")
+"""The tracks whose events may have a `Form`."""
 
 Point = tuple[float, ...]
 """A place on a track. Left and forward are those of the body's heading; angles are a rotation vector in degrees.
@@ -43,10 +45,40 @@ Time = Annotated[float, Meta(ge=0, le=MAX_DURATION_S)]
 Duration = Annotated[float, Meta(gt=0, le=MAX_DURATION_S)]
 Count = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Speed = Annotated[float, Meta(ge=0.01, le=100)]
+Beats = Annotated[float, Meta(gt=0, le=100_000)]
+Vector = tuple[float, float, float]
 
 
 class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The base of everything that a plan holds."""
+
+
+class Form(Value, frozen=True):
+    """Constraints that an event carries, so that they repeat, mirror and stretch with it. What is left out is free.
+
+    Directions are left, up and forward of the body's heading.
+    """
+
+    touch: str | None = None
+    """A landmark of the body, which the limb then follows."""
+    using: Literal["back", "finger", "middle"] | None = None
+    """What touches, if not the palm or the sole: the back of the hand, the index finger, or the elbow or knee."""
+    gap_m: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    """How far it stays off the landmark."""
+    middle: Vector | None = None
+    """The way that the elbow or the knee points."""
+    bend_deg: Annotated[float, Meta(ge=0, le=180)] | None = None
+    """Of the elbow or the knee."""
+    palm: Vector | None = None
+    tip: Vector | None = None
+    """The way that the fingers or the face point."""
+    shape: str | None = None
+    """Of the fingers."""
+    ankle_deg: Annotated[float, Meta(ge=-90, le=90)] | None = None
+    """The toes are drawn up by this much, and point if it is negative."""
+    shrug_deg: Annotated[float, Meta(ge=-90, le=90)] | None = None
+    hunch_deg: Annotated[float, Meta(ge=-90, le=90)] | None = None
+    """How far the shoulder is raised, and drawn forward."""
 
 
 class Event(Value, frozen=True):
@@ -63,6 +95,8 @@ class Event(Value, frozen=True):
     """Places on the way, evenly spaced in time."""
     detail: tuple[tuple[int, ...], ...] = ()
     """A capture's detail symbols at each of `via` and at the end, in the order of `codebook.DETAILS[track]`."""
+    form: Form | None = None
+    """How a limb or the head is held as it arrives, and through the holds that follow."""
 
     @property
     def end_s(self) -> float:
@@ -132,6 +166,8 @@ class Part(Value, frozen=True, kw_only=True):
     speed: Speed = 1.0
     seed: int = 0
     """Another value gives another performance of this part alone."""
+    beats: Beats | None = None
+    """Its length in counts of the plan's tempo, in place of `duration_s`."""
 
 
 class Section(Part, frozen=True, kw_only=True):
@@ -147,6 +183,10 @@ class Section(Part, frozen=True, kw_only=True):
     """The foot of a gait's first step."""
     bridge: bool = False
     """Nobody asked for it: it only gets the body from one posture to the next."""
+    on_beat: Beats | None = None
+    """The count of the plan's tempo on which its first accent lands."""
+    round: str = ""
+    """The rounds that it is in, if it was repeated in rounds."""
 
 
 class Layer(Part, frozen=True, kw_only=True):
@@ -168,9 +208,6 @@ class Adjustment(Value, frozen=True):
     """Keeps the angle at this value."""
     over: tuple[str, ...] = ()
     """Sections, by id; all of them when empty."""
-
-
-Vector = tuple[float, float, float]
 
 
 class Constraint(Value, frozen=True):
@@ -205,6 +242,10 @@ class Plan(Value, frozen=True, dict=True):
     in_place: bool = False
     """The pelvis does not travel."""
     constraints: tuple[Constraint, ...] = ()
+    bpm: Annotated[float, Meta(ge=10, le=400)] | None = None
+    """The tempo, for parts that are counted in beats."""
+    fps: Annotated[float, Meta(ge=1, le=240)] | None = None
+    """The take's frame rate, if one was asked for."""
 
 
 class Span(Value, frozen=True):
