@@ -142,11 +142,15 @@ def _replace(draft: Draft, call: Add, bare: Section, target: str) -> Draft:
 
 
 def add(draft: Draft, call: Add) -> Draft:
-    place, target = place_of(call.where, PLACES)
     record = _record(draft, call)
-    bare = section_of(record)
     if record.approximates:
         draft = draft.remarking(f"It only mimes {record.approximates}.")
+    return placed(draft, section_of(record), call)
+
+
+def placed(draft: Draft, bare: Section, call: Add) -> Draft:
+    """An action, with the call's settings, goes where the call says. `call.action` is not read."""
+    place, target = place_of(call.where, PLACES)
     if draft.plan is None or (place == "new" and not draft.fresh):
         draft, place = dataclasses.replace(draft, plan=None, fresh=True, focus=()), "end"
     if place == "during":
