@@ -7,6 +7,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
+from lamogen.generator.body.hands import MIRROR, fingers_at
 from lamogen.generator.body.skeleton import CORPUS_FPS, HUMAN, Skeleton, pair
 from lamogen.generator.rotations import inverse, rotate, to_quaternions, to_rotvec, yaw
 
@@ -24,6 +25,8 @@ class Motion:
     skeleton: Skeleton = HUMAN
     loops: bool = False
     """The first frame follows the last, moved and turned by as much as one lap goes."""
+    fingers: np.ndarray | None = None
+    """(T, 2, 15, 3) rotation vectors of each hand's joints, as in `hands`. Without them, both hands are relaxed."""
 
     @classmethod
     def from_world(
@@ -33,11 +36,12 @@ class Motion:
         fps: float = CORPUS_FPS,
         skeleton: Skeleton = HUMAN,
         loops: bool = False,
+        fingers: np.ndarray | None = None,
     ) -> "Motion":
         """From each joint's rotation in the world."""
         local = world.copy()
         local[:, 1:] = np.ascontiguousarray(inverse(world[:, skeleton.parents[1:]])) @ world[:, 1:]
-        motion = cls(root, local, fps, skeleton, loops)
+        motion = cls(root, local, fps, skeleton, loops, fingers)
         vars(motion)["world"] = world
         return motion
 
@@ -45,7 +49,8 @@ class Motion:
         return len(self.root)
 
     def __getitem__(self, frames: slice | np.ndarray) -> "Motion":
-        return replace(self, root=self.root[frames], rotations=self.rotations[frames], loops=False)
+        fingers = None if self.fingers is None else self.fingers[frames]
+        return replace(self, root=self.root[frames], rotations=self.rotations[frames], loops=False, fingers=fingers)
 
     @property
     def duration_s(self) -> float:
@@ -90,7 +95,8 @@ class Motion:
 
     def mirrored(self) -> "Motion":
         rotations = self.rotations[:, self.skeleton.mirrored] * np.outer(_FLIP, _FLIP)
-        return replace(self, root=self.root * _FLIP, rotations=rotations)
+        fingers = None if self.fingers is None else self.fingers[:, ::-1] * MIRROR
+        return replace(self, root=self.root * _FLIP, rotations=rotations, fingers=fingers)
 
     def moved(self, turn_rad: float, shift: np.ndarray) -> "Motion":
         """Turned to the left about the origin, and then shifted."""
@@ -135,7 +141,8 @@ class Motion:
         shift = root[-1] + (root[-1] - root[-2] + yaw(turn) @ (root[1] - root[0])) / 2 - yaw(turn) @ root[0]
         laps = self[-frames:].moved(-turn, yaw(-turn) @ -shift), self, self[:frames].moved(turn, shift)
         root, rotations = (np.concatenate([getattr(lap, name) for lap in laps]) for name in ("root", "rotations"))
-        return replace(self, root=root, rotations=rotations, loops=False)
+        fingers = None if self.fingers is None else np.concatenate([np.asarray(lap.fingers) for lap in laps])
+        return replace(self, root=root, rotations=rotations, loops=False, fingers=fingers)
 
     def at(self, frames: np.ndarray) -> "Motion":
         """The poses at some frames, which may be fractional."""
@@ -146,7 +153,9 @@ class Motion:
         clock = np.arange(len(self))
         rotations = Rotation.from_quat(CubicSpline(clock, to_quaternions(self.rotations))(frames).reshape(-1, 4))
         rotations = rotations.as_matrix().reshape(len(frames), -1, 3, 3)
-        return replace(self, root=CubicSpline(clock, self.root)(frames), rotations=rotations, loops=False)
+        fingers = None if self.fingers is None else fingers_at(self.fingers, frames)
+        root = CubicSpline(clock, self.root)(frames)
+        return replace(self, root=root, rotations=rotations, loops=False, fingers=fingers)
 
     def lasting(self, frames: int) -> "Motion":
         """Cut short, or with its last pose held."""
