@@ -9,9 +9,8 @@ from scipy.ndimage import minimum_filter1d, uniform_filter1d
 from lamogen.generator.body.angles import CHANNEL, JOINTS
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import JOINT, NAMES, SIDES, pair
-from lamogen.generator.labanlite.layout.guide import Guide
 from lamogen.generator.labanlite.model.path import floor_points, to_body, to_world
-from lamogen.generator.labanlite.model.plan import FEET, Adjustment, Track
+from lamogen.generator.labanlite.model.plan import FEET, FORMED, Adjustment, Form, Track
 from lamogen.generator.lingo.adjustments import ADJUSTABLE
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import mix, yaw
@@ -41,6 +40,7 @@ class Kept:
     rotations: np.ndarray
     share: np.ndarray
     """(T, 22)"""
+    fingers: np.ndarray | None = None
 
     def over(self, motion: Motion) -> Motion:
         rotations = np.where(self.share[..., None, None] == 1, self.rotations, motion.rotations)
@@ -58,8 +58,18 @@ def _pace(path: np.ndarray) -> np.ndarray:
     return np.vstack([moves, moves[-1:]])
 
 
-def _same(new: Guide, frames: slice, old: Guide, source: np.ndarray) -> np.ndarray:
-    """(N, groups) whether some frames of a guide ask for what the old one did at the `source` frames."""
+def _forms(take: Take, track: Track, frames: slice | np.ndarray, known: dict[Form | None, int]) -> np.ndarray:
+    """(2, N) a number for the form that the event under way arrives in, and for the one that it leaves."""
+    events, under_way = take.score.tracks.get(track, ()), take.guide.lanes[track].event[frames]
+    first = max(under_way.min(where=under_way >= 0, initial=len(events)) - 1, 0)
+    numbers = [0, *(known.setdefault(event.form, len(known)) for event in events[first : under_way.max() + 1])]
+    return np.array(numbers)[(np.array([under_way + 1, under_way]) - first).clip(0)]
+
+
+def _same(take: Take, frames: slice, before: Take, source: np.ndarray) -> np.ndarray:
+    """(N, groups) whether some frames of a take ask for what the one before did at the `source` frames."""
+    new, old = take.guide, before.guide
+    known: dict[Form | None, int] = {None: 0}
     first, last = int(source[0]), int(source[-1]) + 2
     clock, nearest = np.arange(len(old.path))[first:last], np.rint(source).astype(int)
     stretched = bool((source != nearest).any())
@@ -71,7 +81,10 @@ def _same(new: Guide, frames: slice, old: Guide, source: np.ndarray) -> np.ndarr
         now, then = new.lanes[track], old.lanes[track]
         limit = (_SAME_M if now.places.shape[1] == 3 else _SAME_TILT) * (1 + 3 * stretched)
         near = abs(now.places[frames] - earlier(then.places)).max(1) < limit
-        return np.where(now.planned[frames], then.planned[nearest] & near, ~then.planned[nearest])
+        if track in FORMED:
+            near &= (_forms(take, track, frames, known) == _forms(before, track, nearest, known)).all(0)
+        same = np.where(now.planned[frames], then.planned[nearest] & near, ~then.planned[nearest])
+        return same & ~before.gaps[track][nearest] if track in before.gaps else same
 
     same = np.stack([np.logical_and.reduce([alike(track) for track in tracks]) for tracks, _ in _GROUPS], 1)
     strayed = abs(_pace(new.path[frames]) - _pace(earlier(old.path))).max(1)
@@ -106,7 +119,7 @@ def kept_from(old: Take, new: Take) -> Kept | None:
     for section in new.plan.sections:
         if section.id in before and section.seed == before[section.id].seed:
             ways = _matches(new, old, section.id, section.action.verbatim)
-            found = [(_same(new.guide, at, old.guide, then), at, then) for at, then in ways]
+            found = [(_same(new, at, old, then), at, then) for at, then in ways]
             if found:
                 best, at, source[at] = max(found, key=lambda each: each[0].sum())
                 same[at] = best
@@ -125,4 +138,5 @@ def kept_from(old: Take, new: Take) -> Kept | None:
     motion, path = old.travelling.at(source), sample(source, np.arange(len(old.motion)), old.guide.path)
     rotations = motion.rotations.copy()
     rotations[:, 0] = yaw(new.guide.path[:, 2] - path[:, 2]) @ rotations[:, 0]
-    return Kept(to_world(to_body(motion.root, path), new.guide.path), rotations, smoothstep(share)[:, _GROUP_OF_JOINT])
+    root = to_world(to_body(motion.root, path), new.guide.path)
+    return Kept(root, rotations, smoothstep(share)[:, _GROUP_OF_JOINT], motion.fingers)

@@ -1,6 +1,6 @@
 """A take: a plan together with the motion that performs it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,7 +11,7 @@ from lamogen.generator.body.skeleton import CORPUS_FPS, NAMES
 from lamogen.generator.labanlite.layout.guide import Guide, guide_of
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.path import floor_points
-from lamogen.generator.labanlite.model.plan import Plan, Score
+from lamogen.generator.labanlite.model.plan import Plan, Score, Track
 from lamogen.generator.limits import MAX_DURATION_S
 
 MAX_TAKE_FRAMES = MAX_DURATION_S * CORPUS_FPS
@@ -27,12 +27,14 @@ class Take:
     plan: Plan
     motion: Motion
     seed: int = 0
+    gaps: dict[Track, np.ndarray] = field(default_factory=dict)
+    """(T,) where a track is still to be performed, in a take that was cut together from another."""
 
     @classmethod
     def unperformed(cls, plan: Plan, seed: int, previous: "Take | None") -> "Take":
         """With a blank motion of the right length and rate."""
         duration_s = compile_plan(plan).duration_s
-        fps = rate_for(duration_s, max(previous.motion.fps, CORPUS_FPS)) if previous else CORPUS_FPS
+        fps = rate_for(duration_s, plan.fps or max(previous.motion.fps if previous else 0, CORPUS_FPS))
         same = previous and (previous.score.duration_s, previous.motion.fps) == (duration_s, fps)
         frames = len(previous.motion) if previous and same else max(round(duration_s * fps), 1)
         blank = np.broadcast_to(0.0, (frames, 3)), np.broadcast_to(np.eye(3), (frames, len(NAMES), 3, 3))

@@ -133,6 +133,8 @@ class Action(Value, frozen=True, dict=True):
     """It is written out in full, as a capture or a typed plan is: the score adds no start or finish to it."""
     in_place: bool = False
     """Its travel is taken out after it is performed, as on a treadmill."""
+    clipped: bool = False
+    """It was cut or retimed to the frame, so its length is not rounded."""
     starts: str = "stand"
     """The posture that it needs: "stand", "sit", "kneel", "lie" and so on, or "any" for a gesture."""
     ends: str = "stand"
@@ -187,6 +189,12 @@ class Section(Part, frozen=True, kw_only=True):
     """The count of the plan's tempo on which its first accent lands."""
     round: str = ""
     """The rounds that it is in, if it was repeated in rounds."""
+    pace_m_s: Annotated[float, Meta(gt=0, le=100)] | None = None
+    """How fast it travels once it is going. Starting and stopping take time of their own."""
+    under_way: bool = False
+    """If it is the first, it has begun already: a gait is in its stride, and a posture or a pose has been taken."""
+    unfinished: bool = False
+    """If it is the last, it breaks off after its last count, and does not come to rest."""
 
 
 class Layer(Part, frozen=True, kw_only=True):

@@ -17,6 +17,7 @@ WORD = rf'(?:{QUOTED}|[^\s",:]+)'
 _WRITTEN_ELSEWHERE = {"id", "name", "channel", "joint", "action", "cycle", "entry", "exit", "opening", "events"}
 _WRITTEN_ELSEWHERE |= {"sections", "layers", "adjustments", "constraints"}
 _TO_THE_LEFT = ("turn_deg", "bearing_deg")
+_PACE = "m/s"
 _SIGNS = {"left": 1, "right": -1, "": 1}
 
 
@@ -37,13 +38,15 @@ def unquoted(text: str) -> str:
 
 
 def _unit(field: FieldInfo) -> str | None:
+    if field.name.endswith("_m_s"):
+        return _PACE
     return suffix if (suffix := field.name.rpartition("_")[2]) in UNITS else None
 
 
 @cache
 def _fields(kind: type[msgspec.Struct]) -> dict[str, FieldInfo]:
     return {
-        field.name.removesuffix(f"_{_unit(field)}").replace("_", " "): field
+        field.name.removesuffix(f"_{_unit(field)}".replace("/", "_")).replace("_", " "): field
         for field in msgspec.structs.fields(kind)
         if field.name not in _WRITTEN_ELSEWHERE
     }
@@ -82,7 +85,7 @@ def _read_value(field: FieldInfo, text: str) -> Any:
     if field.type in (Vector, Vector | None):
         return text.strip("()").split()
     if unit := _unit(field):
-        return read_amount(text, unit)
+        return read_amount(text.lower().removesuffix("/s"), "m") if unit == _PACE else read_amount(text, unit)
     if field.type == tuple[str, ...]:
         return [unquoted(item) for item in re.findall(WORD, text)]
     return unquoted(text) if str in (field.type, *get_args(field.type)) else text.lower()
