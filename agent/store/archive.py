@@ -13,6 +13,7 @@ from safetensors.numpy import load, save
 from lamogen.agent.limits import MAX_TITLE_CHARS
 from lamogen.agent.store.database import Database, Run, StoreError
 from lamogen.agent.turns import Status, Summary, Turn
+from lamogen.generator.body.hands import held_keys, keyed
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import NAMES
 from lamogen.generator.errors import UserError
@@ -52,18 +53,26 @@ def _turns(run: Run, id: str, after: int, last: int) -> list[Turn]:
 
 def as_stored(motion: Motion) -> Motion:
     """Rounded as the archive rounds it, so that a take is the same when it is made and when it is opened."""
-    return replace(motion, rotations=motion.rotations.astype(np.float32).astype(float))
+    fingers = None if motion.fingers is None else motion.fingers.astype(np.float32).astype(float)
+    return replace(motion, rotations=motion.rotations.astype(np.float32).astype(float), fingers=fingers)
 
 
 def _packed(motion: Motion) -> dict[str, np.ndarray]:
     rotations = np.ascontiguousarray(motion.rotations, np.float32)
-    return {"root": np.ascontiguousarray(motion.root, float), "rotations": rotations, "fps": np.array([motion.fps])}
+    arrays = {"root": np.ascontiguousarray(motion.root, float), "rotations": rotations, "fps": np.array([motion.fps])}
+    if motion.fingers is not None:
+        keys, poses = keyed(motion.fingers)
+        arrays |= {"finger_keys": keys, "fingers": np.ascontiguousarray(poses, np.float32)}
+    return arrays
 
 
 def _unpacked(arrays: dict[str, np.ndarray]) -> Motion:
-    if not (np.isfinite(arrays["root"]).all() and np.isfinite(arrays["rotations"]).all()):
+    if not all(np.isfinite(array).all() for array in arrays.values()):
         raise ValueError("The motion holds a NaN.")
-    return Motion(arrays["root"], arrays["rotations"].astype(float), arrays["fps"].item())
+    motion = Motion(arrays["root"], arrays["rotations"].astype(float), arrays["fps"].item())
+    if "fingers" not in arrays:
+        return motion
+    return replace(motion, fingers=arrays["fingers"].astype(float)[held_keys(arrays["finger_keys"], len(motion))])
 
 
 def _title(text: str) -> str:

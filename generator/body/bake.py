@@ -2,6 +2,7 @@
 
 Anny's CC0 mesh is put into the T-pose and turned into a distance field. Each part of the figure is a blurred, inflated
 and trimmed copy of that field, meshed again, so clothes drape over the anatomy and the face keeps only its outline.
+The hands are Anny's own mesh, since a field would web the fingers together.
 """
 
 from collections.abc import Iterator
@@ -14,30 +15,26 @@ from scipy.spatial import KDTree
 
 from lamogen.generator.body.bones import BONE_NAMES
 from lamogen.generator.body.figure import MANNEQUIN_FILE, MANNEQUIN_VERSION, strongest_four
-from lamogen.generator.body.skeleton import HUMAN, JOINT, PARENTS
+from lamogen.generator.body.hands import FINGERED, FINGERS, POINTS_M
+from lamogen.generator.body.skeleton import HUMAN, PARENTS
 from lamogen.generator.rotations import aligning, between, unit
 
 _VOXEL_M = 0.004
 _LOW_M, _HIGH_M = np.array([-0.92, -0.04, -0.2]), np.array([0.92, 1.8, 0.26])
 _Y_UP = np.array([[1.0, 0, 0], [0, 0, 1], [0, -1, 0]])
-
-# A relaxed left hand, palm down: the direction of each finger's first two bones.
-_FINGERS = {
-    "index": ((1, -0.15, 0.06), (1, -0.55, 0.02)),
-    "middle": ((1, -0.22, 0.0), (1, -0.7, 0.0)),
-    "ring": ((1, -0.28, -0.04), (1, -0.8, 0.0)),
-    "pinky": ((1, -0.33, -0.08), (1, -0.85, 0.0)),
-    "thumb": ((1, -0.6, 0.7), (1, -0.45, 0.2)),
-}
+_CUFF_M = 0.63
+"""The hands begin this far out, inside the sleeves."""
 
 
 def t_posed_anny() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Vertices, faces and (V, 22) skin weights."""
+    """Vertices, faces and (V, 52) skin weights."""
     import anny
 
     model = anny.Anny(rig="game_engine")
     shape = model(phenotype_kwargs={"age": 0.8, "height": 0.42, "gender": 0.3, "muscle": 0.6})
-    vertices, heads = (shape[key][0].numpy() @ _Y_UP.T for key in ("rest_vertices", "rest_bone_heads"))
+    vertices, heads, tails = (
+        shape[f"rest_{key}"][0].numpy() @ _Y_UP.T for key in ("vertices", "bone_heads", "bone_tails")
+    )
     names, parents = list(model.bone_labels), list(model.bone_parents)
     at = dict(zip(names, heads, strict=True))
     ours = {name: joint for joint, name in enumerate(BONE_NAMES["unreal"])}
@@ -47,7 +44,7 @@ def t_posed_anny() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         part, flip = name.split("_")[0], np.array([-1 if name.endswith("_r") else 1, 1, 1])
         turn, place = linear[parent], places[parent] + linear[parent] @ (at[name] - at[names[parent]])
         if name in ours and part not in ("spine", "head"):
-            place = HUMAN.rest_m[ours[name]]
+            place = FINGERED.rest_m[ours[name]]
         if part in ("upperarm", "lowerarm", "thigh", "calf"):
             child = PARENTS.index(ours[name])
             bone, wanted = turn @ (at[BONE_NAMES["unreal"][child]] - at[name]), HUMAN.rest_m[child] - place
@@ -58,9 +55,10 @@ def t_posed_anny() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         elif part == "hand":
             index, middle, pinky = (at[f"{finger}_01{name[-2:]}"] for finger in ("index", "middle", "pinky"))
             turn = aligning(middle - at[name], index - pinky, flip * (1.0, 0, 0), np.array([0, 0, 1.0]))
-        elif part in _FINGERS and (bone := int(name[-3])) < 3:
-            tip = at[f"{part}_0{bone + 1}{name[-2:]}"]
-            turn = between(turn @ (tip - at[name]), flip * _FINGERS[part][bone - 1]) @ turn
+        elif part in FINGERS:
+            tip = at.get(f"{part}_0{int(name[-3]) + 1}{name[-2:]}", tails[names.index(name)])
+            first, *_, last = POINTS_M[0, FINGERS.index(part)]
+            turn = between(turn @ (tip - at[name]), flip * (last - first)) @ turn
         linear.append(turn)
         places.append(place)
         owners.append(ours.get(name, owners[parent]))
@@ -69,7 +67,7 @@ def t_posed_anny() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     rows = np.arange(len(vertices))[:, None]
     np.add.at(weights, (rows, model.vertex_bone_indices.numpy()), model.vertex_bone_weights.numpy())
     moved = np.einsum("bij,vbj->vbi", linear, vertices[:, None] - heads) + places
-    return np.einsum("vb,vbi->vi", weights, moved), model.faces.numpy(), weights @ np.eye(len(JOINT))[owners]
+    return np.einsum("vb,vbi->vi", weights, moved), model.faces.numpy(), weights @ np.eye(len(ours))[owners]
 
 
 def distance_field(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
@@ -105,7 +103,6 @@ def parts(field: np.ndarray) -> Iterator[tuple[str, float, np.ndarray]]:
         0.01,
         within(0.004, blurred(0.007, closed) + 0.0015, -neckline - 0.03, x - 0.11 + 0.5 * (1.5 - y).clip(0)),
     )
-    yield "skin", 0.007, within(0.004, field - 0.001, 0.645 - x)
     sleeve = ramp(x, 0.12, 0.24)
     top = (1 - sleeve) * (draped - 0.014) + sleeve * (soft - 0.009) - 0.005 * ramp(y, 1.1, 1.0)
     yield "top", 0.018, within(0.006, top, neckline, 0.955 - y, x - 0.668)
@@ -158,7 +155,12 @@ def bake() -> None:
         count += len(points)
     distances, nearest = KDTree(nude).query(np.vstack(vertices), 12)
     closeness = np.exp(-np.square((distances - distances[:, :1]) / 0.012))
-    joints, weights = strongest_four(np.einsum("vk,vkj->vj", closeness, nude_weights[nearest]))
+    shares = np.einsum("vk,vkj->vj", closeness, nude_weights[nearest])
+    own, triangles = np.unique(faces[(abs(nude[faces, 0]) > _CUFF_M).all(1)], return_inverse=True)
+    by_material["skin"].append(triangles.reshape(-1, 3) + count)
+    vertices.append(nude[own])
+    normals.append(trimesh.Trimesh(nude, faces, process=False).vertex_normals[own])
+    joints, weights = strongest_four(np.vstack([shares, nude_weights[own]]))
     tensors = {"vertices": np.vstack(vertices).astype(np.float32), "normals": np.vstack(normals).astype(np.float16)}
     tensors |= {"joints": joints, "weights": weights}
     tensors |= {f"faces.{name}": np.vstack(pieces).astype(np.uint16) for name, pieces in by_material.items()}

@@ -2,7 +2,8 @@
 
 from typing import Literal, get_args
 
-from lamogen.generator.body.skeleton import NAMES, SIDES, Skeleton
+from lamogen.generator.body.hands import FINGERED, FINGERS
+from lamogen.generator.body.skeleton import SIDES
 
 Bones = Literal["smpl", "mixamo", "unreal"]
 BONES: tuple[Bones, ...] = get_args(Bones)
@@ -23,6 +24,9 @@ _MIXAMO_AND_UNREAL = {
     "elbow": ("ForeArm", "lowerarm"),
     "wrist": ("Hand", "hand"),
 }
+_MIXAMO_AND_UNREAL |= {
+    f"{finger}{bone}": (f"Hand{finger.title()}{bone}", f"{finger}_0{bone}") for finger in FINGERS for bone in (1, 2, 3)
+}
 
 
 def _spellings(name: str) -> tuple[str, str, str]:
@@ -31,15 +35,12 @@ def _spellings(name: str) -> tuple[str, str, str]:
     return name, f"mixamorig:{side.title()}{mixamo}", f"{unreal}_{side[0]}" if side else unreal
 
 
-BONE_NAMES: dict[Bones, tuple[str, ...]] = dict(zip(BONES, zip(*map(_spellings, NAMES), strict=True), strict=True))
-
-
-def bone_names(skeleton: Skeleton, bones: Bones) -> tuple[str, ...]:
-    """Joints past the 22 keep their own."""
-    return BONE_NAMES[bones] + skeleton.names[len(NAMES) :]
-
+BONE_NAMES: dict[Bones, tuple[str, ...]] = dict(
+    zip(BONES, zip(*map(_spellings, FINGERED.names), strict=True), strict=True)
+)
+"""Of the body's joints, and then the fingers'."""
 
 TIPS_M = {"head": (0.0, 0.13, 0.0)}
-"""Where the last bone of each chain ends, from its joint."""
+"""Where the last bone of each of the body's chains ends, from its joint."""
 for _side, _outward in zip(SIDES, (1, -1), strict=True):
     TIPS_M |= {f"{_side}_foot": (0.0, 0.0, 0.06), f"{_side}_wrist": (0.17 * _outward, 0.0, 0.0)}

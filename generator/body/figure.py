@@ -7,12 +7,14 @@ from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file
+from scipy.sparse import csr_array
 
-from lamogen.generator.body.skeleton import HUMAN, NAMES
+from lamogen.generator.body.hands import FINGERED
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.rotations import rotate, unit
 
 MANNEQUIN_FILE = Path(__file__).with_name("mannequin.safetensors")
-MANNEQUIN_VERSION = "1"
+MANNEQUIN_VERSION = "2"
 COLOURS = {
     "skin": (0.62, 0.5, 0.39),
     "top": (0.035, 0.27, 0.36),
@@ -30,19 +32,24 @@ class Figure:
     faces: dict[str, np.ndarray]
     """(F, 3) for each material."""
     joints: np.ndarray
-    """(V, 4) the joints that move each vertex."""
+    """(V, 4) the joints of `FINGERED` that move each vertex."""
     weights: np.ndarray
     """(V, 4) bytes that add up to 255."""
     credit: str
 
     @cached_property
-    def _blend(self) -> np.ndarray:
-        return np.einsum("vk,vkj->vj", self.weights / 255, np.eye(len(NAMES))[self.joints])
+    def _blend(self) -> csr_array:
+        starts = 4 * np.arange(len(self.joints) + 1)
+        return csr_array(
+            (self.weights.ravel() / 255, self.joints.ravel(), starts), (len(self.joints), len(FINGERED.names))
+        )
 
-    def posed(self, world: np.ndarray, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Vertices and normals for one frame's (22, 3, 3) world rotations and (22, 3) positions."""
+    def posed(self, motion: Motion, frame: int) -> tuple[np.ndarray, np.ndarray]:
+        """Vertices and normals."""
+        pose = motion[np.array([frame])].fingered()
+        world, positions = pose.world[0], pose.positions[0]
         turns = (self._blend @ world.reshape(-1, 9)).reshape(-1, 3, 3)
-        vertices = rotate(turns, self.vertices) + self._blend @ (positions - rotate(world, HUMAN.rest_m))
+        vertices = rotate(turns, self.vertices) + self._blend @ (positions - rotate(world, FINGERED.rest_m))
         return vertices, unit(rotate(turns, self.normals))
 
 
@@ -66,7 +73,7 @@ def mannequin() -> Figure:
 
 
 def strongest_four(weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """A Figure's `joints` and `weights`, from (V, 22) weights."""
+    """A Figure's `joints` and `weights`, from (V, J) weights."""
     joints = np.argsort(-weights, axis=1)[:, :4]
     shares = np.take_along_axis(weights, joints, 1).clip(0)
     shares = np.floor(255 * shares / shares.sum(1, keepdims=True))

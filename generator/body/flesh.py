@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from lamogen.generator.body.figure import mannequin
+from lamogen.generator.body.hands import FINGERED, both
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import HUMAN, NAMES, Skeleton
 from lamogen.generator.rotations import length, unit
@@ -23,11 +24,18 @@ def centre_of_mass(motion: Motion) -> np.ndarray:
 
 @lru_cache(maxsize=8)
 def hulls(skeleton: Skeleton) -> np.ndarray:
-    """(J, 26, 3) in each joint's frame, the outermost of the mannequin's vertices that go mostly with that joint."""
+    """(J, 26, 3) in each joint's frame, the outermost of the mannequin's vertices that go mostly with that joint.
+
+    A wrist's are those of the whole hand, both relaxed and flat.
+    """
     body, points = mannequin(), np.zeros((len(skeleton.names), len(_WAYS), 3))
-    carriers = body.joints[np.arange(len(body.joints)), body.weights.argmax(1)]
+    owners = (FINGERED.ancestry * np.arange(len(FINGERED.names)))[:, : len(NAMES)].argmax(1)
+    carriers = np.tile(owners[body.joints[np.arange(len(body.joints)), body.weights.argmax(1)]], 2)
+    rest = np.tile(HUMAN.rest_m[0], (2, 1)), np.tile(np.eye(3), (2, len(NAMES), 1, 1))
+    poses = Motion(*rest, fingers=np.stack([both("relaxed"), both("flat")]))
+    vertices = np.vstack([body.posed(poses, frame)[0] for frame in range(2)])
     for joint in np.unique(carriers):
-        own = body.vertices[carriers == joint] - HUMAN.rest_m[joint]
+        own = vertices[carriers == joint] - HUMAN.rest_m[joint]
         points[joint] = own[(own @ _WAYS.T).argmax(0)]
     return points * skeleton.leg_m / HUMAN.leg_m
 

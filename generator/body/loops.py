@@ -18,6 +18,11 @@ def seam_share(motion: Motion) -> np.ndarray:
     return np.r_[-ramp[::-1], np.zeros(len(motion) - 2 * width), ramp]
 
 
+def _gap(steps: np.ndarray) -> np.ndarray:
+    """How much longer the step over the seam is than those before and after it."""
+    return steps[1] - (steps[0] + steps[2]) / 2
+
+
 def looped(motion: Motion) -> Motion:
     """The last pose runs on into the first at the pace that the two have. Travel and turn are left as they are."""
     if len(motion) < 4:
@@ -28,10 +33,12 @@ def looped(motion: Motion) -> Motion:
     turns = to_rotvec(inverse(rotations[ends[:-1]]) @ rotations[ends[1:]])
     rises = np.diff(motion.root[ends, 1])
     share = seam_share(motion)
-    rotations = rotations @ from_rotvec(share[:, None, None] * (turns[1] - (turns[0] + turns[2]) / 2))
+    rotations = rotations @ from_rotvec(share[:, None, None] * _gap(turns))
     rotations[:, 0] = facing @ rotations[:, 0]
-    lift = share * (rises[1] - (rises[0] + rises[2]) / 2)
-    return replace(motion, root=motion.root + np.outer(lift, (0, 1, 0)), rotations=rotations, loops=True)
+    lift = np.outer(share * _gap(rises), (0, 1, 0))
+    if (fingers := motion.fingers) is not None:
+        fingers = fingers + np.multiply.outer(share, _gap(np.diff(fingers[ends], axis=0)))
+    return replace(motion, root=motion.root + lift, rotations=rotations, loops=True, fingers=fingers)
 
 
 def unturned(motion: Motion) -> Motion:

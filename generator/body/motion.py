@@ -7,9 +7,9 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
-from lamogen.generator.body.hands import MIRROR, fingers_at
-from lamogen.generator.body.skeleton import CORPUS_FPS, HUMAN, Skeleton, pair
-from lamogen.generator.rotations import inverse, rotate, to_quaternions, to_rotvec, yaw
+from lamogen.generator.body.hands import MIRROR, fingers_at, fingers_or_relaxed, with_fingers
+from lamogen.generator.body.skeleton import CORPUS_FPS, HUMAN, NAMES, Skeleton, pair
+from lamogen.generator.rotations import from_rotvec, inverse, rotate, to_quaternions, to_rotvec, yaw
 
 _FLIP = np.array([-1.0, 1.0, 1.0])
 _LAP_MARGIN = 3
@@ -92,6 +92,12 @@ class Motion:
     def heading(self) -> np.ndarray:
         """(T,) `facing`, smoothed over the hips' swing within a stride."""
         return gaussian_filter1d(self.facing, 0.15 * self.fps, mode="nearest")
+
+    def fingered(self) -> "Motion":
+        """With the fingers as 30 joints of its skeleton, which gives them `positions` and `world` rotations."""
+        fingers = from_rotvec(np.array(fingers_or_relaxed(self.fingers, len(self))).reshape(len(self), -1, 3))
+        rotations = np.hstack([self.rotations[:, : len(NAMES)], fingers])
+        return Motion(self.root, rotations, self.fps, with_fingers(self.skeleton), self.loops)
 
     def mirrored(self) -> "Motion":
         rotations = self.rotations[:, self.skeleton.mirrored] * np.outer(_FLIP, _FLIP)

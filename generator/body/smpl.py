@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from lamogen.generator.body.figure import Figure, strongest_four
-from lamogen.generator.body.skeleton import HUMAN, NAMES
+from lamogen.generator.body.hands import FINGER_NAMES, FINGERED
+from lamogen.generator.body.skeleton import NAMES
 from lamogen.generator.errors import UserError
 from lamogen.generator.limits import reading
 
@@ -33,11 +34,14 @@ def smpl_figure(path: Path) -> Figure:
             model = smplx.SMPL(str(path), data_struct=Struct(**{key: file[key] for key in _NEEDED}))
     joints = vertices2joints(model.J_regressor, model.v_template[None])[0].numpy()
     weights = model.lbs_weights.numpy().astype(float)
-    for joint in reversed(range(len(NAMES), weights.shape[1])):
+    # SMPL-H's and SMPL-X's last joints are the fingers. SMPL has none, and its hands stay as they are modelled.
+    count = weights.shape[1]
+    kept = [*range(len(NAMES)), *(range(count - len(FINGER_NAMES), count) if count >= len(FINGERED.names) else ())]
+    for joint in sorted({*range(count)} - {*kept}, reverse=True):
         weights[:, int(model.parents[joint])] += weights[:, joint]
-    weights = weights[:, : len(NAMES)]
+    weights = weights[:, kept]
     # The hips and the pelvis lie differently in SMPL, so the trunk moves as one piece with the hips.
-    shifts = HUMAN.rest_m - joints[: len(NAMES)]
+    shifts = FINGERED.rest_m[: len(kept)] - joints[kept]
     shifts[:3] = shifts[1:3].mean(0)
     vertices, faces = model.v_template.numpy() + weights @ shifts, model.faces.astype(np.uint32)
     normals = trimesh.Trimesh(vertices, faces, process=False).vertex_normals

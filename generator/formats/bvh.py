@@ -3,23 +3,28 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from lamogen.generator.body.bones import TIPS_M, Bones, bone_names
+from lamogen.generator.body.bones import BONE_NAMES, TIPS_M, Bones
+from lamogen.generator.body.hands import FINGER_NAMES, POINTS_M, held_keys, keyed, with_fingers
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import Skeleton
+from lamogen.generator.body.skeleton import NAMES, Skeleton
 from lamogen.generator.errors import UserError
 from lamogen.generator.home import read_text
 from lamogen.generator.limits import MAX_JOINTS, check_finite, check_length, tidy_fps
 from lamogen.generator.retarget.capture import Capture, Rig
+from lamogen.generator.rotations import from_rotvec
 
 _TIMING = re.compile(r"\bMOTION\s+Frames\s*:?\s*(\d{1,12})\s+Frame\s*Time\s*:?\s*(\S+)", re.IGNORECASE)
 _JOINT_CHARS, _CONVERTED_AT_ONCE = 5000, 200_000
 _CHANNELS = {axis + kind for axis in "xyz" for kind in ("position", "rotation", "scale")}
+_ENDS_M = TIPS_M | dict(zip(FINGER_NAMES, np.diff(POINTS_M, axis=2).reshape(-1, 3), strict=True))
 
 
 def read_bvh(path: Path) -> Capture:
@@ -134,13 +139,29 @@ def _from_euler(order: str, radians: np.ndarray) -> np.ndarray:
 
 
 def bvh_bytes(motion: Motion, bones: Bones = "smpl") -> bytes:
+    hierarchy, order = _written_hierarchy(motion.skeleton, bones)
+    keys, poses = keyed(motion.fingers)
+    body, hands = (_smooth_euler_deg(each) for each in (motion.rotations, from_rotvec(poses.reshape(len(keys), -1, 3))))
+    held, columns = held_keys(keys, len(motion)).tolist(), [_spelled(100 * motion.root)]
+    for are_fingers, run in groupby(order, lambda joint: joint >= len(NAMES)):
+        joints = np.array([*run])
+        rows = _spelled(hands[:, joints - len(NAMES)] if are_fingers else body[:, joints])
+        columns.append([rows[key] for key in held] if are_fingers else rows)
+    header = f"HIERARCHY\n{hierarchy}\nMOTION\nFrames: {len(motion)}\nFrame Time: {1 / motion.fps:.9g}"
+    return b"\n".join([header.encode(), *map(b" ".join, zip(*columns, strict=True)), b""])
+
+
+def _spelled(table: np.ndarray) -> list[bytes]:
+    """Each row. JSON's encoder spells numbers five times as fast as Python does."""
+    rows = (table.reshape(len(table), -1).round(3) + 0.0).tolist()
+    return msgspec.json.encode(rows)[2:-2].replace(b",", b" ").split(b"] [")
+
+
+@lru_cache(maxsize=8)
+def _written_hierarchy(skeleton: Skeleton, bones: Bones) -> tuple[str, list[int]]:
+    """With the fingers. Also the order that it gives the joints."""
     order: list[int] = []
-    lines = ["HIERARCHY", *_joint_lines(motion.skeleton, 0, bone_names(motion.skeleton, bones), order)]
-    lines += ["MOTION", f"Frames: {len(motion)}", f"Frame Time: {1 / motion.fps:.9g}"]
-    table = np.hstack([100 * motion.root, _smooth_euler_deg(motion.rotations[:, order]).reshape(len(motion), -1)])
-    # JSON's encoder spells numbers five times as fast as Python does.
-    rows = msgspec.json.encode((table.round(3) + 0.0).tolist())[2:-2].replace(b"],[", b"\n").replace(b",", b" ")
-    return b"\n".join(["\n".join(lines).encode(), rows, b""])
+    return "\n".join(_joint_lines(with_fingers(skeleton), 0, BONE_NAMES[bones], order)), order
 
 
 def _joint_lines(skeleton: Skeleton, joint: int, names: tuple[str, ...], order: list[int]) -> Iterator[str]:
@@ -157,7 +178,7 @@ def _joint_lines(skeleton: Skeleton, joint: int, names: tuple[str, ...], order: 
         yield from (
             "  End Site",
             "  {",
-            "    " + offset(np.array(TIPS_M.get(skeleton.names[joint], skeleton.offsets_m[joint]))),
+            "    " + offset(np.array(_ENDS_M[skeleton.names[joint]])),
             "  }",
         )
     yield "}"

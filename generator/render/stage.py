@@ -60,7 +60,7 @@ def render_frames(
     try:
         for frame in frames:
             job().go_on()
-            vertices, normals = body.posed(motion.world[frame], motion.positions[frame])
+            vertices, normals = body.posed(motion, frame)
             meshes = [mesh(vertices, normals, faces, COLOURS[name]) for name, faces in body.faces.items()]
             # The figure flattened along the sunlight: a sharper shadow than a shadow map's, at a fraction of the cost.
             flat = vertices - np.outer(vertices[:, 1], sun) + (0, 0.003, 0)

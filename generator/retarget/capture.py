@@ -7,6 +7,8 @@ import numpy as np
 
 from lamogen.generator.rotations import rotate
 
+_GLIMPSES = 12
+
 
 @dataclass(frozen=True, eq=False)
 class Rig:
@@ -26,6 +28,13 @@ class Rig:
                 children[parent].append(joint)
         return children
 
+    def ancestry(self, joint: int) -> list[int]:
+        """From the root down to a joint."""
+        line = [joint]
+        while self.parents[line[-1]] >= 0:
+            line.append(self.parents[line[-1]])
+        return line[::-1]
+
     @cached_property
     def at_rest(self) -> "Capture":
         """The rest pose, as one frame."""
@@ -41,6 +50,12 @@ class Capture:
     """For each joint, (T, 3) or (1, 3) in its parent's frame."""
     frames: int
     fps: float
+
+    @cached_property
+    def glimpses(self) -> tuple[np.ndarray, np.ndarray]:
+        """`posed` at rest, and then at a few frames."""
+        rest, some = self.rig.at_rest.posed(), self.posed(step=max(self.frames // _GLIMPSES, 1))
+        return np.vstack([rest[0], some[0]]), np.vstack([rest[1], some[1]])
 
     def posed(self, joints: list[int] | None = None, step: int = 1) -> tuple[np.ndarray, np.ndarray]:
         """World rotations (T, N, 3, 3) and positions (T, N, 3) of some joints, or all, at every `step`th frame."""

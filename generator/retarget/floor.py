@@ -1,5 +1,7 @@
 """Standing an imported motion upright, and on the floor."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from lamogen.generator.body.motion import Motion
@@ -27,7 +29,7 @@ def upright(motion: Motion, expected: np.ndarray) -> Motion:
         turn = _UPRIGHTS[np.argmax(ups @ standing)]
     rotations = motion.rotations.copy()
     rotations[:, 0] = turn @ rotations[:, 0]
-    return Motion(motion.root @ turn.T, rotations, motion.fps)
+    return replace(motion, root=motion.root @ turn.T, rotations=rotations)
 
 
 def on_floor(motion: Motion) -> Motion:
@@ -50,4 +52,4 @@ def on_floor(motion: Motion) -> Motion:
     )
     slope = slope.clip(-_STEEPEST, _STEEPEST)
     floor_m = np.percentile(lowest - some.root[:, ::2] @ slope, 20) + motion.root[:, ::2] @ slope
-    return Motion(motion.root - np.outer(floor_m, (0, 1, 0)), motion.rotations, motion.fps)
+    return replace(motion, root=motion.root - np.outer(floor_m, (0, 1, 0)))

@@ -4,6 +4,8 @@ No rest pose is trusted. The joints' positions give each bone's direction, and a
 over the clip, carries over the twists that positions do not show.
 """
 
+from dataclasses import replace
+
 import numpy as np
 from scipy.spatial.transform import Rotation
 
@@ -11,6 +13,7 @@ from lamogen.generator.body.bones import BONE_NAMES
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import ARMS, HUMAN, JOINT, LEGS, NAMES, PARENTS, pair
 from lamogen.generator.retarget.capture import Capture
+from lamogen.generator.retarget.fingers import fingers_of, hand_of
 from lamogen.generator.retarget.floor import on_floor, upright
 from lamogen.generator.retarget.humanoid import Humanoid, humanoid_of
 from lamogen.generator.retarget.positions import from_positions, swung
@@ -88,7 +91,7 @@ def _level_feet(motion: Motion) -> Motion:
         if low.any():
             up = np.median(some.world[low, ankle, 1], axis=0)
             rotations[:, ankle] = rotations[:, ankle] @ swung(np.eye(3), np.array([0.0, 1, 0]), up)
-    return Motion(motion.root, rotations, motion.fps)
+    return replace(motion, rotations=rotations)
 
 
 def placed(motion: Motion, expected_up: np.ndarray) -> Motion:
@@ -116,8 +119,12 @@ def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
         resting = at_rest[0][0, sources[leaf]].T @ at_rest[0][0, sources[PARENTS[leaf]]] @ constant[PARENTS[leaf]]
         constant[leaf] = resting if np.trace(resting.T @ constant[leaf]) > _WITHIN_60_DEG else constant[leaf]
 
+    hands = [hand_of(capture, sources[wrist], side) for side, wrist in enumerate(ARMS[2])]
     turns, places = capture.posed(sources)
     world = turns @ constant
+    for wrist, hand in zip(ARMS[2], hands, strict=True):
+        if hand:
+            world[:, wrist] = capture.posed([hand.palm])[0][:, 0] @ hand.palm_constant
     for chain in (LEGS, ARMS):
         for start, end in ((chain[0], chain[1]), (chain[1], chain[2])):
             world[:, start] = swung(world[:, start], HUMAN.offsets_m[end], places[:, end] - places[:, start])
@@ -126,14 +133,15 @@ def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
         resting = at_rest[1][0, sources]
         up = unit(resting[_NECK] - resting[LEGS[2]].mean(0))
         up = up * (length(resting[_NECK] - resting[LEGS[2]].mean(0)) * metres > 1.1)
-    return placed(Motion.from_world(root, world, capture.fps), up)
+    return placed(Motion.from_world(root, world, capture.fps, fingers=fingers_of(capture, hands)), up)
 
 
 def _untouched(capture: Capture) -> Motion | None:
     """The file's own numbers, if it is on this very skeleton, in metres or centimetres."""
     rig = capture.rig
     index = {name: joint for joint, name in enumerate(rig.names)}
-    names = next((names for names in BONE_NAMES.values() if index.keys() >= set(names)), None)
+    spellings = (names[: len(NAMES)] for names in BONE_NAMES.values())
+    names = next((names for names in spellings if index.keys() >= set(names)), None)
     if not names:
         return None
     joints = [index[name] for name in names]
@@ -146,4 +154,5 @@ def _untouched(capture: Capture) -> Motion | None:
     for ours, theirs in enumerate(joints):
         rotations[:, ours] = capture.turns[theirs]
     rotations[:, :1], root = capture.posed(joints[:1])
-    return Motion(metres * root[:, 0], rotations, capture.fps)
+    hands = [hand_of(capture, joints[wrist], side) for side, wrist in enumerate(ARMS[2])]
+    return Motion(metres * root[:, 0], rotations, capture.fps, fingers=fingers_of(capture, hands))

@@ -191,11 +191,11 @@ def test_the_features_are_humanml3ds_own(shared):
 def test_a_motion_goes_onto_a_rig_in_other_units_and_axes(take, tmp_path):
     write_motion(take.motion[:2], rig := tmp_path / "rig.glb")
     gltf = Gltf.read(rig)
-    for node in gltf.document["nodes"][:22]:
+    for node in gltf.document["nodes"][:52]:
         x, y, z = node["translation"]
         node["translation"] = [80 * x, 80 * y, 80 * z]
     gltf.document["nodes"][0] |= {"translation": [0, 0.8, -74.8], "rotation": [-(0.5**0.5), 0, 0, 0.5**0.5]}
-    gltf.document["nodes"][22] |= {"scale": [0.01] * 3, "rotation": [0.5**0.5, 0, 0, 0.5**0.5]}
+    gltf.document["nodes"][52] |= {"scale": [0.01] * 3, "rotation": [0.5**0.5, 0, 0, 0.5**0.5]}
     rig.write_bytes(gltf.packed())
     write_motion(take.motion, tmp_path / "on.glb", Options(rig=rig))
     again = read_motion(tmp_path / "on.glb")

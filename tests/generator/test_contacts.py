@@ -6,8 +6,9 @@ import pytest
 from lamogen.generator.body.angles import CHANNEL, angles_of
 from lamogen.generator.body.contacts import planted
 from lamogen.generator.body.figure import mannequin
+from lamogen.generator.body.hands import FINGERED
 from lamogen.generator.body.ranges import turns_rad
-from lamogen.generator.body.skeleton import HUMAN, JOINT, pair
+from lamogen.generator.body.skeleton import JOINT, pair
 from lamogen.generator.formats.files import Options, read_motion, write_motion
 from lamogen.generator.performing.performer import perform
 from lamogen.generator.rotations import length
@@ -23,12 +24,17 @@ SAMPLES = ["cmu_02_01_walk.bvh", "accad_male2_kick_right.bvh", "cmu_02_04_jump_b
 def lowest_m():
     """Of every vertex of the skinned mesh."""
     body = mannequin()
-    weights = np.zeros((len(body.vertices), len(HUMAN.names)))
+    weights = np.zeros((len(body.vertices), len(FINGERED.names)))
     np.add.at(weights, (np.arange(len(weights))[:, None], body.joints), body.weights)
     weights /= weights.sum(1, keepdims=True)
-    arms = np.dstack([body.vertices[:, None] - HUMAN.rest_m, np.ones_like(weights)]) * weights[..., None]
+    arms = np.dstack([body.vertices[:, None] - FINGERED.rest_m, np.ones_like(weights)]) * weights[..., None]
     arms = arms.reshape(len(arms), -1).T.astype(np.float32)
-    return lambda m: (np.dstack([m.world[:, :, 1], m.positions[..., 1]]).reshape(len(m), -1).astype("f") @ arms).min()
+
+    def lowest(motion):
+        m = motion.fingered()
+        return (np.dstack([m.world[:, :, 1], m.positions[..., 1]]).reshape(len(m), -1).astype("f") @ arms).min()
+
+    return lowest
 
 
 def test_no_record_goes_under_the_floor_or_pops(lowest_m):

@@ -1,20 +1,34 @@
 """Skinned, animated GLB files of the figure."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from lamogen.generator.body.bones import Bones, bone_names
+from lamogen.generator.body.bones import BONE_NAMES, Bones
 from lamogen.generator.body.figure import COLOURS, figure
-from lamogen.generator.body.skeleton import HUMAN
+from lamogen.generator.body.hands import FINGERED, keyed, with_fingers
+from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import NAMES
 from lamogen.generator.formats.animation import Animation
 from lamogen.generator.formats.gltf.container import INDICES, VERTICES, Gltf
-from lamogen.generator.rotations import to_quaternions
+from lamogen.generator.rotations import from_rotvec, to_quaternions
+
+BodyTracks = tuple[list[int], np.ndarray, dict[int, np.ndarray]]
+"""A file's nodes that move, their (T, N, 3, 3) local rotations, and the (T, 3) translation of one."""
+
+
+class FingerTracks(NamedTuple):
+    nodes: list[int]
+    keys: np.ndarray
+    """(K,) frames, as `hands.keyed` gives them."""
+    turns: np.ndarray
+    """(K, N, 3, 3) local rotations."""
 
 
 def body_glb(animations: Sequence[Animation] = (), bones: Bones = "smpl") -> bytes:
     """The figure on the animations' skeleton. Node i is joint i, and every rest rotation is the identity."""
-    skeleton = animations[0].motion.skeleton if animations else HUMAN
+    skeleton = with_fingers(animations[0].motion.skeleton) if animations else FINGERED
     body, joints = figure(), list(range(len(skeleton.names)))
     gltf = Gltf({"asset": {"version": "2.0", "generator": "LaMoGen", "copyright": body.credit}})
     attributes = {
@@ -28,9 +42,9 @@ def body_glb(animations: Sequence[Animation] = (), bones: Bones = "smpl") -> byt
         for material, faces in enumerate(body.faces.values())
     ]
     unbind = np.tile(np.eye(4, dtype=np.float32), (len(joints), 1, 1))
-    unbind[: len(HUMAN.names), 3, :3] = -HUMAN.rest_m  # glTF stores a matrix column by column.
+    unbind[:, 3, :3] = -FINGERED.rest_m  # glTF stores a matrix column by column.
     nodes = []
-    for joint, name in enumerate(bone_names(skeleton, bones)):
+    for joint, name in enumerate(BONE_NAMES[bones]):
         nodes.append({"name": name, "translation": (skeleton.offsets_m if joint else skeleton.rest_m)[joint].tolist()})
         if children := [child for child in joints if skeleton.parents[child] == joint]:
             nodes[-1]["children"] = children
@@ -48,23 +62,39 @@ def body_glb(animations: Sequence[Animation] = (), bones: Bones = "smpl") -> byt
         ],
     }
     for animation in animations:
-        animate(gltf, animation, joints, animation.motion.rotations, {0: animation.motion.root})
+        motion = animation.motion
+        animate(gltf, animation, (joints[: len(NAMES)], motion.rotations, {0: motion.root}), finger_tracks(motion))
     return gltf.packed()
 
 
-def animate(
-    gltf: Gltf, animation: Animation, nodes: list[int], turns: np.ndarray, shifts: dict[int, np.ndarray]
-) -> None:
-    """Add an animation: (T, N, 3, 3) local rotations of `nodes`, and (T, 3) translations of some."""
-    quaternions = to_quaternions(turns)
-    tracks = [(node, "rotation", quaternions[:, column]) for column, node in enumerate(nodes)]
-    tracks += [(node, "translation", values) for node, values in shifts.items()]
-    times = gltf.add((np.arange(len(turns))[:, None] / animation.motion.fps).astype(np.float32), bounded=True)
+def finger_tracks(motion: Motion) -> FingerTracks:
+    keys, poses = keyed(motion.fingers)
+    nodes = list(range(len(NAMES), len(FINGERED.names)))
+    return FingerTracks(nodes, keys, from_rotvec(poses.reshape(len(keys), -1, 3)))
+
+
+def animate(gltf: Gltf, animation: Animation, body: BodyTracks, fingers: FingerTracks) -> None:
+    """Fingers that never move still get one key, or they would keep the shape of the animation played before."""
+
+    def clock(frames: np.ndarray) -> int:
+        return gltf.add((frames[:, None] / animation.motion.fps).astype(np.float32), bounded=True)
+
+    def rotations(nodes: list[int], times: int, turns: np.ndarray) -> list[tuple[int, str, int, np.ndarray]]:
+        return [
+            (node, "rotation", times, own)
+            for node, own in zip(nodes, to_quaternions(turns).swapaxes(0, 1), strict=True)
+        ]
+
+    nodes, turns, shifts = body
+    times = clock(np.arange(len(turns)))
+    tracks = rotations(nodes, times, turns) + [(node, "translation", times, own) for node, own in shifts.items()]
+    if fingers.nodes:
+        tracks += rotations(fingers.nodes, clock(fingers.keys), fingers.turns)
     written = {
         "name": animation.name,
-        "samplers": [{"input": times, "output": gltf.add(values.astype(np.float32))} for *_, values in tracks],
+        "samplers": [{"input": at, "output": gltf.add(values.astype(np.float32))} for *_, at, values in tracks],
         "channels": [
-            {"sampler": at, "target": {"node": node, "path": path}} for at, (node, path, _) in enumerate(tracks)
+            {"sampler": at, "target": {"node": node, "path": path}} for at, (node, path, *_) in enumerate(tracks)
         ],
         "extras": animation.notes(),
     }

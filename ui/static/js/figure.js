@@ -9,11 +9,19 @@ function unpacked(text, Kind) {
   return new Kind(buffer.buffer);
 }
 
+// The fingers are keyed only where they move. `held` is the key that each frame shows.
+function decodedFingers({ nodes, keys, turns }, frames) {
+  const held = new Uint32Array(frames);
+  keys.forEach((frame, key) => held.fill(key, frame, keys[key + 1]));
+  return { nodes, held, turns: unpacked(turns, Int16Array) };
+}
+
 export const decoded = (clip) => ({
   ...clip,
   turns: unpacked(clip.turns, Int16Array),
   shifts: unpacked(clip.shifts, Float32Array),
   pelvis: unpacked(clip.pelvis, Float32Array),
+  fingers: decodedFingers(clip.fingers, clip.frames),
 });
 
 const [turn, place, UP] = [new THREE.Quaternion(), new THREE.Vector3(), new THREE.Vector3(0, 1, 0)];
@@ -47,14 +55,18 @@ export class Figure {
 
   pose(clip, time) {
     const [a, b, share] = between(clip, time);
-    const count = clip.nodes.length;
-    clip.nodes.forEach((node, index) => {
-      const to = turn.fromArray(clip.turns, 4 * (b * count + index)).normalize();
-      this.nodes[node].quaternion.fromArray(clip.turns, 4 * (a * count + index)).normalize().slerp(to, share);
-    });
+    this.#turn(clip, a, b, share);
+    this.#turn(clip.fingers, clip.fingers.held[a], clip.fingers.held[b], share);
     pointAt(clip, clip.shifts, time, this.nodes[clip.carrier].position);
     this.group.scale.setScalar(clip.scale);
     if (this.sticks.visible) this.#drawBones(clip);
+  }
+
+  #turn({ nodes, turns }, a, b, share) {
+    nodes.forEach((node, index) => {
+      const to = turn.fromArray(turns, 4 * (b * nodes.length + index)).normalize();
+      this.nodes[node].quaternion.fromArray(turns, 4 * (a * nodes.length + index)).normalize().slerp(to, share);
+    });
   }
 
   // Of its highest point as it is posed now.
@@ -74,13 +86,14 @@ export class Figure {
 
   #drawBones(clip) {
     this.group.updateMatrixWorld(true);
-    clip.nodes.slice(1).forEach((node, index) => {
+    [...clip.nodes.slice(1), ...clip.fingers.nodes].forEach((node, index) => {
       const joint = this.nodes[node];
       const stick = this.sticks.children[index] ?? this.#newStick(joint.name);
       const end = joint.getWorldPosition(new THREE.Vector3());
       const bone = end.clone().sub(joint.parent.getWorldPosition(place));
       stick.position.copy(end).addScaledVector(bone, -0.5);
-      stick.scale.y = bone.length();
+      const girth = index < clip.nodes.length - 1 ? 1 : 0.3;
+      stick.scale.set(girth, bone.length(), girth);
       stick.quaternion.setFromUnitVectors(UP, bone.normalize());
     });
   }
