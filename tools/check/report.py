@@ -7,6 +7,7 @@ from itertools import chain, islice
 from lamogen.generator.labanlite.model.plan import Event, Section
 from lamogen.generator.metrics.facts import Facts
 from lamogen.generator.performing.take import Take
+from lamogen.tools.check.beats import beat_faults
 from lamogen.tools.check.counts import count_faults, lead_faults
 from lamogen.tools.check.holds import angle_faults, constraint_faults
 from lamogen.tools.check.reading import Reading, named, reading_of
@@ -50,6 +51,7 @@ def checked(take: Take) -> Check:
     reading = reading_of(take)
     missed = misses(reading)
     said = [*time_faults(take), *_part_faults(reading)]
+    said += beat_faults(reading)
     said += [miss_text(reading, missed)] if missed else []
     said += chain(constraint_faults(reading), angle_faults(reading))
     said += chain(seam_faults(take), place_faults(take), floor_faults(take))

@@ -1,11 +1,25 @@
 """Laying a gesture over the sections' own hands, torso and head."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.shapes import only
+from lamogen.generator.labanlite.layout.music.sections import Placed, last_frame_s
+from lamogen.generator.labanlite.layout.music.timing import (
+    Timing,
+    at_own_pace,
+    beat_s,
+    count_for,
+    in_time,
+    is_counted,
+    pinned_beats,
+    timing_of,
+)
+from lamogen.generator.labanlite.layout.music.warps import wrapped
 from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out
-from lamogen.generator.labanlite.model.phrases import by_track, hold, place_at, shifted, within
+from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track, hold, place_at, shifted, within
 from lamogen.generator.labanlite.model.plan import STANDING, Event, Layer, Plan, Pose, Section, Span, Track
 from lamogen.generator.labanlite.model.poses import UPPER, reach
 
@@ -22,10 +36,39 @@ def _place(tracks: Tracks, opening: Pose, track: Track, time_s: float) -> tuple[
     return tuple(place_at(tracks[track], opening[track], [time_s])[0].tolist())
 
 
-def lay_out_layer(
-    layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Tracks, opening: Pose
-) -> tuple[Laid, float]:
-    """The layer's events and when they start."""
+def _fitted(part: Section, setting: Setting, room_s: float, pinned: bool) -> Laid:
+    if part.duration_s:
+        return lay_out(part, setting)
+    least = lay_out(replace(part, count=part.count or 1), setting)
+    natural_s = least.phrase.duration_s
+    if natural_s > room_s:
+        part = replace(part, count=least.count, duration_s=room_s if pinned else max(room_s, natural_s / _MOST_HASTE))
+    elif part.count and not (part.action.held and part.count == 1):
+        return least
+    else:
+        part = replace(part, duration_s=room_s)
+    return lay_out(part, setting)
+
+
+def _counted(part: Section, setting: Setting, plan: Plan, start_s: float, room_s: float, pinned: bool) -> Timing:
+    """As `_fitted`, but on the counts."""
+    beat = beat_s(plan)
+    start, room = round(start_s / beat, 6) if plan.bpm else 0, round(room_s / beat, 6)
+    laid = lay_out(at_own_pace(part, part.count or 1), setting)
+    if not (beats := pinned_beats(part, beat)):
+        own = timing_of(part, laid, start, None, beat)
+        needs = own.last or own.beats
+        if part.count and not (part.action.held and part.count == 1) and needs <= room:
+            return dataclasses.replace(own, beats=min(own.beats, room))
+        if needs > _MOST_HASTE * room and not pinned:
+            return own
+        beats = room
+    if (count := count_for(part, laid, start, beats, beat)) != laid.count:
+        laid = lay_out(at_own_pace(part, count), setting)
+    return timing_of(part, laid, start, beats, beat)
+
+
+def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Tracks, opening: Pose) -> Placed:
     under = [section for section in plan.sections if section.id in layer.over or not layer.over]
     action = only(layer.action, UPPER)
     if not under:
@@ -37,21 +80,23 @@ def lay_out_layer(
     pose = STANDING | {track: _place(tracks, opening, track, start_s) for track in action.tracks}
     setting = Setting(pose, pose, action.tracks)
     action = replace(action, starts="any", ends="any")
-    part = Section(
-        id=layer.id, name=layer.name, action=action, count=layer.count, duration_s=layer.duration_s, speed=layer.speed
-    )
-    if layer.duration_s:
-        return lay_out(part, setting), start_s
-    least = lay_out(replace(part, count=layer.count or 1), setting)
-    natural_s = least.phrase.duration_s
-    if natural_s > room_s:
-        pinned = room_s > 0.2 and any(section.duration_s for section in under)
-        part = replace(part, count=least.count, duration_s=room_s if pinned else max(room_s, natural_s / _MOST_HASTE))
-    elif layer.count and not (action.held and layer.count == 1):
-        return least, start_s
+    pins = {name: getattr(layer, name) for name in ("count", "duration_s", "beats", "speed")}
+    part = Section(id=layer.id, name=layer.name, action=action, **pins)
+    pinned = room_s > 0.2 and any(section.duration_s or section.beats for section in under)
+    if not is_counted(layer, plan):
+        laid = _fitted(part, setting, room_s, pinned)
+        return Placed(laid, start_s, round(start_s + laid.phrase.duration_s, 6))
+    timing, beat = _counted(part, setting, plan, start_s, room_s, pinned), beat_s(plan)
+    end_s = start_s + timing.beats * beat
+    left_s = max(spans[plan.sections[-1].id].end_s - end_s, 0)
+    if plan.loop and left_s < INSTANT_S and not start_s:
+        spill = timing.spill_into(timing)
+        laid, accents = in_time(timing, beat, spill, spill)
+        laid = wrapped(laid, laid, end_s)[0]
     else:
-        part = replace(part, duration_s=room_s)
-    return lay_out(part, setting), start_s
+        early_s = last_frame_s(plan) * (left_s < INSTANT_S)
+        laid, accents = in_time(timing, beat, 0, timing.spill_into(None, left_s / beat), early_s)
+    return Placed(laid, start_s, end_s, accents)
 
 
 def overlaid(tracks: Tracks, opening: Pose, laid: Laid, start_s: float, duration_s: float) -> Tracks:

@@ -8,51 +8,71 @@ from msgspec.structs import replace
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.fits import time_map
-from lamogen.generator.labanlite.layout.holds import completed
 from lamogen.generator.labanlite.layout.layers import Tracks, lay_out_layer, overlaid
+from lamogen.generator.labanlite.layout.music.accents import Accent
+from lamogen.generator.labanlite.layout.music.sections import Placed, placed_sections
+from lamogen.generator.labanlite.layout.music.warps import stillness
 from lamogen.generator.labanlite.layout.parts import Laid
-from lamogen.generator.labanlite.layout.sequence import lay_out_sections
 from lamogen.generator.labanlite.model.cells import restated
 from lamogen.generator.labanlite.model.phrases import by_track, carried_on, shifted, warped
 from lamogen.generator.labanlite.model.plan import FORMED, HANDS, TRACKS, Phrase, Plan, Score, Span
-from lamogen.generator.labanlite.model.poses import pose_after
+from lamogen.generator.labanlite.model.poses import UPPER, pose_after
 from lamogen.generator.labanlite.model.validation import check_events, event_count
 from lamogen.generator.limits import MAX_DURATION_S
 
+Accents = dict[str, list[Accent]]
+"""By part, and timed from the start of the score."""
 
-def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:
+
+def _laid_out(plan: Plan) -> tuple[Score, dict[str, Laid], Accents]:
     if not plan.sections:
         raise UserError("The plan has no section, so there is nothing to perform.")
-    parts = dict(zip((section.id for section in plan.sections), lay_out_sections(plan), strict=True))
     tracks: Tracks = {track: [] for track in TRACKS}
-    spans, end_s = {}, 0.0
-    for name, laid in parts.items():
-        for track, events in by_track(shifted(laid.phrase.events, end_s)).items():
-            tracks[track] += events
-        spans[name] = Span(name, end_s, end_s := round(end_s + laid.phrase.duration_s, 6), laid.count)
+    parts, spans, accents = dict[str, Laid](), dict[str, Span](), Accents()
+
+    def note(id: str, placed: Placed) -> Laid:
+        parts[id], spans[id] = placed.laid, Span(id, placed.start_s, placed.end_s, placed.laid.count)
+        accents[id] = [accent._replace(time_s=placed.start_s + accent.time_s) for accent in placed.accents]
+        return placed.laid
+
+    sections = placed_sections(plan)
+    opening, end_s = sections[0].laid.before, 0.0
+    for section, placed, before in zip(plan.sections, sections, (None, *sections), strict=False):
+        events = shifted(note(section.id, placed).phrase.events, placed.start_s)
+        if placed.start_s > end_s + 1e-3:  # The body waits for the section's count.
+            taken = by_track((before or placed).laid.phrase.events)
+            events[:0] = stillness(before.laid.after if before else opening, taken, end_s, placed.start_s)
+        for track, own in by_track(events).items():
+            tracks[track] += own
+        end_s = max(placed.start_s + placed.laid.phrase.duration_s, placed.end_s)
     tracks |= {track: carried_on(tracks[track]) for track in FORMED}
-    opening, last = parts[plan.sections[0].id].before, parts[plan.sections[-1].id]
+    last, end_s = sections[-1].laid, sections[-1].end_s
 
     made = event_count(laid.phrase for laid in parts.values()) if plan.layers else 0
     for layer in plan.layers:
-        laid, start_s = lay_out_layer(layer, plan, spans, tracks, opening)
+        laid = note(layer.id, lay_out_layer(layer, plan, spans, tracks, opening))
         check_events(made := made + event_count([laid.phrase]))
-        parts[layer.id] = laid
-        spans[layer.id] = Span(layer.id, start_s, round(start_s + laid.phrase.duration_s, 6), laid.count)
         if (over_s := spans[layer.id].end_s - end_s) > 1e-3:
             # The body waits, as the last section left it, for a layer that outlasts it.
             pose = pose_after(Phrase(end_s, tuple(e for events in tracks.values() for e in events)), opening)
-            for track, events in completed(Phrase(over_s), pose, by_track(last.phrase.events), (), False).items():
-                tracks[track] += shifted(events, end_s)
+            for event in stillness(pose, by_track(last.phrase.events), end_s, end_s + over_s):
+                tracks[event.track].append(event)
             end_s += over_s
             spans[plan.sections[-1].id] = replace(spans[plan.sections[-1].id], end_s=end_s)
-        tracks = overlaid(tracks, opening, laid, start_s, end_s)
+        tracks = overlaid(tracks, opening, laid, spans[layer.id].start_s, end_s)
+        if plan.loop and not spans[layer.id].start_s:  # It may open as it follows through from the lap before.
+            opening = opening | {track: laid.before[track] for track in layer.action.tracks if track in UPPER}
     if end_s > MAX_DURATION_S and not plan.duration_s:
         raise UserError(f"The motion would last {end_s:.0f} s, and the limit is {MAX_DURATION_S} s.")
     for hand in HANDS if plan.layers else ():
         stated = restated(tracks[hand], opening[hand], (), 0)
         tracks[hand] = [old if old.detail else new for old, new in zip(tracks[hand], stated, strict=True)]
-    return Score(end_s, opening, {track: tuple(events) for track, events in tracks.items()}, spans), parts
+    return Score(end_s, opening, {track: tuple(events) for track, events in tracks.items()}, spans), parts, accents
+
+
+def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:
+    """Each part's phrase is timed from the start of its span."""
+    return _laid_out(plan)[:2]
 
 
 def _lasting(score: Score, duration_s: float, fps: float) -> Score:
@@ -67,6 +87,12 @@ def _lasting(score: Score, duration_s: float, fps: float) -> Score:
 def compile_plan(plan: Plan) -> Score:
     """A plan is laid out once, and keeps its score."""
     if "score" not in vars(plan):
-        score, _ = laid_out(plan)
+        score, _, vars(plan)["accents"] = _laid_out(plan)
         vars(plan)["score"] = _lasting(score, plan.duration_s, plan.fps or CORPUS_FPS) if plan.duration_s else score
     return vars(plan)["score"]
+
+
+def accents_of(plan: Plan) -> Accents:
+    """Those that are put on a beat, before any stretching of the whole."""
+    compile_plan(plan)
+    return vars(plan)["accents"]
