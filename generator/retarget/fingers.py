@@ -47,6 +47,11 @@ def _from_knuckle(chain: list[int], places: np.ndarray) -> list[int]:
     return chain[1:] if len(chain) > 2 and length(places[chain[0]]) < 0.5 * length(places[chain[1]]) else chain
 
 
+def _reach(chain: list[int], places: np.ndarray) -> float:
+    """To its knuckle and to its end, added up. The thumb's is the least, though on some rigs only one of them is."""
+    return length(places[_from_knuckle(chain, places)[0]]) + length(np.diff(places[chain], axis=0, prepend=0)).sum()
+
+
 def _palm_axes(knuckles: np.ndarray, thumb: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Along the hand, and across it towards the thumb."""
     return knuckles.mean(0), knuckles[0] - knuckles[-1] if len(knuckles) > 2 else thumb[:2].mean(0)
@@ -63,7 +68,7 @@ def hand_of(capture: Capture, wrist: int, side: int) -> Hand | None:
     best = 0 if openness[0] > _OPEN_ENOUGH * openness.max() else openness.argmax()
     turns, places = turns[best], places[best]
 
-    thumb = min(chains, key=lambda chain: length(places[_from_knuckle(chain, places)[0]]))
+    thumb = min(chains, key=lambda chain: _reach(chain, places))
     fingers = [_from_knuckle(chain, places) for chain in chains if chain is not thumb]
     along = unit(places[[finger[0] for finger in fingers]].mean(0))
     across = np.cross(along, np.cross(places[thumb[:2]].mean(0), along))
