@@ -54,6 +54,20 @@ class Add(Settings, frozen=True, kw_only=True):
     triplets: Annotated[str, Meta(description="LabanLite, only for a move that no action has")] = ""
 
 
+class Move(Arguments, frozen=True, kw_only=True):
+    """Move parts of the body."""
+
+    pose: str
+    where: Annotated[str, Meta(description="As for add, or: in ID")] = "end"
+    count: Count | None = None
+    seconds: Seconds | None = None
+    hold: Seconds | None = None
+    beats: Beats | None = None
+    on_beat: Beats | None = None
+    speed: Factor = 1
+    delay: Annotated[float, Meta(ge=0, le=MAX_DURATION_S)] | None = None
+
+
 class Change(Settings, frozen=True, kw_only=True):
     """Change parts of the plan. Give only what changes."""
 

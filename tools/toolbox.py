@@ -21,6 +21,7 @@ from lamogen.tools.arguments import (
     Finish,
     History,
     Inspect,
+    Move,
     Omit,
     Search,
     Teach,
@@ -31,6 +32,7 @@ from lamogen.tools.edits.add import add
 from lamogen.tools.edits.arrange import adjust, arrange
 from lamogen.tools.edits.change import change
 from lamogen.tools.edits.constraints import in_step
+from lamogen.tools.edits.move import move
 
 
 def history(draft: Draft, call: History) -> Draft:
@@ -63,6 +65,7 @@ TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
     tool.__name__: (arguments, tool)
     for arguments, tool in (
         (Add, add),
+        (Move, move),
         (Change, change),
         (Arrange, arrange),
         (Adjust, adjust),
@@ -74,7 +77,7 @@ TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
         (Finish, finish),
     )
 }
-_FIRST = ("action", "where", "target")
+_FIRST = ("action", "pose", "where", "target")
 """A server that constrains a model to the schema may allow its arguments only in the schema's order."""
 _LIMITS = {"count": "repeats or steps", "times": "repeats", "seconds": "seconds", "metres": "metres"}
 

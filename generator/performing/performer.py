@@ -1,6 +1,7 @@
 """From a plan to its motion: the networks guess, the earlier take keeps what it can, and the solver runs once."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -15,6 +16,10 @@ from lamogen.generator.labanlite.model.plan import Plan
 from lamogen.generator.lingo.adjustments import adjusted, reach_of
 from lamogen.generator.networks.features import cues_of
 from lamogen.generator.performing.edit_blend import LIMB_OF, kept_from
+from lamogen.generator.performing.forms.fingers import fingers_of
+from lamogen.generator.performing.forms.joints import joints_formed
+from lamogen.generator.performing.forms.keys import keys_of
+from lamogen.generator.performing.forms.limbs import following, limbs_formed
 from lamogen.generator.performing.goals.constraints import held
 from lamogen.generator.performing.goals.support import supported
 from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_steered
@@ -66,7 +71,8 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     job().reserve(PERFORMED_FRAME_BYTES * frames)
     drawn = seed if effort == 1 else None
     guide = varied(take.guide, plan, take.score, drawn)
-    raw = trunk_steered(_decoded(take, guide, drawn), guide)
+    raw, keys = trunk_steered(_decoded(take, guide, drawn), guide), keys_of(take)
+    raw = joints_formed(raw, keys, guide) if keys else raw
 
     before = previous.plan if previous else Plan(())
     old, new = ([each for each in plan.adjustments if (each in before.adjustments) == had] for had in (True, False))
@@ -95,6 +101,11 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     steering = Steering(guide, raw, guess, 1 - share)
     guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0])
     goals = [Floor.under(guess), *support, *hand_goals(replace(steering, guess=guess), holding)]
+    if keys:
+        again = following(keys, 1 - share)
+        adjust = partial(adjusted, adjustments=plan.adjustments, spans=spans)
+        guess, goals = limbs_formed(guess, goals, keys, take.guide, np.maximum(1 - share, again), adjust)
+        freedom = np.maximum(freedom, again)
     reach = reach_of(guess, plan.adjustments, spans)
     if len(channels := np.flatnonzero(reach.any(0))):
         goals.append(Angle(ROUGH * reach[:, channels], channels, angles_of(guess)[:, channels]))
@@ -103,4 +114,5 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
         motion = motion.from_origin()
     motion = in_place(motion, take.in_place) if take.in_place.any() else motion
     drifts = plan.loop and take.in_place.all() and all(section.turn_deg is None for section in plan.sections)
+    motion = replace(motion, fingers=fingers_of(keys, frames, kept and kept.fingers, share[:, _WRISTS]))
     return take.with_motion(unturned(motion) if drifts else motion)

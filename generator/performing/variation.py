@@ -12,14 +12,17 @@ from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.layout.guide import Guide
 from lamogen.generator.labanlite.model.plan import HANDS, Plan, Score, Section, Track
 from lamogen.generator.rotations import from_rotvec, length
-from lamogen.generator.signals import sample, smoothed
+from lamogen.generator.signals import envelope, sample, smoothed
 
 _KNOT_FRAMES = 24
 # For the two hands (metres), then the torso and the head (degrees): slow wandering, and a performer's own habit.
 _WANDER = np.array([0.008, 0.008, 0.012] * 2 + [1.0, 1.5, 0.8] + [2.0, 3.0, 1.2])
 _HABIT = np.array([0.025, 0.02, 0.03] * 2 + [3.5, 3.0, 2.0] + [5.0, 5.0, 3.5])
 _TILTED: dict[Track, slice] = {"torso": slice(6, 9), "head": slice(9, 12)}
+_COLUMNS = {HANDS[0]: slice(0, 3), HANDS[1]: slice(3, 6)} | _TILTED
 _SWING_SPREAD = 0.3
+_OF_EXACT = 0.3
+"""An event that has a form keeps only this share of its variation."""
 
 
 def _drawn(section: Section, frames: int, seed: int) -> np.ndarray:
@@ -45,6 +48,12 @@ def varied(guide: Guide, plan: Plan, score: Score, seed: int | None) -> Guide:
     if guide.fps != CORPUS_FPS:
         offsets = sample(np.arange(len(guide.path)) / guide.fps, np.arange(len(offsets)) / CORPUS_FPS, offsets)
     lanes = dict(guide.lanes)
+    for track, columns in _COLUMNS.items():
+        exact = np.array([*(event.form is not None for event in score.tracks[track]), False])
+        if exact.any():
+            offsets[:, columns] *= (
+                1 - (1 - _OF_EXACT) * envelope(1.0 * exact[lanes[track].event], guide.fps / 4)[:, None]
+            )
     # Hands that meet, as in a clap, must still meet.
     apart = np.clip(length(lanes[HANDS[0]].places - lanes[HANDS[1]].places) / 0.3 - 0.4, 0, 1)[:, None]
     for side, hand in enumerate(HANDS):

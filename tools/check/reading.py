@@ -12,6 +12,7 @@ from lamogen.generator.labanlite.model.poses import UPPER
 from lamogen.generator.lingo.adjustments import reach_of
 from lamogen.generator.metrics.facts import Facts, facts_of
 from lamogen.generator.metrics.traces import TRACED, asked_trace, measured_trace
+from lamogen.generator.performing.forms.keys import keys_of
 from lamogen.generator.performing.goals.constraints import Held, held
 from lamogen.generator.performing.take import Take
 from lamogen.generator.signals import frames_from
@@ -40,7 +41,9 @@ class Reading:
     holds: tuple[Held, ...]
     """Each constraint that falls within the take."""
     moved: np.ndarray
-    """(T, tracks) where an adjustment or a constraint takes a track off its waypoints."""
+    """(T, tracks) where a track is off its waypoints: it is `overruled`, or follows a landmark or a gaze."""
+    overruled: np.ndarray
+    """(T, tracks) where an adjustment or a constraint has the last word on it."""
     stilled: np.ndarray
     """(T, tracks) where it may also stop the track from swinging."""
 
@@ -89,5 +92,10 @@ def reading_of(take: Take) -> Reading:
     if plan.adjustments:
         stilling = (each for each in plan.adjustments if each.fixed_deg is not None or each.scale < _STILLING)
         moved, stilled = moved | _reached(take, plan.adjustments), stilled | _reached(take, stilling)
+    follows = np.zeros_like(moved)
+    for track, keys in keys_of(take).items():
+        follows[:, TRACED.index(track)] = (
+            keys.presence(lambda form, t=track: form.touch or (t == "head" and form.tip)) > 0
+        )  # type: ignore[misc]
     traces = asked_trace(take.guide), measured_trace(motion, take.guide.path[:, 2])
-    return Reading(take, facts_of(motion, travelling), *traces, holds, moved, stilled)
+    return Reading(take, facts_of(motion, travelling), *traces, holds, moved | follows, moved, stilled)

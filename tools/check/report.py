@@ -9,6 +9,7 @@ from lamogen.generator.metrics.facts import Facts
 from lamogen.generator.performing.take import Take
 from lamogen.tools.check.beats import beat_faults
 from lamogen.tools.check.counts import count_faults, lead_faults
+from lamogen.tools.check.forms import form_faults
 from lamogen.tools.check.holds import angle_faults, constraint_faults
 from lamogen.tools.check.reading import Reading, named, reading_of
 from lamogen.tools.check.targets import height_faults, miss_text, misses, side_faults
@@ -53,7 +54,7 @@ def checked(take: Take) -> Check:
     said = [*time_faults(take), *_part_faults(reading)]
     said += beat_faults(reading)
     said += [miss_text(reading, missed)] if missed else []
-    said += chain(constraint_faults(reading), angle_faults(reading))
+    said += chain(form_faults(reading), constraint_faults(reading), angle_faults(reading))
     said += chain(seam_faults(take), place_faults(take), floor_faults(take))
     if len(said) > _MOST_SAID + 1:
         said[_MOST_SAID:] = [f"{len(said) - _MOST_SAID} more things differ from what was asked."]

@@ -1,6 +1,7 @@
 """Where a phrase leaves the body, and the short moves that link one pose to another."""
 
-from math import dist
+from collections.abc import Sequence
+from math import atan2, cos, dist, hypot, pi, sin
 
 import numpy as np
 
@@ -20,6 +21,8 @@ SHOULDERS_M: dict[Track, np.ndarray] = {
 _LIMB_M, _HEIGHT_M, _ANGLE_DEG = 0.09, 0.04, 10
 _STANCE_M = 0.1
 _STEP_LIFT_M = 0.05
+_SPINE_FORWARD_M, _NECK_M, _CROWN_M, _BERTH_M = 0.04, 0.22, 0.5, (0.3, 0.25)
+_THIRDS = (0.3, 0.7)
 
 
 def pose_after(phrase: Phrase, pose: Pose) -> Pose:
@@ -52,12 +55,34 @@ def apart(track: Track, a: Point, b: Point) -> float:
     return max(dist(a[-3:], b[-3:]) / _ANGLE_DEG, dist(a[:-3], b[:-3]) / _HEIGHT_M)
 
 
+def _round_the_body(outward: int, source: Point, goal: Point) -> list[Point] | None:
+    """Places on a hand's way round its own side of the trunk and the head, if the straight way is through them."""
+
+    def polar(place: Sequence[float]) -> tuple[float, float]:
+        """The angle from ahead, and the distance from the spine in widths of the body at that height."""
+        x, z = outward * place[0], place[2] - _SPINE_FORWARD_M
+        wide, deep = (0.17, 0.14) if place[1] < _NECK_M else (0.11, 0.12)
+        return (atan2(x, z) + pi / 2 + 0.5) % (2 * pi) - pi / 2 - 0.5, hypot(x / wide, z / deep)
+
+    line = [[a + (b - a) * share for a, b in zip(source, goal, strict=True)] for share in _THIRDS]
+    (first, near), (last, far) = polar(source), polar(goal)
+    if not any(place[1] < _CROWN_M and polar(place)[1] < min(near, far, 1.25) - 0.1 for place in line):
+        return None
+    angles = (first + (last - first) * share for share in _THIRDS)
+    return [
+        (outward * _BERTH_M[0] * sin(angle), place[1], _SPINE_FORWARD_M + _BERTH_M[1] * cos(angle))
+        for angle, place in zip(angles, line, strict=True)
+    ]
+
+
 def reach(track: Track, start_s: float, duration_s: float, source: Point, goal: Point) -> Event:
-    """A plain move. A foot lifts on its way, and a hand with far to go swings out round the shoulder."""
+    """A plain move. A foot lifts on its way, and a hand goes round the body, and round the shoulder if it has far to go."""
     event = Event(track, start_s, duration_s, 0, goal)
     middle = (np.array(source) + goal) / 2
     if track in FEET and middle[1] < 2 * _STEP_LIFT_M:
         return through(event, [(middle[0], middle[1] + _STEP_LIFT_M, middle[2]), goal])
+    if track in HANDS and (way := _round_the_body(1 - 2 * HANDS.index(track), source, goal)):
+        return through(event, [*way, goal])
     if track in HANDS and dist(source, goal) > 0.4:
         shoulder = SHOULDERS_M[track]
         radius = 0.42 * (dist(source, shoulder) + dist(goal, shoulder))

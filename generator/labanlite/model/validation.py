@@ -7,9 +7,12 @@ from typing import Any
 
 import msgspec
 import numpy as np
+from msgspec.structs import asdict
 
 from lamogen.generator.body.angles import ways_of
-from lamogen.generator.body.skeleton import NAMES
+from lamogen.generator.body.hands import SHAPES
+from lamogen.generator.body.landmarks import LANDMARKS, NAMED, on_own_limb
+from lamogen.generator.body.skeleton import JOINT, NAMES
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import job
 from lamogen.generator.labanlite.model.codebook import DETAILS, SIZES, UNKNOWN
@@ -23,6 +26,7 @@ from lamogen.generator.labanlite.model.plan import (
     Action,
     Constraint,
     Event,
+    Form,
     Phrase,
     Plan,
     Point,
@@ -40,6 +44,13 @@ _BOUNDS: dict[Track, Point] = {
     "pelvis": (10, 720, 720, 720),
     "torso": (360, 360, 360),
     "head": (360, 360, 360),
+}
+_OF_A_LIMB = {"touch", "using", "gap_m", "middle", "bend_deg"}
+_FORM_FIELDS: dict[Track, set[str]] = {
+    **dict.fromkeys(FEET, _OF_A_LIMB | {"ankle_deg"}),
+    **dict.fromkeys(HANDS, _OF_A_LIMB | {"palm", "tip", "shape", "shrug_deg", "hunch_deg"}),
+    "torso": {"slide"},
+    "head": {"slide", "tip"},
 }
 _EVENT_BYTES = 2000
 _DETAIL_SIZES = {track: SIZES[columns].tolist() for track, columns in DETAILS.items()}
@@ -71,6 +82,22 @@ def point_fault(track: Track, point: Point) -> str | None:
     return None
 
 
+def form_fault(track: Track, form: Form) -> str | None:
+    given = {name for name, value in asdict(form).items() if value is not None and (name != "gap_m" or value)}
+    if spare := sorted(given - _FORM_FIELDS.get(track, set())):
+        return f"the {spoken(track)} has no {spare[0].removesuffix('_deg').removesuffix('_m')}"
+    if form.touch is not None and form.touch not in LANDMARKS:
+        return f"{form.touch[:40]!r} is no landmark. They are {', '.join(NAMED)}, with left_ or right_ if need be"
+    if form.touch and on_own_limb(form.touch, JOINT[track.replace("hand", "shoulder").replace("foot", "hip")]):
+        return f"the {spoken(track)} cannot touch its own limb"
+    if form.shape is not None and form.shape not in SHAPES:
+        return f"{form.shape[:40]!r} is no shape. They are {', '.join(SHAPES)}"
+    ways = [way for way in (form.middle, form.palm, form.tip, form.slide) if way is not None]
+    if not all(abs(value) <= 2 for way in ways for value in way) or (0, 0, 0) in ways:
+        return "a direction's numbers run from -2 to 2, and cannot be 0 0 0"
+    return None
+
+
 def event_fault(event: Event) -> str | None:
     """What is wrong with an event on its own, if anything."""
     track, meanings = event.track, len(wordings(event.track))
@@ -83,6 +110,8 @@ def event_fault(event: Event) -> str | None:
     for point in () if event.target is None else (*event.via, event.target):
         if fault := point_fault(track, point):
             return fault
+    if event.form and (fault := form_fault(track, event.form)):
+        return fault
     if event.detail and len(event.detail) != len(event.via) + 1:
         return f"it needs {len(event.via) + 1} sets of detail symbols or none, not {len(event.detail)}"
     sizes = _DETAIL_SIZES[track]

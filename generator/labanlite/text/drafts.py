@@ -57,10 +57,14 @@ def _edited(event: Event, earlier: Iterable[Line]) -> tuple[Event, bool]:
         was = line.shown
         if was and was.track == event.track and (was.target, was.via) == (event.target, event.via):
             if was.meaning == event.meaning:
-                return replace(line.value, start_s=event.start_s, duration_s=event.duration_s), True
+                return replace(line.value, start_s=event.start_s, duration_s=event.duration_s, form=event.form), True
             if was.start_s == event.start_s:
                 stays = event.meaning == STAYS or (holds(event) and cell_of(event.meaning) == cell_of(was.meaning))
-                return (event if stays else replace(event, target=None, via=())), True
+                return (
+                    event
+                    if stays
+                    else replace(event, target=None, via=(), form=None if event.form == was.form else event.form)
+                ), True
     same = ((line.shown.track, line.shown.start_s, line.shown.meaning) for line in earlier if line.shown)
     return event, (event.track, event.start_s, event.meaning) in same
 

@@ -26,7 +26,8 @@ def _rounded(event: Event) -> Event:
     start_s = round(event.start_s, 3)
     target = event.target and rounded(event.track, event.target)
     via = tuple(rounded(event.track, point) for point in event.via)
-    return Event(event.track, start_s, max(round(event.end_s - start_s, 3), _SHORTEST_S), event.meaning, target, via)
+    duration_s = max(round(event.end_s - start_s, 3), _SHORTEST_S)
+    return Event(event.track, start_s, duration_s, event.meaning, target, via, form=event.form)
 
 
 def stated(events: list[Event], pose: Pose) -> list[Event]:

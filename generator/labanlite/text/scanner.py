@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, TRACKS, Point, Track
-from lamogen.generator.labanlite.model.validation import spoken
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, TRACKS, Form, Point, Track
+from lamogen.generator.labanlite.model.validation import form_fault, spoken
 from lamogen.generator.labanlite.text.quantities import NUMBER, TIME, read_amount, read_place
-from lamogen.generator.labanlite.text.sentences import GROUP, group_of, read_meaning
+from lamogen.generator.labanlite.text.sentences import EXACT, GROUP, group_of, read_meaning
+from lamogen.generator.labanlite.text.settings import read_settings
 from lamogen.generator.limits import MAX_DURATION_S
 
 _PLACE = r"\([^()]{0,200}\)"
@@ -26,7 +27,11 @@ _TUPLE = re.compile(
 _SENTENCE = re.compile(
     rf"(?:the )?(?P<group>{GROUP})?[ :,]*(?P<words>[\w -]{{1,100}}?),? (?:in|for|over) (?P<time>{TIME})", re.I
 )
-_EXTRA = re.compile(rf",? ?(?:(?:starting )?at (?P<at>{TIME})|to ?(?P<to>{_PLACE})|via(?P<via>(?: ?{_PLACE})+))", re.I)
+_EXTRA = re.compile(
+    rf",? ?(?:(?:starting )?at (?P<at>{TIME})|to ?(?P<to>{_PLACE})|via(?P<via>(?: ?{_PLACE})+)"
+    r"|with ?\((?P<form>[^()]{0,400})\))",
+    re.I,
+)
 _ENDING = re.compile(r" ?(?:$|[,;.(\[|&→-]|(?:and|then|while)\b)", re.I)
 _GROUP_NAMES = ", ".join(map(spoken, TRACKS))
 
@@ -44,6 +49,7 @@ class Statement:
     start_s: float | None = None
     target: Point | None = None
     via: tuple[Point, ...] = ()
+    form: Form | None = None
 
 
 def _seconds(text: str, shortest: float = 0.001) -> float:
@@ -82,7 +88,8 @@ class Scanner:
                 if not _ENDING.match(line, end.end()):
                     rest = line[end.end() :].strip()[:40]
                     raise UserError(
-                        f"cannot read {rest!r}. After the seconds may come 'at 2 s', 'to (...)' or 'via (...)'"
+                        f"cannot read {rest!r}. After the seconds may come 'at 2 s', 'to (...)', 'via (...)' "
+                        "or 'with (...)'"
                     )
                 yield from self._sentence(found, extras)
                 found = end
@@ -128,4 +135,7 @@ class Scanner:
                 raise UserError("it has places on the way but none to arrive at: add 'to (...)'")
             start_s = _seconds(extras["at"], 0) if "at" in extras else None
             meaning = read_meaning(track, words, target is not None)
-            yield Statement(track, meaning, _seconds(found["time"]), self._joined(index), start_s, target, via)
+            form = Form(**read_settings(Form, extras["form"].replace(EXACT, ""))) if "form" in extras else None
+            if form and (fault := form_fault(track, form)):
+                raise UserError(fault)
+            yield Statement(track, meaning, _seconds(found["time"]), self._joined(index), start_s, target, via, form)

@@ -8,7 +8,10 @@ from lamogen.generator.labanlite.model.meanings import Kind, meaning_of, wording
 from lamogen.generator.labanlite.model.plan import BODY, FEET, HANDS, LIMBS, Event, Track
 from lamogen.generator.labanlite.model.validation import spoken
 from lamogen.generator.labanlite.text.quantities import figure, place_text
+from lamogen.generator.labanlite.text.settings import settings_text
 
+EXACT = "exact"
+"""A form that says no more than that the target is meant exactly."""
 STAYS = -1
 """The meaning of a bare "holds": wherever the limb is."""
 
@@ -95,10 +98,12 @@ def sentence(event: Event) -> str:
 
 
 def full_sentence(event: Event) -> str:
-    """The sentence, then when the event starts and where it goes."""
+    """The sentence, then when the event starts, where it goes, and its form."""
     parts = [sentence(event), f"at {figure(event.start_s)} s"]
     if event.target:
         parts.append(f"to {place_text(event.track, event.target)}")
     if event.via:
         parts.append(f"via {' '.join(place_text(event.track, point) for point in event.via)}")
+    if event.form:
+        parts.append(f"with ({settings_text(event.form) or EXACT})")
     return ", ".join(parts)

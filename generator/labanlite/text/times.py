@@ -44,7 +44,9 @@ def timed(statements: Sequence[Statement]) -> list[Event]:
         reached: dict[Track, float] = {}
         for said in chord:
             start_s = round(start_s, 6) if said.start_s is None else said.start_s
-            events.append(Event(said.track, start_s, said.duration_s, said.meaning, said.target, said.via))
+            events.append(
+                Event(said.track, start_s, said.duration_s, said.meaning, said.target, said.via, form=said.form)
+            )
             reached[_clock(said.track)] = max(reached.get(_clock(said.track), 0.0), events[-1].end_s)
         clocks |= reached
         ended_s = max(reached.values())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lamogen.generator.body.landmarks import SOLIDS
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import ARMS, HUMAN, JOINT, pair
 from lamogen.generator.labanlite.detect.symbols import CHEST, limb_places
@@ -25,12 +26,6 @@ _TURN_OF[[JOINT[name] for name in ("pelvis", "spine1", "spine2", "neck", "head")
 _FURTHEST_RAD, _FURTHEST_M = 0.25, 0.25
 """How far the decoder may stray from the score between two waypoints, as it does in poses that it hardly knows."""
 _SMOOTH_S = 0.035
-# What a wrist stays outside: a joint, the centre of an ellipsoid in its frame, and the ellipsoid's half-axes.
-_SOLIDS = (
-    (0, np.array([0, 0.02, 0.0]), np.array([0.17, 0.24, 0.14])),
-    (CHEST, np.array([0, 0.03, 0.035]), np.array([0.16, 0.24, 0.135])),
-    (_HEAD, np.array([0, 0.04, 0.01]), np.array([0.1, 0.13, 0.125])),
-)
 _LOWEST_WRIST_M, _FLAT_HAND_M = 0.04, (0.07, 0.25)
 _INSIDE_CELL_M = 0.025
 _DOWN = np.array([0, -1.0, 0])
@@ -128,7 +123,7 @@ def hand_goals(steering: Steering, holding: np.ndarray) -> list[Goal]:
     misses = np.stack([_hand_misses(steering, side, places[:, side]) for side in range(2)], 1)
     joints, fresh = guess.positions, steering.fresh[:, _WRISTS]
     wanted = joints[:, _WRISTS] + rotate(facing, misses) * fresh[..., None]
-    for joint, centre, radii in _SOLIDS:
+    for joint, centre, radii in SOLIDS:
         frame = guess.world[:, [joint]]
         local = rotate(inverse(frame), wanted - joints[:, [joint]]) - centre
         depth = np.clip(length(local / radii), 0.5, 1)

@@ -1,0 +1,1 @@
+"""Moves that are written part by part, such as "left hand on right shoulder, tap", compiled to LabanLite."""

@@ -1,0 +1,1 @@
+"""Giving the body the forms that a score's events carry."""
