@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
+from msgspec import structs
+
 from lamogen.agent import take_cache
 from lamogen.agent.graph.runs import run_graph
 from lamogen.agent.graph.state import Context, State
@@ -41,6 +43,7 @@ Run = Callable[[Context, Turn | None], State]
 """Does a turn's work, given the turn before it."""
 
 _REMEMBERED_TURNS, _REMEMBERED_CHARS = 2, 160
+_POSE_S = 0.5
 
 _guard = threading.Lock()
 _locks: "WeakValueDictionary[str, Any]" = WeakValueDictionary()
@@ -124,19 +127,24 @@ class Chat:
         return self._turn(request, "hand", run, on, key)
 
     def bring(self, motion: Motion, name: str = "capture") -> Turn:
-        """A turn that imports a motion. Later edits keep its own movement wherever they do not reach."""
+        """A turn that imports a motion. Later edits keep its own movement wherever they do not reach.
+
+        A single pose is held for a moment, and what is added goes on from it.
+        """
         from lamogen.knowledge_base.lessons import captured_plan
         from lamogen.knowledge_base.motion_words import sentence_text
 
         own = motion.resampled(rate_for(motion.duration_s, motion.fps)).at_origin()
-        if len(own) < 2 or own.duration_s < 2 / CORPUS_FPS:
-            raise UserError("That motion is a single pose. It needs to last at least a tenth of a second.")
+        if still := len(own) < 2 or own.duration_s < 2 / CORPUS_FPS:
+            own = replace(own[:1], fps=CORPUS_FPS).lasting(round(_POSE_S * CORPUS_FPS))
 
         def run(context: Context, last: Turn | None) -> State:
             job().reserve(PERFORMED_FRAME_BYTES * len(own))
-            take = Take(captured_plan(own, " ".join(name.split())[:60] or "capture"), own, self.seed)
+            plan = captured_plan(own, " ".join(name.split())[:60] or "capture")
+            take = Take(_held(plan) if still else plan, own, self.seed)
             draft = replace(context.opening.draft, plan=take.plan, fresh=True)
-            draft = draft.remarking(f"I read it as: {sentence_text(own)}.")
+            said = "It is a single pose, and I hold it" if still else f"I read it as: {sentence_text(own)}"
+            draft = draft.remarking(f"{said}.")
             check = replace(checked(take), missed=(), mismatches=())
             return replace(context.opening, draft=draft, take=take, check=check)
 
@@ -221,6 +229,11 @@ class Chat:
                     if take:
                         take_cache.remember(self.id, turn.number, take)
                     return turn
+
+
+def _held(plan: Plan) -> Plan:
+    (section,) = plan.sections
+    return Plan((structs.replace(section, action=structs.replace(section.action, held=True)),))
 
 
 def _turn_of(state: State, opening: State, last: Turn | None, composer: str, seed: int) -> Turn:

@@ -10,7 +10,6 @@ from lamogen.generator.errors import UserError
 
 _DEFAULT_BPM = 120
 _BEATS_A_BAR = 4
-_PLAIN_WALK_S = 4.0
 
 
 @dataclass
@@ -189,11 +188,6 @@ def _convert(values: dict[str, float], clause: Clause) -> None:
         values["seconds"] = (beats or values["count"]) * 60 / values.pop("bpm", _DEFAULT_BPM)
     elif "bpm" in values and "seconds" in values:
         values["count"] = round(values["seconds"] * values.pop("bpm") / 60)
-    if pace := values.pop("pace", None):
-        if "metres" in values:
-            values["seconds"] = values["metres"] / pace
-        else:
-            values["metres"] = pace * values.setdefault("seconds", _PLAIN_WALK_S)
     if radius := values.pop("radius", None):
         values["metres"] = radius * radians(abs(values.get("degrees", 360)))
     if (degrees := list(clause.all("unit", "degrees"))) and clause.has("unit", "circle"):

@@ -125,7 +125,7 @@ def settings_of(clause: Clause, amounts: Amounts, record: Record | None) -> Sett
     """The settings that mean the same in a request and in an edit."""
     values: Settings = {
         name: amounts.values[name]
-        for name in ("count", "seconds", "metres", "degrees", "delay")
+        for name in ("count", "seconds", "metres", "pace", "degrees", "delay")
         if name in amounts.values
     }
     if amounts.bare is not None and record:

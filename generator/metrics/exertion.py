@@ -21,7 +21,7 @@ _HIGHEST_PELVIS_M = 2.3
 _MEAN_M_S2: dict[Track, float] = dict.fromkeys(LIMBS, 220.0) | {"torso": 90.0, "head": 90.0}
 """Mean accelerations: of a limb's end, and of a point half a metre up a tilting trunk."""
 _JOG_M_S = 2.0
-_TURN_WINDOW_S = 0.25
+_TURN_WINDOW_S, _SAME_S = 0.25, 0.03
 
 
 class Demand(NamedTuple):
@@ -52,7 +52,8 @@ def _of_travel(section: Section, times: np.ndarray, route: np.ndarray) -> Iterat
     action, seconds, flies = section.action, times[-1] - times[0], leaps(section.action)
     gone, turned = (np.diff(np.interp(times, route[:, 0], route[:, column])) for column in (1, 2))
     walks = action.gait and not flies and length(travel_m(action)) < _JOG_M_S * action.cycle[0].duration_s
-    pace, (most, who) = gone.sum() / seconds, (_WALK_M_S, "a walk") if walks else (_RUN_M_S, "a sprint")
+    pace = max(gone.sum() / seconds, (section.pace_m_s or 0) * section.speed)
+    most, who = (_WALK_M_S, "a walk") if walks else (_RUN_M_S, "a sprint")
     yield Demand(section, pace / most, f"would go at {pace:,.1f} m/s, and the limit for {who} is {most:g} m/s")
     rate, most = turned.max() / (times[1] - times[0]), _SPIN_DEG_S if flies else _PIVOT_DEG_S
     yield Demand(section, rate / most, f"would turn {rate:,.0f}° a second, and the limit is {most:,.0f}°")
@@ -70,6 +71,8 @@ def demands(plan: Plan, score: Score) -> Iterator[Demand]:
         if seconds <= 0 or not part.action.tracks:
             continue
         if isinstance(part, Section):
+            if part.under_way and part is plan.sections[0] and part.action.stays:
+                continue
             yield from _of_travel(part, np.linspace(*ends, max(round(seconds / _TURN_WINDOW_S), 1) + 1), route)
             first, last = np.searchsorted(pelvis_s, ends, "right")
             heights = pelvis[max(first - 1, 0) : last, 0]
@@ -77,6 +80,9 @@ def demands(plan: Plan, score: Score) -> Iterator[Demand]:
             yield Demand(part, heights.max() / _HIGHEST_PELVIS_M, said)
             # The body sinks no faster than it falls.
             least_s = span.count * np.sqrt(2 * (np.maximum.accumulate(heights) - heights).max() / GRAVITY_M_S2)
+        # A piece that was cut out is no whole move, and it starts and ends at full speed.
+        if part.action.clipped and part.action.verbatim and seconds > part.action.cycle[0].duration_s - _SAME_S:
+            continue
         least_s = max(least_s, span.count / _COUNTS_A_SECOND)
         for track in jolts.keys() & part.action.tracks:
             least_s = max(least_s, np.sqrt(seconds * np.ptp(np.interp(ends, *jolts[track])) / _MEAN_M_S2[track]))

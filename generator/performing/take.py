@@ -7,14 +7,17 @@ import numpy as np
 
 from lamogen.generator.body.loops import travel_within
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import CORPUS_FPS, NAMES
+from lamogen.generator.body.skeleton import CORPUS_FPS, NAMES, pair
 from lamogen.generator.labanlite.layout.guide import Guide, guide_of
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.path import floor_points
 from lamogen.generator.labanlite.model.plan import Plan, Score, Track
 from lamogen.generator.limits import MAX_DURATION_S
+from lamogen.generator.rotations import length
+from lamogen.generator.signals import smoothed
 
 MAX_TAKE_FRAMES = MAX_DURATION_S * CORPUS_FPS
+_DRIFT_S = 1.0
 
 
 def rate_for(duration_s: float, fps: float) -> float:
@@ -63,15 +66,35 @@ class Take:
             frames[self.frames(section.id)] |= section.action.in_place
         return frames
 
-    @property
+    @cached_property
     def travelling(self) -> Motion:
         """The motion with that travel put back, so that its planted feet stay put."""
         if not self.in_place.any():
             return self.motion
-        return replace(self.motion, root=self.motion.root + travel_within(floor_points(self.guide.path), self.in_place))
+        path = travel_within(floor_points(self.guide.path), self.in_place)
+        # The pelvis surges about the path in each step. Only the feet know by how much.
+        surge = self.carried - path
+        surge -= smoothed(surge, _DRIFT_S * self.motion.fps)
+        return replace(self.motion, root=self.motion.root + path + surge - surge[0])
+
+    @cached_property
+    def carried(self) -> np.ndarray:
+        """(T, 3) how far the planted feet would have carried the body in the frames whose travel is taken out."""
+        planted = self.guide.planted[:-1]
+        down = np.flatnonzero(planted.any(1))
+        if not (self.in_place.any() and len(down)):
+            return travel_within(floor_points(self.guide.path), self.in_place)
+        heels, toes = (-np.diff(self.motion.positions[:, pair(joint)], axis=0) for joint in ("ankle", "foot"))
+        # Of the two, the one that stays put on the floor goes back the faster.
+        moves = np.where((length(heels[..., ::2]) > length(toes[..., ::2]))[..., None], heels, toes)
+        moves = (moves * planted[..., None]).sum(1)[down] / planted.sum(1)[down, None]
+        # In the air it keeps to the path.
+        steps = np.diff(floor_points(self.guide.path), axis=0)
+        steps[down] = moves
+        return travel_within(np.cumsum(np.vstack([np.zeros(3), steps]), axis=0), self.in_place)
 
     def with_motion(self, motion: Motion) -> "Take":
         """Of the same length and rate. It keeps whatever has been worked out from the plan."""
         other = Take(self.plan, motion, self.seed)
-        vars(other).update(vars(self) | {"motion": motion})
+        vars(other).update({name: value for name, value in vars(self).items() if name in ("guide", "in_place")})
         return other

@@ -1,10 +1,14 @@
-"""Where a section takes the body: its turn, its direction and its distance."""
+"""Where a section takes the body: its turn, its direction, its distance and its pace."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
+from lamogen.generator.labanlite.layout.score import laid_out
 from lamogen.generator.labanlite.model.plan import Section
+from lamogen.generator.performing.take import Take
+from lamogen.generator.rotations import length
+from lamogen.generator.signals import sample
 from lamogen.tools.check.reading import Reading
 from lamogen.tools.descriptions import turn_text
 
@@ -13,6 +17,9 @@ _BEARING_DEG = 15.0
 _DISTANCE_M, _DISTANCE_SHARE = 0.1, 0.03
 _UNASKED_M, _UNASKED_SHARE = 0.25, 0.15
 _GOES_M = 0.25
+_PACE_M_S, _PACE_SHARE = 0.05, 0.06
+_GOING_SHARE, _GOING_S = 0.4, 0.2
+"""A gait that is under way goes at this share of its mean pace or more, over its first or last moments."""
 _CHORD_DEG, _CHORD_S = 15.0, 0.5
 """A curve is measured in chords that turn this little, yet are long enough to pass over the sway within a step."""
 _WAYS = ("forward", "left", "backward", "right")
@@ -41,8 +48,39 @@ def turn_faults(reading: Reading, section: Section) -> Iterator[str]:
         yield f"was to turn {_turn_text(asked)}, and I measure {_turn_text(turn)}"
 
 
+def _pace_faults(take: Take, section: Section) -> Iterator[str]:
+    """A pace is that of the middle cycle or of the fastest, since starting and stopping are slower."""
+    span, fps, ground = take.score.spans[section.id], take.motion.fps, (take.motion.root + take.carried)[:, ::2]
+    last_s = (len(ground) - 1) / fps
+
+    def pace(edges_s: np.ndarray) -> np.ndarray:
+        first, last = (sample(fps * times, np.arange(len(ground)), ground) for times in edges_s.clip(0, last_s).T)
+        return length(last - first) / np.maximum(np.diff(edges_s.clip(0, last_s))[:, 0], 1e-3)
+
+    if section.pace_m_s:
+        laid, period = laid_out(take.plan)[1][section.id], min(len(section.action.cycle), span.count)
+        counts_s = span.start_s + laid.counts_s * (span.end_s - span.start_s) / laid.phrase.duration_s
+        edges_s = np.r_[counts_s[0, 0], counts_s[:, 1]]
+        found = pace(np.column_stack([edges_s[:-period], edges_s[period:]]))
+        found = found[[len(found) // 2, found.argmax()]]
+        asked = section.pace_m_s * section.speed * laid.phrase.duration_s / (span.end_s - span.start_s)
+        if span.count < 2 * period:  # With so few, the first is still starting and the last is followed by a stop.
+            found = np.r_[found, pace(np.array([counts_s[-1], (span.start_s, span.end_s)]))]
+        made = np.clip(asked, found.min(), found.max())
+        if abs(made - asked) > max(_PACE_M_S, _PACE_SHARE * asked):
+            yield f"was to go at {asked:.3g} m/s, and I measure {made:.2f} m/s"
+    if section.action.gait:
+        mean, first, last = pace(np.array([(span.start_s, span.end_s), (0, _GOING_S), (last_s - _GOING_S, last_s)]))
+        if section.under_way and section is take.plan.sections[0] and first < _GOING_SHARE * mean:
+            yield f"was to be under way in the first frame, and I measure {first:.2f} m/s"
+        if section.unfinished and section is take.plan.sections[-1] and last < _GOING_SHARE * mean:
+            yield f"was to end in its stride, and I measure {last:.2f} m/s"
+
+
 def path_faults(reading: Reading, section: Section) -> Iterator[str]:
     frames, take = reading.frames(section), reading.take
+    if section.pace_m_s or section.under_way or section.unfinished:
+        yield from _pace_faults(take, section)
     if take.plan.in_place or section.action.in_place:
         return
     path, root = take.guide.path[frames], take.motion.root[frames]

@@ -1,4 +1,4 @@
-"""What is asked of a take as a whole: its times, its seam, its staying in place, and the floor."""
+"""What is asked of a take as a whole: its times and frames, its freezes, its seam, its staying in place, and the floor."""
 
 from collections.abc import Iterator
 
@@ -8,17 +8,41 @@ from lamogen.generator.body.flesh import lowest_points
 from lamogen.generator.body.loops import travel_within
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.model.path import to_body
-from lamogen.generator.performing.take import Take
+from lamogen.generator.performing.freezes import freezes
+from lamogen.generator.performing.take import Take, rate_for
 from lamogen.generator.rotations import length
 from lamogen.tools.check.reading import named
 
 _TIME_S = 0.08
 _SEAM_M = 0.07
+_FROZEN_M = 0.1
 _IN_PLACE_M, _UNDER_M = 0.05, 0.02
+
+
+def _frame_faults(take: Take) -> Iterator[str]:
+    """At a frame rate that was asked for, a length is exact to the frame."""
+    plan, motion = take.plan, take.motion
+    if plan.fps and motion.fps != plan.fps:
+        why = ", as there would be too many frames" * (motion.fps == rate_for(motion.duration_s, plan.fps))
+        yield f"The motion was to have {plan.fps:g} frames a second, and it has {motion.fps:g}{why}."
+    elif plan.fps and len(plan.sections) == 1 and not plan.layers:
+        asked = round((plan.duration_s or plan.sections[0].duration_s or take.score.duration_s) * plan.fps)
+        if len(motion) != asked:
+            yield f"The motion was to have {asked} frames, and it has {len(motion)}."
+
+
+def _freeze_faults(take: Take) -> Iterator[str]:
+    for frames in freezes(take):
+        held = take.motion.positions[frames]
+        if (far_m := length(held - held[len(held) // 2]).max()) > _FROZEN_M:
+            yield f"It was to freeze at {frames.start / take.motion.fps:.1f} s, and it moves by {100 * far_m:.0f} cm."
+            return
 
 
 def time_faults(take: Take) -> Iterator[str]:
     plan, motion, score = take.plan, take.motion, take.score
+    yield from _frame_faults(take)
+    yield from _freeze_faults(take)
     allowed_s = max(_TIME_S, 1 / motion.fps)
     if abs(motion.duration_s - (asked_s := plan.duration_s or score.duration_s)) > allowed_s:
         yield f"The motion was to last {asked_s:.4g} s, and I measure {motion.duration_s:.4g} s."

@@ -20,6 +20,9 @@ P = TypeVar("P", bound=Part)
 
 _BEARINGS_DEG = {"forward": 0.0, "left": 90.0, "right": -90.0, "backward": 180.0}
 _HOP_M = 0.45
+_SIDESTEP_M_S = 0.7
+"""A walk that goes sideways faster than this crosses its legs."""
+_BACKING_DEG, _SAME_PACE = 110, 0.05
 
 
 def _is_written_out(part: Part, library: Library) -> bool:
@@ -37,7 +40,13 @@ def _counts_steps(part: Part, library: Library) -> bool:
 
 def _flipped(part: P) -> P:
     side, direction = (value and other_side(value) for value in (part.side, part.direction))
+    if isinstance(part, Section) and part.direction in SIDES:
+        part = replace(part, bearing_deg=0.0 - part.bearing_deg)
     return replace(part, action=mirrored(part.action), side=side, direction=direction)
+
+
+def _strafes(part: Part) -> bool:
+    return isinstance(part, Section) and part.action.gait and part.direction in SIDES and bool(part.bearing_deg)
 
 
 def _directed(part: P, direction: str, library: Library, missed: list[str]) -> P:
@@ -51,7 +60,16 @@ def _directed(part: P, direction: str, library: Library, missed: list[str]) -> P
         return _flipped(part)
     record = None if _is_written_out(part, library) else library.get(part.name)
     side = part.side if part.side in SIDES else None
-    if record and (other := library.variant(record, direction, side, part.manner or "")):
+    other = record and library.variant(record, direction, side, part.manner or "")
+    if isinstance(part, Section) and direction in SIDES and part.action.gait and travels(part.action):
+        if not other or (part.pace_m_s or 0) > _SIDESTEP_M_S:
+            part = _directed(part, "forward", library, missed) if part.direction == "backward" else part
+            bearing_deg = _BEARINGS_DEG[direction] * (-1 if part.direction == "backward" else 1)
+            return replace(part, bearing_deg=bearing_deg, direction=direction)
+    elif _strafes(part) and direction in _BEARINGS_DEG:
+        ahead = replace(part, bearing_deg=0.0, direction=record.direction if record else "forward")
+        return _directed(ahead, direction, library, missed)
+    if other:
         action = with_both(other.action) if part.side == "both" != other.side else other.action
         return replace(
             part,
@@ -108,7 +126,8 @@ def _mannered(part: P, manner: str, library: Library) -> P:
         )
     side = part.side if part.side in SIDES else None
     record = library.get(part.name)
-    other = library.variant(record, part.direction, side, manner) or library.variant(record, None, side, manner)
+    direction = None if _strafes(part) else part.direction
+    other = library.variant(record, direction, side, manner) or library.variant(record, None, side, manner)
     assert other
     action = with_both(other.action) if part.side == "both" != other.side else other.action
     return replace(part, name=other.name, action=action, manner=other.manner)
@@ -125,6 +144,43 @@ def _pins(part: Part, how: Settings) -> dict[str, Any]:
     return pins if given else {}
 
 
+def _paced(section: Section, how: Settings, missed: list[str]) -> Section:
+    """A distance and a time make a pace of their own, so of the three the oldest gives way."""
+    if how.pace and not travels(section.action):
+        missed.append(f"the {how.pace:g} m/s, as the {section.name} stays on the spot")
+    elif how.pace:
+        section = replace(section, pace_m_s=how.pace, speed=1.0)
+    if not (section.pace_m_s and section.distance_m and (section.duration_s or section.beats)):
+        return section
+    if how.pace and not (how.metres and (how.seconds or how.beats)):
+        return replace(section, duration_s=None, beats=None)
+    if how.pace and abs((how.metres or 0) - how.pace * (how.seconds or 0)) > _SAME_PACE * (how.metres or 0):
+        missed.append(f"the {how.pace:g} m/s, as the distance and the time make another pace")
+    return replace(section, pace_m_s=None)
+
+
+def _crossing(section: Section, library: Library) -> Section:
+    """Steps to the side that are too fast to close become the gait of their family, sent that way."""
+    record = library.find(section.name) if (section.pace_m_s or 0) > _SIDESTEP_M_S else None
+    if not record or section.direction not in SIDES or section.action.gait or section.action.verbatim:
+        return section
+    if not (plain := library.variants(record)[0]).action.gait:
+        return section
+    bearing_deg = _BEARINGS_DEG[section.direction] + section.bearing_deg
+    return replace(section, name=plain.name, action=plain.action, bearing_deg=bearing_deg)
+
+
+def _headed(section: Section, bearing_deg: float, library: Library) -> Section:
+    """A gait that is sent behind the body is done the other way round, if there is such a one."""
+    if section.action.gait and section.direction in SIDES:
+        section = _directed(section, "forward", library, [])
+    if section.action.gait and abs(bearing_deg) > _BACKING_DEG:
+        back = _directed(section, "forward" if section.direction == "backward" else "backward", library, [])
+        if back.direction != section.direction:
+            return replace(back, bearing_deg=bearing_deg - copysign(180, bearing_deg))
+    return replace(section, bearing_deg=bearing_deg)
+
+
 def configured(part: P, how: Settings, library: Library, tracks: Collection[Track] = TRACKS) -> tuple[P, list[str]]:
     """The part as the settings have it, and what of them had to be left out."""
     missed: list[str] = []
@@ -138,6 +194,12 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
     if how.count and how.in_steps and not _counts_steps(part, library):
         missed.append(f"the {how.count} steps, as the {part.name} is counted in repeats; it has that many of those")
     part = replace(part, **_pins(part, how))
+    if isinstance(part, Section):
+        part = _paced(part, how, missed)
+    elif how.pace:
+        missed.append(f"the {how.pace:g} m/s, as the {part.name} stays on the spot")
+    if isinstance(part, Section):
+        part = _crossing(part, library)
     if how.manner is not None:
         part = _mannered(part, how.manner.lower(), library)
     if how.side and how.side != "other" and how.direction in SIDES and not part.action.gait:
@@ -155,7 +217,7 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
         if how.on_beat:
             part = replace(part, on_beat=how.on_beat)
         if how.bearing is not None:
-            part = replace(part, bearing_deg=how.bearing)
+            part = _headed(part, how.bearing, library)
     if isinstance(part, Layer) and how.delay is not None:
         part = replace(part, delay_s=max(part.delay_s + how.delay, 0))
     sizes = {name: getattr(how, name) for name in SIZES}
@@ -168,5 +230,8 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
         fills = part.count is None and not (part.action.held or part.action.verbatim or own_turn_deg(part.action))
         fills = fills and not (isinstance(part, Section) and part.distance_m)
         duration_s = part.duration_s and (part.duration_s if fills or how.seconds else part.duration_s / how.speed)
-        part = replace(part, speed=min(max(part.speed * how.speed, 0.05), 20), duration_s=duration_s)
+        if isinstance(part, Section) and part.pace_m_s:
+            part = replace(part, pace_m_s=min(round(part.pace_m_s * how.speed, 3), 100), duration_s=duration_s)
+        else:
+            part = replace(part, speed=min(max(part.speed * how.speed, 0.05), 20), duration_s=duration_s)
     return part, missed

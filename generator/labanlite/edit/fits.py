@@ -40,7 +40,7 @@ def in_flight(route: np.ndarray, airborne: list[tuple[float, float]]) -> tuple[n
     return route, np.interp(route[:, 0], times, (np.arange(len(times)) + 1) // 2 / len(airborne))
 
 
-def _bent(route: np.ndarray, turns: np.ndarray) -> np.ndarray:
+def bent(route: np.ndarray, turns: np.ndarray) -> np.ndarray:
     """The route with each of its legs swung to the left by an angle."""
     legs = (np.diff(route[:, 2]) + 1j * np.diff(route[:, 1])) * np.exp(1j * turns)
     points = np.r_[0, np.cumsum(legs)]
@@ -48,7 +48,7 @@ def _bent(route: np.ndarray, turns: np.ndarray) -> np.ndarray:
 
 
 def headed(phrase: Phrase, pose: Pose, bearing_deg: float) -> Phrase:
-    return rerouted(phrase, pose, _bent(route_of(phrase), np.radians(bearing_deg)))
+    return rerouted(phrase, pose, bent(route_of(phrase), np.radians(bearing_deg)))
 
 
 def turning(phrase: Phrase, pose: Pose, turn_deg: float, gait: bool, name: str) -> Phrase:
@@ -61,7 +61,7 @@ def turning(phrase: Phrase, pose: Pose, turn_deg: float, gait: bool, name: str) 
     if not gait and (airborne := flights(phrase, pose)):
         route, done = in_flight(route, airborne)
         spinning = np.diff(done) > 0
-        route = _bent(route, extra * done[:-1] * ~spinning)
+        route = bent(route, extra * done[:-1] * ~spinning)
     else:
         route = with_corners(route, np.arange(0, phrase.duration_s, _CURVE_S))
         gone = distances_m(route)
@@ -74,6 +74,6 @@ def turning(phrase: Phrase, pose: Pose, turn_deg: float, gait: bool, name: str) 
             done = gone / gone[-1]
         else:
             done = np.interp(route[:, 0], (np.min(steps), np.max(steps)), (0, 1))
-        route = _bent(route, extra * (done[1:] + done[:-1]) / 2)
+        route = bent(route, extra * (done[1:] + done[:-1]) / 2)
     route[:, 3] += extra * done
     return rerouted(phrase, pose, route)

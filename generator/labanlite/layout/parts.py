@@ -1,10 +1,11 @@
 """Laying out one part of a plan: its counts, the links that it needs, and what the user pinned."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate
 from math import ceil, dist, radians
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from lamogen.generator.labanlite.edit.shapes import each_phrase, mirrored
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, carried_further, leaps, resized, travel_m
 from lamogen.generator.labanlite.layout.gaits import Stride, braked, closing_step, first_step, other_foot, stride_of
 from lamogen.generator.labanlite.layout.holds import completed, with_travel
+from lamogen.generator.labanlite.layout.paces import eased_to, paced, run_up, step_m, strafing
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import by_track, joined, warped
@@ -29,6 +31,8 @@ from lamogen.generator.rotations import length, unit
 _CURVE_RADIUS_M = 1.2
 _STRIDE_LIMITS = (0.05, 1.9)
 _LONGEST_LEAP_M = 4
+_PACED_LIMITS = (0.1, 1.5)
+"""What a time or a distance may do to the stride that goes with a pace."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,10 @@ class Setting:
     """The next section takes over the gait, so it does not stop."""
     finish: Callable[[Pose], list[Phrase]] = lambda pose: []
     """The phrases that end the plan."""
+    begun: bool = False
+    """The gait that is under way is this part's own, so it opens in its own pose."""
+    fps: float = CORPUS_FPS
+    loop: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,20 @@ class Laid:
     after: Pose
     count: int
     stride: Stride | None
+    counts_s: np.ndarray
+    """(count, 2) when each starts and ends."""
+
+
+class _Built(NamedTuple):
+    phrases: list[Phrase]
+    counted: Sequence[int]
+    """Which of them are the counts."""
+    before: Pose
+    stride: Stride | None = None
+
+    @property
+    def duration_s(self) -> float:
+        return sum(phrase.duration_s for phrase in self.phrases)
 
 
 def steps_like_a_gait(action: Action) -> bool:
@@ -65,6 +87,8 @@ def opening_for(action: Action, pose: Pose) -> Pose:
     """Where an action needs its tracks to be. A gesture's first move starts from wherever the limb is."""
     wanted, first = poses_of(action)[0], by_track(action.phrases[0].events)
     wanted = {track: wanted[track] for track in (*action.tracks, *action.opening)}
+    if action.clipped and action.verbatim and action.starts == "any":
+        return {track: pose[track] for track in wanted}
     for move in () if action.verbatim else (first[track][0] for track in UPPER if track in first):
         if not holds(move) and (move.form or (action.starts == "any" and move.duration_s > 0.25)):
             wanted[move.track] = pose[move.track]
@@ -82,13 +106,14 @@ def _from(pose: Pose, phrase: Phrase) -> Phrase:
     return Phrase(phrase.duration_s, tuple(ways.get(event, event) for event in phrase.events)) if ways else phrase
 
 
-def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> list[Phrase]:
+def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> _Built:
     """Entry, counts and exit, linked wherever one does not end as the next expects."""
     expected, first = poses_of(action), bool(action.entry)
     order = [0] * first + [first + index % len(action.cycle) for index in range(count)]
     order += [first + len(action.cycle)] * bool(action.exit)
-    phrases, pose, wanted = [], setting.pose, setting.rest | opening_for(action, setting.pose)
+    phrases, pose, wanted = list[Phrase](), setting.pose, setting.rest | opening_for(action, setting.pose)
     known: dict[Hashable, tuple[list[Phrase], Pose]] = {}
+    counted = []
     for position, index in enumerate(order):
         if position:
             follows = index == order[position - 1] + 1
@@ -99,19 +124,29 @@ def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> li
             known[key] = own, reduce(lambda pose, phrase: pose_after(phrase, pose), own, pose)
         own, pose = known[key]
         phrases += own
+        counted.append(len(phrases) - 1)
         if pause_s and position == first + count - 1:
             phrases.append(Phrase(pause_s))
-    return phrases + setting.finish(pose)
+    return _Built(phrases + setting.finish(pose), counted[first : first + count], setting.pose)
 
 
-def _steps(action: Action, count: int, lead: Track | None, setting: Setting) -> tuple[list[Phrase], Stride | None]:
+def _steps(action: Action, count: int, lead: Track | None, paces: Sequence[float], setting: Setting) -> _Built:
+    """`paces` are those of the steps in which it gathers speed, and in which it loses it."""
     expected = poses_of(replace(action, entry=None, exit=None) if action.entry else action)
     strides = list(map(stride_of, action.cycle, expected))
     lead = other_foot(setting.stride.landed) if setting.stride else lead
     first = next((index for index, stride in enumerate(strides) if stride.landed == lead), 0)
     last = (first + count - 1) % len(strides)
     steps = [action.cycle[(first + index) % len(strides)] for index in range(count)]
-    pose, stride, phrases = setting.pose, strides[last], []
+    before = expected[first] if setting.begun else setting.pose
+    pose, stride, phrases = before, strides[last], []
+    speed_in = setting.stride.speed_m_s if setting.stride else 0
+    slower = dict(enumerate(() if setting.begun else (pace for pace in paces if pace > speed_in)))
+    for index, pace in zip(range(count - 1, -1, -1), () if setting.runs_on else paces, strict=False):
+        slower[index] = min(pace, slower.get(index, pace))
+    for index in slower.keys() & range(count):
+        steps[index] = eased_to(steps[index], expected[(first + index) % len(strides)], slower[index])
+    stride = stride._replace(speed_m_s=slower.get(count - 1, stride.speed_m_s))
     if not setting.runs_on:
         steps[-1], stride = braked(steps[-1], stride)
     if not setting.stride:
@@ -121,25 +156,39 @@ def _steps(action: Action, count: int, lead: Track | None, setting: Setting) -> 
         lower = {} if ready else {track: setting.rest[track] for track in (*FEET, "pelvis")}
         if way := link(pose, unused | lower):
             phrases, pose = [way], pose_after(way, pose)
-    steps[0] = first_step(steps[0], expected[first], pose, setting.stride.speed_m_s if setting.stride else 0)
+    if not setting.begun:
+        steps[0] = first_step(steps[0], expected[first], pose, speed_in)
+    counted = range(len(phrases), len(phrases) + count)
     if setting.runs_on:
-        return phrases + steps, stride
+        return _Built(phrases + steps, counted, before, stride)
     pose = pose_after(
         joined(steps[-3:]), pose if count <= 3 else pose | _taken(action, expected[(last - 2) % len(strides)])
     )
     closing = closing_step(pose, stride, setting.rest)
-    return [*phrases, *steps, closing, *setting.finish(pose_after(closing, pose))], None
+    return _Built([*phrases, *steps, closing, *setting.finish(pose_after(closing, pose))], counted, before)
 
 
 def _taken(action: Action, pose: Pose) -> Pose:
     return {track: pose[track] for track in action.tracks}
 
 
-def _count_for(wanted: float, measure: Callable[[int], float], period: int, each: float = 0) -> float:
-    """The fractional count at which a measure reaches the wanted value. It grows by `each` a count, if known."""
-    low = measure(period)
-    each = each or (measure(2 * period) - low) / period
-    return period + (wanted - low) / max(each, 1e-3)
+def _count_for(wanted: float, measure: Callable[[int], float], period: int, each: float = 0, past: int = 0) -> float:
+    """The fractional count at which a measure reaches the wanted value.
+
+    It grows evenly `past` some counts, and by `each` a count if that is known.
+    """
+    low = measure(past + period)
+    each = each or (measure(past + 2 * period) - low) / period
+    return past + period + (wanted - low) / max(each, 1e-3)
+
+
+def _in_frames(duration_s: float, pinned: bool, action: Action, setting: Setting) -> float:
+    """A length is whole frames at the networks' rate, unless it takes the plan's own to be exact or to loop."""
+    if action.clipped and action.verbatim and not (pinned or setting.loop):
+        return duration_s
+    exact = setting.loop or (pinned and abs(duration_s * CORPUS_FPS - round(duration_s * CORPUS_FPS)) > 1e-3)
+    fps = setting.fps if exact else CORPUS_FPS
+    return max(round(duration_s * fps), 2) / fps
 
 
 def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
@@ -152,26 +201,45 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
     if turns and own_deg * (section.turn_deg or 0) < 0:
         action = mirrored(action)
 
-    def build(action: Action, count: int, pause_s: float = 0) -> tuple[list[Phrase], Stride | None]:
-        return _steps(action, count, lead, setting) if gait else (_repeats(action, count, pause_s, setting), None)
+    if gait and section.bearing_deg:
+        action = strafing(action, section.bearing_deg)
+    travels = bool(length(travel_m(action)) > TRAVELS_M)
+    plain, pace = action, (section.pace_m_s or 0) * section.speed * travels
+    paces = run_up(pace) if gait else []
+    if pace:
+        spare = len(paces) * (2 - setting.begun - setting.runs_on)
+        action = replace(paced(plain, pace, step_m(plain, pace)), count=action.count + spare)
+        section = replace(section, speed=1.0)
 
-    def seconds(count: int) -> float:
-        return sum(phrase.duration_s for phrase in build(action, count)[0]) / section.speed
+    def build(action: Action, count: int, pause_s: float = 0) -> _Built:
+        return _steps(action, count, lead, paces, setting) if gait else _repeats(action, count, pause_s, setting)
 
     def metres(action: Action, count: int) -> float:
-        return float(length(route_of(joined(build(action, count)[0]))[-1, 1:3]))
+        return float(length(route_of(joined(build(action, count).phrases))[-1, 1:3]))
 
-    travels = bool(length(travel_m(action)) > TRAVELS_M)
-    stays = action.held or action.starts != action.ends
+    def haste(action: Action) -> float:
+        """With a pace, it makes up for the links between repeats, which a gait has none of."""
+        if gait or not pace:
+            return section.speed
+        more_s = build(action, 2 * period).duration_s - build(action, period).duration_s
+        return pace * more_s / max(metres(action, 2 * period) - metres(action, period), 1e-3)
+
+    def lasts(action: Action, count: int) -> float:
+        return build(action, count).duration_s / haste(action)
+
+    def seconds(count: int) -> float:
+        return lasts(action, count)
+
+    stays = action.stays
     wishes, count_s = [], sum(phrase.duration_s for phrase in action.cycle) / period / section.speed
     if section.count is None:
         curve_m = radians(abs(section.turn_deg or 0)) * _CURVE_RADIUS_M * (gait and not section.duration_s)
         if travels and (far_m := section.distance_m or curve_m) and (action.gait or not leaps(action) or far_m > 2.5):
-            wishes.append(_count_for(far_m, lambda count: metres(action, count), period))
+            wishes.append(_count_for(far_m, lambda count: metres(action, count), period, past=2 * len(paces)))
             if not section.distance_m:
                 wishes[0] = max(wishes[0], min(action.count, 4))
         if section.duration_s and not stays and not (action.verbatim or turns):
-            wishes.append(_count_for(section.duration_s, seconds, period, count_s * gait))
+            wishes.append(_count_for(section.duration_s, seconds, period, count_s * gait, 2 * len(paces)))
         if turns and not wishes:
             wishes.append(ceil(abs((section.turn_deg or 0) / own_deg) - 0.4))
     # Asked for both a distance and a time, a gait changes its stride and its cadence alike.
@@ -184,24 +252,53 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
         )
     check_events(count * event_count(action.cycle) // period)
 
-    if section.distance_m is not None:
+    if pace and section.distance_m:
+        action = _fitted(plain, pace, section.distance_m, lambda action: metres(action, count), section.name, count)
+    elif pace:
+        lasts_s = _in_frames(section.duration_s or seconds(count), bool(section.duration_s), action, setting)
+        action = _fitted(plain, pace, lasts_s, lambda action: lasts(action, count), section.name, count)
+    elif section.distance_m is not None:
         action = _covering(action, section, count, travels, metres)
     spare_s = section.duration_s - seconds(count) if section.duration_s and stays and (section.count or 1) == 1 else 0
-    phrases, stride = build(action, count, max(spare_s, 0) * section.speed)
-    phrase, pose = joined(phrases), setting.pose
-    if section.bearing_deg:
+    phrases, counted, pose, stride = build(action, count, max(spare_s, 0) * section.speed)
+    phrase = joined(phrases)
+    if section.bearing_deg and not gait:
         phrase = headed(phrase, pose, section.bearing_deg)
     if section.turn_deg is not None:
         phrase = turning(phrase, pose, section.turn_deg, action.gait, section.name)
-    duration_s = max(round((section.duration_s or phrase.duration_s / section.speed) * CORPUS_FPS), 2) / CORPUS_FPS
+    duration_s = section.duration_s or phrase.duration_s / haste(action)
+    duration_s = _in_frames(duration_s, bool(section.duration_s), action, setting)
     times = time_map(phrase, pose, duration_s)
-    seams_s = np.interp(list(accumulate(each.duration_s for each in phrases[:-1])), *times).tolist()
+    edges_s = np.interp([0, *accumulate(each.duration_s for each in phrases)], *times)
     if abs(duration_s - phrase.duration_s) > 1e-9:
         phrase = warped(phrase, *times)
-    tracks = completed(phrase, pose, setting.tracks, seams_s, action.verbatim)
+    tracks = completed(phrase, pose, setting.tracks, edges_s[1:-1].tolist(), action.verbatim)
     phrase = Phrase(duration_s, tuple(event for events in tracks.values() for event in events))
     stride = stride and Stride(stride.landed, stride.speed_m_s * times[0][-1] / duration_s)
-    return Laid(phrase, pose, pose_after(phrase, pose), count, stride)
+    return Laid(phrase, pose, pose_after(phrase, pose), count, stride, edges_s[np.add.outer(counted, (0, 1))])
+
+
+def _fitted(
+    action: Action, pace_m_s: float, wanted: float, measure: Callable[[Action], float], name: str, count: int
+) -> Action:
+    """The action at a pace, with the stride at which a measure, its time or its distance, has the wanted value."""
+    usual_m, factors, found = step_m(action, pace_m_s), [1.0], []
+    for _ in range(6):
+        fitted = paced(action, pace_m_s, usual_m * factors[-1])
+        found.append(measure(fitted))
+        if abs(found[-1] - wanted) < 2e-3:
+            break
+        slope = (found[-1] - found[-2]) / (factors[-1] - factors[-2]) if len(found) > 1 else found[0]
+        factors.append(float(np.clip(factors[-1] + (wanted - found[-1]) / max(slope, 1e-3), *_PACED_LIMITS)))
+        if factors[-1] == factors[-2]:
+            break
+    if abs(found[-1] - wanted) > max(0.03 * wanted, 0.03):
+        size, most = ("longer", "more") if wanted > found[-1] else ("shorter", "fewer")
+        raise UserError(
+            f"At {pace_m_s:.3g} m/s, '{name}' cannot do that in {count}: each would have to be {size} than "
+            f"{usual_m * factors[-1]:.2f} m. Ask for {most}, or for another pace, time or distance."
+        )
+    return fitted
 
 
 def _covering(

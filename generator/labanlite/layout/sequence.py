@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
+from msgspec.structs import replace
 
+from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
 from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out, steps_like_a_gait
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
+from lamogen.generator.labanlite.model.phrases import hold
 from lamogen.generator.labanlite.model.plan import (
     FEET,
     HANDS,
@@ -28,6 +31,8 @@ from lamogen.generator.labanlite.model.validation import check_events, event_cou
 from lamogen.generator.rotations import length
 
 _LAST_REST_S = 0.2
+_OPENING_S, _ALONE_S = 0.1, 1.5
+"""How long a pose that has been taken already is shown: before something else, and on its own."""
 
 
 def _runs_into(section: Section, following: Section) -> bool:
@@ -49,7 +54,7 @@ def _on_the_floor(pose: Pose) -> Pose:
 def _first_pose(section: Section) -> Pose:
     action = section.action
     opening = STANDING | action.opening
-    if action.verbatim or action.starts != "stand":
+    if action.verbatim or action.starts != "stand" or (section.under_way and not action.gait):
         return opening
     return STANDING if action.gait else STANDING | _on_the_floor(opening)
 
@@ -98,11 +103,36 @@ def left_by(sections: Sequence[Section]) -> tuple[Pose, dict[Track, Form], str]:
     return STANDING | {track: pose[track] for track in kept}, kept_forms, posture
 
 
-def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loop: bool) -> list[Laid]:
+def _under_way(section: Section, alone: bool) -> Section:
+    """Without its entry. Of an action that ends in a pose, only that pose is left."""
+    action = section.action
+    if not action.stays:
+        opening = poses_of(action)[bool(action.entry)]
+        taken = {track: opening[track] for track in (*action.tracks, *action.opening) if track != "travel"}
+        return replace(section, action=replace(action, entry=None, opening=taken))
+    pose, forms, _ = left_by([replace(section, action=replace(action, held=True))])
+    taken = {track: pose[track] for track in (*action.tracks, *action.opening) if track != "travel"}
+    length_s = _ALONE_S if alone else _OPENING_S
+    stills = (replace(hold(track, 0, length_s, place), form=forms.get(track)) for track, place in taken.items())
+    still = Action((Phrase(length_s, tuple(stills)),), opening=taken, held=True, starts=action.ends, ends=action.ends)
+    return replace(section, action=still, count=None, distance_m=None, turn_deg=None, bearing_deg=0.0)
+
+
+def _as_played(plan: Plan) -> list[Section]:
+    """The sections, without what falls before the first frame or after the last."""
+    sections = list(plan.sections)
+    if sections[0].under_way:
+        sections[0] = _under_way(sections[0], len(sections) == 1)
+    if sections[-1].unfinished:
+        sections[-1] = replace(sections[-1], action=replace(sections[-1].action, exit=None))
+    return sections
+
+
+def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyclic: bool) -> list[Laid]:
     laid: list[Laid] = []
     events = 0
     kept: set[Track] = set()
-    first, cyclic, posture = pose, stride is not None, "stand"
+    pose, posture, loop, fps = _first_pose(sections[0]), "stand", plan.loop, plan.fps or CORPUS_FPS
     for section, following in zip(sections, [*sections[1:], None], strict=True):
         action = section.action
         kept = _still_kept(kept, posture, action)
@@ -112,14 +142,15 @@ def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loo
         tracks = _accounted_for(section, kept)
         kept, posture = _then_kept(kept, posture, action)
 
-        setting = partial(Setting, pose, rest, tracks, stride)
+        setting = partial(Setting, pose, rest, tracks, stride, begun=bool(stride and not laid), fps=fps, loop=loop)
         if following:
             each = lay_out(section, setting(_runs_into(section, following)), cyclic)
             if each.stride and following.lead and not other_foot(each.stride.landed).startswith(following.lead):
                 each = lay_out(section, setting(), cyclic)
-        elif cyclic or (action.verbatim and not loop):
-            each = lay_out(section, setting(cyclic), cyclic)
+        elif cyclic or (not loop and (action.verbatim or section.unfinished)):
+            each = lay_out(section, setting(cyclic or section.unfinished), cyclic)
         else:
+            first = laid[0].before if laid else pose
             goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
             each = lay_out(section, setting(False, partial(_ending, goal, not loop)))
         laid.append(each)
@@ -130,13 +161,13 @@ def _lay_all(sections: Sequence[Section], pose: Pose, stride: Stride | None, loo
 
 def lay_out_sections(plan: Plan) -> list[Laid]:
     """A looping gait starts and ends in mid-stride, if its steps come out even."""
-    first = plan.sections[0]
-    if plan.loop and _runs_into(plan.sections[-1], first):
-        poses = poses_of(first.action)
-        strides = list(map(stride_of, first.action.cycle, poses))
-        index = next((i for i, stride in enumerate(strides) if stride.landed.startswith(first.lead or "")), 0)
-        stride = Stride(other_foot(strides[index].landed), strides[index].speed_m_s)
-        laid = _lay_all(plan.sections, poses[index], stride, True)
-        if laid[-1].stride and laid[-1].stride.landed == stride.landed:
+    sections = _as_played(plan)
+    first, cyclic = sections[0], plan.loop and _runs_into(sections[-1], sections[0])
+    if cyclic or (first.under_way and steps_like_a_gait(first.action)):
+        strides = list(map(stride_of, first.action.cycle, poses_of(first.action)))
+        led = next((stride for stride in strides if stride.landed.startswith(first.lead or "")), strides[0])
+        stride = Stride(other_foot(led.landed), led.speed_m_s)
+        laid = _lay_all(plan, sections, stride, cyclic)
+        if not plan.loop or (laid[-1].stride and laid[-1].stride.landed == stride.landed):
             return laid
-    return _lay_all(plan.sections, _first_pose(first), None, plan.loop)
+    return _lay_all(plan, sections, None, False)

@@ -1,22 +1,35 @@
 """Spelling a part out in full, so that one repeat or one span of time can be edited alone."""
 
-import numpy as np
+from typing import Any, TypeVar
+
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.edit.clocks import piece, pose_at
 from lamogen.generator.labanlite.layout.score import compile_plan, laid_out
-from lamogen.generator.labanlite.model.path import floor_points, to_body
-from lamogen.generator.labanlite.model.phrases import by_track, shifted, within
-from lamogen.generator.labanlite.model.plan import Action, Phrase, Plan, Pose, Section
-from lamogen.generator.labanlite.model.poses import pose_after
-from lamogen.generator.labanlite.model.routes import route_of, travel_of, with_corners
+from lamogen.generator.labanlite.model.plan import STANDING, Action, Part, Phrase, Plan, Pose, Section
+
+P = TypeVar("P", bound=Part)
+
+_UNPINNED: dict[str, Any] = {"count": None, "duration_s": None, "beats": None, "speed": 1.0}
+_OF_A_SECTION: dict[str, Any] = dict.fromkeys(("distance_m", "turn_deg", "lead", "pace_m_s", "on_beat"))
+_OF_A_SECTION |= {"bearing_deg": 0.0, "under_way": False, "unfinished": False}
 
 
 def _verbatim(action: Action, phrase: Phrase, opening: Pose) -> Action:
     taken = {event.track for event in phrase.events} - {"travel"}
     opening = {track: place for track, place in opening.items() if track in taken}
     return replace(action, cycle=(phrase,), entry=None, exit=None, opening=opening, count=1, gait=False, verbatim=True)
+
+
+def as_written(part: P, phrase: Phrase, opening: Pose) -> P:
+    """A part that is just this phrase, and has nothing pinned."""
+    action = _verbatim(part.action, phrase, opening)
+    if isinstance(part, Section):
+        action = replace(action, starts=action.ends) if part.under_way else action
+        return replace(part, action=action, **_UNPINNED, **_OF_A_SECTION)
+    return replace(part, action=action, **_UNPINNED | {"count": 1})
 
 
 def written_out(plan: Plan, part_id: str) -> Plan:
@@ -26,45 +39,16 @@ def written_out(plan: Plan, part_id: str) -> Plan:
         raise UserError(f"The plan has no part '{part_id}'; it has {', '.join(parts)}.")
     laid = parts[part_id]
 
-    unpinned = {"count": None, "duration_s": None, "speed": 1.0}
-    sections = tuple(
-        replace(
-            section,
-            action=_verbatim(section.action, laid.phrase, laid.before),
-            distance_m=None,
-            turn_deg=None,
-            bearing_deg=0.0,
-            lead=None,
-            **unpinned,
-        )
-        if section.id == part_id
-        else section
-        for section in plan.sections
-    )
-    layers = tuple(
-        replace(layer, action=_verbatim(layer.action, laid.phrase, laid.before), **unpinned | {"count": 1})
-        if layer.id == part_id
-        else layer
-        for layer in plan.layers
-    )
-    return replace(plan, sections=sections, layers=layers)
+    def spelled(part: P) -> P:
+        return as_written(part, laid.phrase, laid.before) if part.id == part_id else part
+
+    return replace(plan, sections=tuple(map(spelled, plan.sections)), layers=tuple(map(spelled, plan.layers)))
 
 
 def _piece(section: Section, first_s: float, last_s: float) -> Action:
     """Some of a section that is written out."""
-    (phrase,), opening = section.action.cycle, pose_after(Phrase(1), section.action.opening)
-    route = with_corners(route_of(phrase), (first_s, last_s))
-
-    def between(a: float, b: float) -> Phrase:
-        rows = route[(route[:, 0] > a - 2e-3) & (route[:, 0] < b + 2e-3)]
-        x, _, z = to_body(floor_points(rows[:, 1:]), rows[0, 1:]).T
-        events = travel_of(np.column_stack([rows[:, 0] - rows[0, 0], x, z, rows[:, 3] - rows[0, 3]]))
-        for track, own in by_track(phrase.events).items():
-            events += [] if track == "travel" else shifted(within(own, opening[track], a, b), -a)
-        return Phrase(b - a, tuple(replace(event, start_s=max(event.start_s, 0)) for event in events))
-
-    before = pose_after(between(0, first_s), opening) if first_s else opening
-    return _verbatim(section.action, between(first_s, last_s), before)
+    (phrase,), opening = section.action.cycle, STANDING | section.action.opening
+    return _verbatim(section.action, piece(phrase, opening, first_s, last_s), pose_at(phrase, opening, first_s))
 
 
 def split(plan: Plan, time_s: float, new_id: str) -> Plan:

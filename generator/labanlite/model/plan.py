@@ -14,7 +14,7 @@ MAX_EVENTS = 600_000
 Track = Literal["left_foot", "right_foot", "left_hand", "right_hand", "travel", "pelvis", "torso", "head"]
 TRACKS: tuple[Track, ...] = get_args(Track)
 FEET, HANDS, LIMBS, BODY = TRACKS[:2], TRACKS[2:4], TRACKS[:4], TRACKS[4:]
-FORMED: tuple[Track, ...] = (*LIMBS, "head")
+FORMED: tuple[Track, ...] = (*LIMBS, *BODY[1:])
 """The tracks whose events may have a `Form`."""
 
 Point = tuple[float, ...]
@@ -56,6 +56,7 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 class Form(Value, frozen=True):
     """Constraints that an event carries, so that they repeat, mirror and stretch with it. What is left out is free.
 
+    An event that has a form, even an empty one, means its target exactly.
     Directions are left, up and forward of the body's heading.
     """
 
@@ -79,6 +80,8 @@ class Form(Value, frozen=True):
     shrug_deg: Annotated[float, Meta(ge=-90, le=90)] | None = None
     hunch_deg: Annotated[float, Meta(ge=-90, le=90)] | None = None
     """How far the shoulder is raised, and drawn forward."""
+    slide: Vector | None = None
+    """Metres that the chest or the head is carried level, without leaning."""
 
 
 class Event(Value, frozen=True):
@@ -134,7 +137,7 @@ class Action(Value, frozen=True, dict=True):
     in_place: bool = False
     """Its travel is taken out after it is performed, as on a treadmill."""
     clipped: bool = False
-    """It was cut or retimed to the frame, so its length is not rounded."""
+    """It was cut or retimed to the frame. If it is verbatim too, its length is not rounded."""
     starts: str = "stand"
     """The posture that it needs: "stand", "sit", "kneel", "lie" and so on, or "any" for a gesture."""
     ends: str = "stand"
@@ -142,6 +145,11 @@ class Action(Value, frozen=True, dict=True):
     @property
     def phrases(self) -> tuple[Phrase, ...]:
         return tuple(phrase for phrase in (self.entry, *self.cycle, self.exit) if phrase)
+
+    @property
+    def stays(self) -> bool:
+        """Whether it leaves the body in another pose or posture."""
+        return self.held or self.starts != self.ends
 
     @cached_property
     def tracks(self) -> tuple[Track, ...]:

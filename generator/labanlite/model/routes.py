@@ -85,13 +85,13 @@ def stances(events: Sequence[Event], start: Point, duration_s: float) -> list[St
     return [*found, Stance(since, duration_s, place)] if place[1] < ON_FLOOR_M else found
 
 
-def flights(phrase: Phrase, pose: Pose) -> list[tuple[float, float]]:
+def flights(phrase: Phrase, pose: Pose, least_s: float = _FLIGHT_S[0]) -> list[tuple[float, float]]:
     """When both feet are off the floor, for as long as a jump can last."""
     tracks = by_track(phrase.events)
     down = sorted(stance for foot in FEET for stance in stances(tracks.get(foot, ()), pose[foot], phrase.duration_s))
     found, until = [], 0.0
     for start, end, _ in down:
-        if _FLIGHT_S[0] < start - until < _FLIGHT_S[1]:
+        if least_s < start - until < _FLIGHT_S[1]:
             found.append((until, start))
         until = max(until, end)
     return found

@@ -1,0 +1,107 @@
+"""Some of a phrase, and a phrase on another clock: with stretches of it slowed, hastened or frozen."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from lamogen.generator.labanlite.model.meanings import holds
+from lamogen.generator.labanlite.model.path import waypoints
+from lamogen.generator.labanlite.model.phrases import (
+    INSTANT_S,
+    arrivals,
+    by_track,
+    carried_on,
+    hold,
+    joined,
+    warped,
+    within,
+)
+from lamogen.generator.labanlite.model.plan import Event, Phrase, Point, Pose
+from lamogen.generator.labanlite.model.poses import pose_after
+from lamogen.generator.labanlite.model.routes import route_of, travel_of, with_corners
+from lamogen.generator.signals import ease_through
+
+
+class Stretch(NamedTuple):
+    """Some of the old time, and how long it is to last. One that has no length of its own is a freeze."""
+
+    first_s: float
+    last_s: float
+    lasts_s: float
+
+    @classmethod
+    def unchanged(cls, first_s: float, last_s: float) -> "Stretch":
+        return cls(first_s, last_s, last_s - first_s)
+
+    @property
+    def frozen(self) -> bool:
+        return self.last_s - self.first_s < INSTANT_S
+
+
+def filled(changes: Iterable[Stretch], duration_s: float) -> list[Stretch]:
+    """Some stretches, in order, and all the time that lies between them."""
+    whole, time_s = [], 0.0
+    for change in (*sorted(changes), Stretch(duration_s, duration_s, 0)):
+        whole += [Stretch.unchanged(time_s, change.first_s), change]
+        time_s = max(change.last_s, time_s)
+    return [each for each in whole if each.lasts_s > INSTANT_S]
+
+
+def during(stretches: Iterable[Stretch], first_s: float, last_s: float) -> list[Stretch]:
+    """What of them falls in a span. A freeze between two spans belongs to the earlier."""
+    found = []
+    for each in stretches:
+        a, b = max(each.first_s, first_s), min(each.last_s, last_s)
+        if each.frozen:
+            found += [each] * bool((first_s and first_s + INSTANT_S) <= each.first_s < last_s + INSTANT_S)
+        elif b - a > 2 * INSTANT_S:
+            found.append(Stretch(a, b, each.lasts_s * (b - a) / (each.last_s - each.first_s)))
+    return found
+
+
+def _eased_place(events: Sequence[Event], start: Point, time_s: float) -> Point:
+    """Where a track is in mid-move, on the curve that it is performed along."""
+    keys = [(0.0, start)]
+    for event, end in zip(events, arrivals(events, start), strict=True):
+        keys += [(event.start_s, keys[-1][1])] * (event.start_s > keys[-1][0] + INSTANT_S)
+        keys += waypoints(event) or [(event.end_s, end)]
+    times, places = zip(*keys, strict=True)
+    return tuple(ease_through(np.array([time_s]), np.array(times), np.array(places))[0].round(4).tolist())
+
+
+def piece(phrase: Phrase, pose: Pose, first_s: float, last_s: float) -> Phrase:
+    """Timed from the first moment. A hold keeps the form that it was begun in."""
+    route = with_corners(route_of(phrase), (first_s, last_s))
+    events = travel_of(route[(route[:, 0] > first_s - 2 * INSTANT_S) & (route[:, 0] < last_s + 2 * INSTANT_S)])
+    for track, own in by_track(phrase.events).items():
+        if track != "travel" and (kept := within(carried_on(own), pose[track], first_s, last_s)):
+            cut = any(event.start_s < last_s - INSTANT_S and last_s + INSTANT_S < event.end_s for event in own)
+            if cut and kept[-1].target and not holds(kept[-1]):
+                kept[-1] = replace(kept[-1], target=_eased_place(own, pose[track], last_s))
+            events += kept
+    return Phrase(last_s - first_s, tuple(replace(e, start_s=max(e.start_s - first_s, 0)) for e in events))
+
+
+def pose_at(phrase: Phrase, pose: Pose, time_s: float) -> Pose:
+    return pose_after(piece(phrase, pose, 0, time_s), pose) if time_s > INSTANT_S else pose
+
+
+def _frozen(phrase: Phrase, pose: Pose, time_s: float, lasts_s: float) -> Phrase:
+    places, events = pose_at(phrase, pose, time_s), []
+    for track, own in by_track(piece(phrase, pose, 0, max(time_s, 4 * INSTANT_S)).events).items():
+        if track != "travel":
+            form = own[-1].form if time_s > INSTANT_S or holds(own[-1]) else None
+            events.append(replace(hold(track, 0, lasts_s, places[track]), form=form, detail=own[-1].detail[-1:]))
+    return Phrase(lasts_s, tuple(events))
+
+
+def reclocked(phrase: Phrase, pose: Pose, stretches: Iterable[Stretch]) -> Phrase:
+    """The stretches of it, one after another."""
+    return joined(
+        _frozen(phrase, pose, each.first_s, each.lasts_s)
+        if each.frozen
+        else warped(piece(phrase, pose, *each[:2]), (0, each.last_s - each.first_s), (0, each.lasts_s))
+        for each in stretches
+    )
