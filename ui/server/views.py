@@ -68,6 +68,7 @@ def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -
         "take": made and made.number,
         "parent": made and made.parent,
         "duration": score.duration_s,
+        "bpm": take.plan.bpm,
         "clip": clip_view(take.motion, rig),
         "footprints": _footprints(take),
         "parts": [
@@ -102,8 +103,8 @@ def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -
 
 def staff_view(take: Take) -> View:
     return {
-        "strips": svg.strips(take.score, svg.section_names(take.plan)),
-        "captions": svg.captions(),
+        "strips": svg.strips(take.score, svg.section_names(take.plan), take.plan.bpm),
+        "captions": svg.captions(take.plan.bpm),
         "legend": svg.legend(),
         "hatch": shapes.HATCH,
         "pxPerS": svg.PX_PER_S,

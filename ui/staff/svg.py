@@ -1,10 +1,11 @@
 """The staff, read from the bottom up: as strips for the page to stack, and as a whole SVG document."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import ceil
 from xml.sax.saxutils import escape
 
+from lamogen.generator.labanlite.layout.music.timing import PHRASE_COUNTS
 from lamogen.generator.labanlite.model.plan import Plan, Score
 from lamogen.ui.staff import shapes
 from lamogen.ui.staff.notation import OPENING_S, Sign, signs_of
@@ -17,6 +18,7 @@ FOOT_PX = 34
 """What the first strip has below time 0: the starting position."""
 HEAD_PX = 14
 
+_BAR_COUNTS = 4
 _COLUMN = 20
 _CENTRE = 128
 # Each column's left edge, in columns from the centre line, and its caption.
@@ -73,15 +75,32 @@ def _sign(sign: Sign) -> str:
     return f'<g class="sign" data-shape="{sign.shape}" data-column="{sign.column}"{source}>{drawn}</g>'
 
 
-def _frame(score: Score, start_s: float, end_s: float, names: Mapping[str, str]) -> str:
-    """The three lines, a bar line each second, the double lines at both ends, and the sections' names."""
+def _seconds(start_s: float, end_s: float) -> Iterator[str]:
+    for second in range(round(start_s), int(end_s) + 1):
+        yield _line(f"M40 {-second * PX_PER_S}H{WIDTH - 6}", 'stroke-opacity=".16"')
+        yield _text(36, 3.5 - second * PX_PER_S, f"{second}", 'text-anchor="end" opacity=".65"')
+
+
+def _counts(start_s: float, end_s: float, bpm: float) -> Iterator[str]:
+    """A tick across the centre line on each count, and a bar line on every fourth. They are numbered in eights."""
+    beat_s = 60 / bpm
+    for count in range(max(int(start_s / beat_s), 1), int(end_s / beat_s + 1e-6) + 1):
+        y, bar, number = -count * beat_s * PX_PER_S, count % _BAR_COUNTS == 0, (count - 1) % PHRASE_COUNTS + 1
+        yield _line(f"M40 {y:.1f}H{WIDTH - 6}", 'class="bar" stroke-opacity=".6"' if bar else 'stroke-opacity=".1"')
+        yield _line(f"M{_CENTRE - 4} {y:.1f}h8")
+        if bar or beat_s * PX_PER_S > 12:
+            weight = 'font-weight="600"' if bar else 'opacity=".65"'
+            yield _text(36, y + 3.5, f"{number}", f'text-anchor="end" {weight}')
+
+
+def _frame(score: Score, start_s: float, end_s: float, names: Mapping[str, str], bpm: float | None) -> str:
+    """The three lines, the seconds or the counts, the double lines at both ends, and the sections' names."""
     left, span, end = _CENTRE - 2 * _COLUMN, 4 * _COLUMN, -score.duration_s * PX_PER_S
     top, bottom = max(-end_s * PX_PER_S, end - 4), -start_s * PX_PER_S if start_s else OPENING_S * PX_PER_S + 7
     drawn = [_line("".join(f"M{left + k * span / 2:g} {bottom:.1f}V{top:.1f}" for k in range(3)))]
     drawn.append(_line("".join(f"M{left} {y:.1f}h{span}" for y in (0, 4, OPENING_S * PX_PER_S + 7, end, end - 4))))
-    for second in range(round(start_s), int(min(end_s, score.duration_s)) + 1):
-        drawn.append(_line(f"M40 {-second * PX_PER_S}H{WIDTH - 6}", 'stroke-opacity=".16"'))
-        drawn.append(_text(36, 3.5 - second * PX_PER_S, f"{second}", 'text-anchor="end" opacity=".65"'))
+    last_s = min(end_s + 0.1, score.duration_s)  # A number at the cut shows half in each strip.
+    drawn += _counts(start_s, last_s, bpm) if bpm else _seconds(start_s, last_s)
     for key, name in names.items():
         part = score.spans[key]
         if part.start_s < end_s and part.end_s > start_s:
@@ -91,7 +110,7 @@ def _frame(score: Score, start_s: float, end_s: float, names: Mapping[str, str])
     return "".join(drawn)
 
 
-def strips(score: Score, names: Mapping[str, str]) -> list[tuple[float, str]]:
+def strips(score: Score, names: Mapping[str, str], bpm: float | None = None) -> list[tuple[float, str]]:
     """The staff cut every `STRIP_S` seconds, earliest first: each strip's height and SVG element."""
     count = max(1, ceil(score.duration_s / STRIP_S - 1e-6))
     drawn: list[list[str]] = [[] for _ in range(count)]
@@ -104,17 +123,19 @@ def strips(score: Score, names: Mapping[str, str]) -> list[tuple[float, str]]:
         start_s, end_s = index * STRIP_S, (index + 1) * STRIP_S
         top = -end_s * PX_PER_S if index + 1 < count else -ceil(score.duration_s * PX_PER_S) - HEAD_PX
         height = -start_s * PX_PER_S + FOOT_PX * (index == 0) - top
-        cut.append((height, _svg(height, _frame(score, start_s, -top / PX_PER_S, names) + "".join(strip), top)))
+        cut.append((height, _svg(height, _frame(score, start_s, -top / PX_PER_S, names, bpm) + "".join(strip), top)))
     return cut
 
 
-def captions() -> str:
+def captions(bpm: float | None = None) -> str:
     """What each column is for, to stand under the staff."""
     words = [
         _upright(_CENTRE + _COLUMN * (edge + 0.68), 4, caption, 'text-anchor="end" opacity=".7"')
         for edge, caption in _COLUMNS.values()
     ]
-    return _svg(CAPTIONS_PX, _text(36, 14, "s", 'text-anchor="end" opacity=".65"') + "".join(words))
+    units = enumerate((f"{bpm:.4g}", "bpm") if bpm else ("s",))
+    words += (_text(36, 14 + 11 * row, unit, 'text-anchor="end" opacity=".65"') for row, unit in units)
+    return _svg(CAPTIONS_PX, "".join(words))
 
 
 def legend() -> str:
@@ -149,16 +170,16 @@ def legend() -> str:
     )
 
 
-def staff_svg(score: Score, title: str = "", names: Mapping[str, str] = {}) -> str:
+def staff_svg(score: Score, title: str = "", names: Mapping[str, str] = {}, bpm: float | None = None) -> str:
     """A document: staves from left to right, and the legend. `names` labels sections, by id."""
-    cut, margin, top = strips(score, names), 24, 56
+    cut, margin, top = strips(score, names, bpm), 24, 56
     floor = max(LEGEND_PX, *(height for height, _ in cut))
     pitch = floor + CAPTIONS_PX + margin
     across = min(len(cut), _SHEET)
     placed = [(margin + across * (WIDTH + margin), top + floor - LEGEND_PX, legend())]
     for index, (height, strip) in enumerate(cut):
         x, y = margin + index % _SHEET * (WIDTH + margin), top + index // _SHEET * pitch + floor
-        placed += [(x, y - height, strip), (x, y, captions())]
+        placed += [(x, y - height, strip), (x, y, captions(bpm))]
     width, height = margin + (across + 1) * (WIDTH + margin), top + ceil(len(cut) / _SHEET) * pitch
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height:g}" viewBox="0 0 {width} {height:g}" '

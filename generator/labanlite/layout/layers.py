@@ -94,7 +94,7 @@ def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Trac
         laid, accents = in_time(timing, beat, spill, spill)
         laid = wrapped(laid, laid, end_s)[0]
     else:
-        early_s = last_frame_s(plan) * (left_s < INSTANT_S)
+        early_s = last_frame_s(plan, end_s) * (left_s < INSTANT_S)
         laid, accents = in_time(timing, beat, 0, timing.spill_into(None, left_s / beat), early_s)
     return Placed(laid, start_s, end_s, accents)
 

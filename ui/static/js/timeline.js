@@ -4,6 +4,7 @@ import { $, button, make, spoken } from "./dom.js";
 import { delay, inspectEvent, inspectNothing, inspectPart, reorder, retime, stretch } from "./inspector.js";
 import { on, state } from "./state.js";
 import { play, seek } from "./transport.js";
+import { edit } from "./turns.js";
 
 const LEAST_PX_PER_S = 64;
 const playhead = make("div", { className: "playhead" });
@@ -56,7 +57,10 @@ function dropped(part, by) {
 
 function partBlock(part) {
   const classes = ["part", part.kind, part.changed && "changed"];
-  const resize = (end) => stretch(part, Math.max(snapped(end - part.start), 0.1));
+  const beat = 60 / state.view.bpm;
+  const recount = (beats) => edit(`Stretch the ${part.name}`, { tool: "change", arguments: { target: part.id, beats } });
+  const resize = (end) =>
+    state.view.bpm ? recount(Math.max(Math.round((end - part.start) / beat), 1)) : stretch(part, Math.max(snapped(end - part.start), 0.1));
   const made = block(part.text, part.text, part.start, part.end, classes, () => inspectPart(part), resize);
   if (part.kind !== "bridge") draggable(made, (by) => (made.style.translate = `${by}px`), (by) => dropped(part, by));
   return made;
@@ -79,6 +83,18 @@ function ruler(first, last) {
   return lane;
 }
 
+// Count n falls n beats in, so its number stands before its line, under the move that arrives there.
+function counts(first, last) {
+  const beat = 60 / state.view.bpm;
+  const marks = [];
+  for (let count = Math.max(Math.floor(first / beat), 1); count * beat < Math.min(last, state.view.duration + 0.01); count++) {
+    const className = count % 8 ? (count % 4 ? "count" : "count bar") : "count bar phrase";
+    const style = `left:${(count - 1) * beat * scale}px;width:${beat * scale}px`;
+    marks.push(make("span", { className, style }, beat * scale > 13 || !(count % 4) ? String(((count - 1) % 8) + 1) : ""));
+  }
+  return marks;
+}
+
 function drawLanes() {
   const view = state.view;
   if (!view) return;
@@ -91,6 +107,7 @@ function drawLanes() {
     (rows.find((row) => row.every((other) => other.end <= layer.start || layer.end <= other.start)) ?? rows[rows.push([]) - 1]).push(layer);
   }
   const lanes = [
+    ...(view.bpm ? [[`${Number(view.bpm.toFixed(1))} bpm`, counts(first, last)]] : []),
     ["Sections", parts.filter((part) => part.kind !== "layer").map(partBlock)],
     ...rows.map((row) => ["Layer", row.filter((part) => parts.includes(part)).map(partBlock)]),
     ...Object.entries(view.tracks).map(([track, events]) => [

@@ -14,7 +14,8 @@ const looping = () => $("#loop").ariaPressed === "true";
 function setTime(time) {
   state.time = Math.min(Math.max(time, 0), duration());
   $("#scrub").value = state.time;
-  $("#clock").value = `${state.time.toFixed(2)} / ${duration().toFixed(2)} s`;
+  const count = state.view?.bpm && Math.floor(((state.time + 0.5 / fps()) * state.view.bpm) / 60);
+  $("#clock").value = `${count ? `count ${count} · ` : ""}${state.time.toFixed(2)} / ${duration().toFixed(2)} s`;
   emit("time");
 }
 

@@ -1,7 +1,8 @@
 """The moments of an action that belong on a beat, read from its events."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from math import degrees, hypot
 from typing import NamedTuple
@@ -12,13 +13,13 @@ from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.path import waypoints
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, arrivals, by_track, joined
-from lamogen.generator.labanlite.model.plan import FEET, Action, Phrase, Point, Pose, Track
+from lamogen.generator.labanlite.model.plan import FEET, Action, Event, Phrase, Point, Pose, Track
 from lamogen.generator.labanlite.model.poses import apart, poses_of
 from lamogen.generator.labanlite.model.routes import flights, route_of, stances
 
 _TOGETHER_S = 0.13
 """Feet that land closer together than this make one accent."""
-_KICK_UP_M, _KICK_OUT_M = 0.3, 0.45
+_TAP_M, _KICK_UP_M, _KICK_OUT_M = 0.15, 0.3, 0.45
 _STIRS, _STEP = 0.05, 1.2
 """As `poses.apart` measures: the least move, and the least step."""
 _SHARPER = 1.3
@@ -40,6 +41,10 @@ class Accent(NamedTuple):
     """The count of its part that it belongs to. A gait's closing step comes after the last."""
 
 
+def _planted(event: Event, end: Point) -> bool:
+    return event.track in FEET and holds(event) and end[1] < ON_FLOOR_M
+
+
 def keys_of(phrase: Phrase, pose: Pose) -> dict[Track, list[Key]]:
     """The waypoints of each track's moves, with the start of each. A planted foot's holds are no moves."""
     found: dict[Track, list[Key]] = {}
@@ -47,7 +52,7 @@ def keys_of(phrase: Phrase, pose: Pose) -> dict[Track, list[Key]]:
         if track != "travel":
             keys, place = [(0.0, pose[track])], pose[track]
             for event, end in zip(events, arrivals(events, place), strict=True):
-                if not (track in FEET and holds(event) and end[1] < ON_FLOOR_M):
+                if not _planted(event, end):
                     keys += [(event.start_s, place)] * (event.start_s > keys[-1][0] + INSTANT_S)
                     keys += waypoints(event) or [(event.end_s, end)]
                 place = end
@@ -57,12 +62,13 @@ def keys_of(phrase: Phrase, pose: Pose) -> dict[Track, list[Key]]:
 
 def moving(phrase: Phrase, pose: Pose) -> tuple[float, float]:
     """When a phrase first stirs, and when it is still at last."""
-    moves = [(event.start_s, event.end_s) for event in phrase.events if event.track == "travel"]
-    moves += [(event.start_s, event.end_s) for event in phrase.events if event.form and not holds(event)]
-    for track, keys in keys_of(phrase, pose).items():
-        moves += [
-            (a, b) for (a, here), (b, there) in pairwise(keys) if here != there and apart(track, here, there) > _STIRS
-        ]
+    moves = []
+    for track, events in by_track(phrase.events).items():
+        places = [pose[track], *arrivals(events, pose[track])]
+        for event, (here, there) in zip(events, pairwise(places), strict=True):
+            stirs = track == "travel" or any(apart(track, here, place) > _STIRS for place in (*event.via, there))
+            if (stirs or (event.form and not holds(event))) and not _planted(event, there):
+                moves.append((event.start_s, event.end_s))
     return min((start for start, _ in moves), default=0.0), max((end for _, end in moves), default=0.0)
 
 
@@ -116,8 +122,11 @@ def _visits(track: Track, keys: list[Key], place: Point, size: float) -> Iterato
             speed, away = 0.0, False
 
 
-def _strokes(phrase: Phrase, pose: Pose) -> list[Accent]:
-    """Where the track that moves most turns back: at its far end, or at the other if it gets there more sharply."""
+def _strokes(phrase: Phrase, pose: Pose, whole: bool = False) -> list[Accent]:
+    """Where the track that moves most turns back: at its far end, or at the other if it gets there more sharply.
+
+    In a `whole` action, which has its own way in and out, a hand's one way back is only its return to rest.
+    """
     keys = keys_of(phrase, pose)
     track = max(keys, key=lambda track: _extent(track, keys[track]), default=None)
     if not track or _extent(track, keys[track]) < _STIRS:
@@ -126,8 +135,11 @@ def _strokes(phrase: Phrase, pose: Pose) -> list[Accent]:
     far = max(places, key=lambda place: apart(track, places[0], place))
     near = max(places, key=lambda place: apart(track, far, place))
     out, back = (list(_visits(track, keys[track], end, apart(track, near, far))) for end in (far, near))
-    sharper = len(back) >= max(len(out), 1) and (not out or max(back)[0] > _SHARPER * max(out)[0])
-    return [_at(track, key) for _, key in (back if sharper else out)]
+    sharper = len(back) >= max(len(out), 1 + (whole and track not in FEET)) and (
+        not out or max(back)[0] > _SHARPER * max(out)[0]
+    )
+    taps = back and track in FEET and near[1] < ON_FLOOR_M < far[1] < _TAP_M
+    return [_at(track, key) for _, key in (back if sharper or taps else out)]
 
 
 def _arrival(phrase: Phrase, pose: Pose) -> list[Accent]:
@@ -155,14 +167,16 @@ def cycle_accents(action: Action) -> list[list[Accent]]:
         phrases = list(zip(action.cycle, poses_of(action)[bool(action.entry) :], strict=False))
         keys = [keys_of(*each) for each in phrases]
         stepping = {foot for each in keys for foot in FEET if foot in each and _extent(foot, each[foot]) > _STEP}
+        strokes = partial(_strokes, whole=action.verbatim)
+        kinds: list[Callable[[Phrase, Pose], list[Accent]]]
         if action.gait:
             kinds = [_footfalls]
         elif action.held or action.starts != action.ends:
             kinds = [_arrival]
         elif len(stepping) == len(FEET) or _turns(action) or any(flights(*each) for each in phrases):
-            kinds = [_kicks, _footfalls, _strokes]
+            kinds = [_kicks, _footfalls, strokes]
         else:
-            kinds = [_kicks, _strokes]
+            kinds = [_kicks, strokes]
         tried = ([kind(*each) for each in phrases] for kind in kinds)
         vars(action)["accents"] = next(filter(any, tried), [[] for _ in phrases])
     return vars(action)["accents"]

@@ -149,7 +149,8 @@ def placed_sections(plan: Plan) -> list[Placed]:
     for section, slot, then in zip(plan.sections, slots, (*slots[1:], None), strict=True):
         spill = slot.timing.spill_into(then.timing, then.start - slot.end) if then else round_trip
         if is_counted(section, plan):
-            laid, accents = in_time(slot.timing, beat, delay, spill, 0 if then or plan.loop else last_frame_s(plan))
+            early_s = 0 if then or plan.loop else last_frame_s(plan, slot.end * beat)
+            laid, accents = in_time(slot.timing, beat, delay, spill, early_s)
         else:
             laid, accents = _delayed(slot.timing.laid, delay * beat), []
         placed.append(Placed(laid, slot.start * beat, slot.end * beat, accents))
@@ -160,6 +161,7 @@ def placed_sections(plan: Plan) -> list[Placed]:
     return placed
 
 
-def last_frame_s(plan: Plan) -> float:
+def last_frame_s(plan: Plan, end_s: float) -> float:
     """A motion's last frame comes this long before its end, and must show an accent on the last count."""
-    return 1 / (plan.fps or CORPUS_FPS)
+    fps = plan.fps or CORPUS_FPS
+    return end_s - (round(end_s * fps) - 1) / fps

@@ -6,7 +6,7 @@ from math import ceil, floor
 from msgspec import structs
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.edit.sizes import travel_m
+from lamogen.generator.labanlite.edit.sizes import leaps, travel_m
 from lamogen.generator.labanlite.layout.music.accents import Accent, accents_in, cycle_accents, moving
 from lamogen.generator.labanlite.layout.music.rhythm import (
     NOTHING,
@@ -33,7 +33,7 @@ _NOTABLE_S = 0.15
 _BORROWED = 0.4
 """A follow-through may take this share of the time up to the next part's first accent, or of two counts."""
 _EAGER = 0.75
-"""A part would rather hurry to its first accent than let a count go by."""
+"""A part would rather hurry to its first accent than let a count go by, unless it has to leave the floor."""
 
 
 def beat_s(plan: Plan) -> float:
@@ -171,7 +171,7 @@ def timing_of(
         return replace(base, beats=beats, tail=still_s / laid.phrase.duration_s * beats)
 
     natural, posed = _repeat_s(action) * per_s, _is_a_pose(action) and laid.count == 1
-    if posed:
+    if posed or (len(accents) == 1 and not beats):
         length = natural
     elif not beats or _fills(section):
         length = _own_length(section, beat_s, beats)
@@ -186,7 +186,9 @@ def timing_of(
     lead, tail = (opening.time_s - stirs_s) * per_s * pace, max(still_s - closing.time_s, 0) * per_s * pace
     follows = tail / per_s / pace > _NOTABLE_S
     if not beats:
-        first = first or first_accent(start, _EAGER * lead, lead + 2, lead + 2)
+        first = first or first_accent(
+            start, lead if leaps(action) and not action.gait else _EAGER * lead, lead + 2, lead + 2
+        )
         rest = (laid.phrase.duration_s - closing.time_s) * per_s * min(pace, 1)
         end = start + first + span
         beats = max(nearest(end + rest), ceil(end + 0.5 * follows - NOTHING)) - start

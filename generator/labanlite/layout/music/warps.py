@@ -19,18 +19,24 @@ from lamogen.generator.labanlite.model.phrases import (
     warped,
     within,
 )
-from lamogen.generator.labanlite.model.plan import Event, Phrase, Pose, Track
+from lamogen.generator.labanlite.model.plan import LIMBS, Event, Phrase, Pose, Track
 from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.routes import flights, route_of, travel_of, with_corners
 
+_ASTRAY_S = 0.02
+"""A waypoint may be this far off the time that it is bent to."""
 
-def _parted(event: Event, times_s: np.ndarray) -> list[Event]:
+
+def _parted(event: Event, old: np.ndarray, new: np.ndarray) -> list[Event]:
     """An event's waypoints are evenly spaced, so it is cut at those that are nearest to where time bends."""
-    first, last = times_s.searchsorted((event.start_s + INSTANT_S, event.end_s - INSTANT_S))
+    first, last = old.searchsorted((event.start_s + INSTANT_S, event.end_s - INSTANT_S))
     if first >= last:
         return [event]
     keys = [(event.start_s, ()), *waypoints(event)]
-    cuts = {round((time - event.start_s) / event.duration_s * (len(keys) - 1)) for time in times_s[first:last].tolist()}
+    moved_s = np.interp([time for time, _ in keys], old, new)
+    if abs(moved_s - np.linspace(moved_s[0], moved_s[-1], len(keys))).max() < _ASTRAY_S:
+        return [event]
+    cuts = {round((time - event.start_s) / event.duration_s * (len(keys) - 1)) for time in old[first:last].tolist()}
     ends = sorted({0, *cuts, len(keys) - 1})
     pieces = [
         replace(
@@ -43,7 +49,7 @@ def _parted(event: Event, times_s: np.ndarray) -> list[Event]:
         )
         for a, b in pairwise(ends)
     ]
-    return [*map(unarrived, pieces[:-1]), pieces[-1]]
+    return [*(replace(unarrived(piece), meaning=0) for piece in pieces[:-1]), pieces[-1]]
 
 
 def _with_flights(old: np.ndarray, new: np.ndarray, airborne: list[tuple[float, float]]) -> tuple[np.ndarray, ...]:
@@ -97,9 +103,12 @@ def on_knots(laid: Laid, knots: Sequence[tuple[float, float]]) -> Laid:
         piece
         for event in phrase.events
         if event.end_s > old[0] + INSTANT_S
-        for piece in (_parted(event, old) if event.via and event.track != "travel" else [event])
+        for piece in (_parted(event, old, new) if event.via and event.track != "travel" else [event])
     )
     phrase = warped(Phrase(old[-1], events), old, new) if events else Phrase(float(new[-1]))
+    if any(event.track in LIMBS and not event.meaning for event in events):
+        stated = completed(phrase, laid.before, (), (), verbatim=True)
+        phrase = Phrase(phrase.duration_s, tuple(event for own in stated.values() for event in own))
     after, counts_s = pose_after(phrase, laid.before), np.interp(laid.counts_s, old, new)
     return dataclasses.replace(laid, phrase=phrase, after=after, counts_s=counts_s)
 
