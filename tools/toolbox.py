@@ -26,6 +26,7 @@ from lamogen.tools.arguments import (
     Search,
     Teach,
 )
+from lamogen.tools.clips.clip import Clip, clip
 from lamogen.tools.descriptions import mimed_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import add
@@ -33,6 +34,7 @@ from lamogen.tools.edits.arrange import adjust, arrange
 from lamogen.tools.edits.change import change
 from lamogen.tools.edits.constraints import in_step
 from lamogen.tools.edits.move import move
+from lamogen.tools.edits.tempo import Tempo, tempo
 
 
 def history(draft: Draft, call: History) -> Draft:
@@ -67,6 +69,8 @@ TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
         (Add, add),
         (Move, move),
         (Change, change),
+        (Clip, clip),
+        (Tempo, tempo),
         (Arrange, arrange),
         (Adjust, adjust),
         (History, history),

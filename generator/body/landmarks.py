@@ -56,7 +56,10 @@ _TABLE: dict[str, tuple[str, tuple[float, float, float], tuple[float, float, flo
     "wrist": ("{}_elbow", (0.665, 1.39, 0.026), 0.03),
     "hand": ("{}_wrist", (0.76, 1.37, 0.026), (0, -1, 0)),
 }
-_BESIDE_M = 0.05
+_LIES = dict.fromkeys(("mouth", "forehead", "eye", "throat", "chest", "heart"), (-1, 0.35, 0))
+_LIES |= dict.fromkeys(("hip", "waist", "ribs"), (-0.3, -0.5, 1)) | {"lower_back": (-1, -0.6, 0), "ear": (0, 1, -0.5)}
+"""The way that a left hand's fingers usually lie on some."""
+_BESIDE_M = 0.04
 """A spot on the midline has a left and a right one beside it, for two hands."""
 
 
@@ -66,6 +69,7 @@ class Landmark(NamedTuple):
     """In the joint's frame, as the normal is."""
     normal: np.ndarray
     radius_m: float
+    lie: np.ndarray
 
 
 def _landmark(name: str, side: str) -> Landmark:
@@ -73,8 +77,8 @@ def _landmark(name: str, side: str) -> Landmark:
     index, flip = JOINT[joint.format(side)], np.array([-1 if side == "right" else 1, 1, 1])
     point = flip * (x or _BESIDE_M * bool(side), y, z) - HUMAN.rest_m[index]
     if isinstance(facing, float):
-        return Landmark(index, point, unit(HUMAN.pointing(index)), facing)
-    return Landmark(index, point, unit(1.0 * flip * facing), 0.0)
+        return Landmark(index, point, unit(HUMAN.pointing(index)), facing, np.zeros(3))
+    return Landmark(index, point, unit(1.0 * flip * facing), 0.0, unit(np.array(_LIES.get(name, (0, 0, 0)), float)))
 
 
 NAMED = tuple(_TABLE)
@@ -85,7 +89,7 @@ LANDMARKS |= {f"{side}_{name}": _landmark(name, side) for name in NAMED for side
 
 def surface(pose: Motion, name: str, toucher: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """(T, 3) a landmark in the world, and the way that it faces. What touches it comes from `toucher`."""
-    joint, point, normal, radius_m = LANDMARKS[name]
+    joint, point, normal, radius_m, _ = LANDMARKS[name]
     point, normal = pose.positions[:, joint] + rotate(pose.world[:, joint], point), pose.world[:, joint] @ normal
     if radius_m:
         way = unit(toucher - point) + 1.5 * pose.world[:, JOINT["spine3"], :, 2]

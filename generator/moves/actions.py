@@ -69,7 +69,7 @@ def action_of(
     hold_s: float | None = None,
     layered: bool = False,
 ) -> Action:
-    """`hold_s` is spent in each pose but a closing rest. What `repeats`, or taps, swings or circles, ends as it began."""
+    """`hold_s` is spent in each pose but a closing rest. What `repeats`, taps or swings ends as it began."""
     stances = list(accumulate(poses, lambda stance, terms: posed(stance, terms, home), initial=start))
     looping = [index for index, terms in enumerate(poses, 1) if any(term.kind in REPEATING for term in terms)]
     if len(looping) > 1:
@@ -108,7 +108,7 @@ def action_of(
         writer.go(start)
         exit = writer.phrase()
     else:
-        visit(stances[1:], _DWELL_S)
+        visit(stances[1:], _DWELL_S, 0.75 if layered else 1)
         cycle = writer.phrase()
     first = _with_all(entry or cycle or Phrase(_DWELL_S), tracks, start)
     uses_legs = "pelvis" in tracks

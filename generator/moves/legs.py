@@ -25,12 +25,10 @@ def _stepped(stance: Stance, term: Term, place: np.ndarray) -> Stance:
         if length(place - other) > _WIDEST_M:
             raise term.refused(f"the feet go up to {_WIDEST_M} m apart")
         if abs(place[2] - other[2]) < 0.2 and (place[0] - other[0]) * term.outward < _CLOSE_M - 0.03:
-            crosses = (place[0] - other[0]) * term.outward < 0
-            place = (
-                place + (0, 0, other[2] + 0.22 - place[2])
-                if crosses
-                else place * (0, 0, 1) + (other[0] + _CLOSE_M * term.outward, 0, 0)
-            )
+            if (place[0] - other[0]) * term.outward < 0:  # It crosses in front.
+                place[2] = other[2] + 0.22
+            else:
+                place[0] = other[0] + _CLOSE_M * term.outward
     form = stance.form(term.track)
     kept = Form(middle=form.middle, ankle_deg=form.ankle_deg) if term.track in stance.down else Form()
     return stance.with_limb(term.track, place, kept, down=True)

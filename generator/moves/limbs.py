@@ -68,7 +68,11 @@ def _clear_of_the_body(term: Term, way: np.ndarray) -> np.ndarray:
     """A limb that goes across the body passes in front of it, and a hanging arm is a little out."""
     if way[0] * term.outward < -0.1 and not way[2]:
         return unit(way + 0.65 * FORWARD)
-    return unit(way + (0.13 * term.outward, 0, 0.04)) if way[1] < -0.99 and LIMB_OF_TRACK[term.track][0] is ARM else way
+    return (
+        unit(way + np.array([0.13 * term.outward, 0, 0.04]))
+        if way[1] < -0.99 and LIMB_OF_TRACK[term.track][0] is ARM
+        else way
+    )
 
 
 def _folding(term: Term, upper: np.ndarray) -> np.ndarray:
@@ -236,10 +240,12 @@ def _related(stance: Stance, term: Term) -> Stance:
         stance = with_end(stance, track, unit(point + 0.15 * FORWARD - top))
         return stance.with_form(track, replace(stance.form(track), palm=(0.0, -1.0, 0.0), shape="flat"))
     out = np.array([term.outward, 0, 0])
-    away = _RELATED.get(term.kind, out if term.kind == "beside" else unit(normal + 0.8 * out + 0.4 * FORWARD))
+    away = _RELATED.get(
+        term.kind, unit(out + 0.45 * FORWARD) if term.kind == "beside" else unit(normal + 0.8 * out + 0.4 * FORWARD)
+    )
     # The wrist clears the body's far side too, and is a hand's length short of a spot that it is level with.
     place = point + away * ((term.metres or _NEAR_M) + 0.1 * (1 - away @ normal)) + out * 0.06 * (away[0] == 0)
-    place -= UP * 0.08 * (abs(away[1]) < 0.7 and place[1] > top[1] - 0.1)
+    place -= UP * 0.07 * (abs(away[1]) < 0.7 and place[1] > top[1] + 0.1)
     if term.part in UPPER_PARTS:
         return _pointed(stance, term._replace(way=vector(unit(place - top))), False)
     return with_end(stance, track, place - top)

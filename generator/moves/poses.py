@@ -23,7 +23,7 @@ from lamogen.generator.solver.reach import ARM
 _PLACING = ("way", "height", *RELATIONS)
 _LATE = {"height": 1, "together": 2, "palm": 3, "fingers": 3, "knuckles": 3, "fingertip": 3, "pointed": 3, "flexed": 3}
 """These build on the other terms for their limb, in whatever order they were written."""
-_REACH_M = {None: 0.53, "back": 0.53, "finger": 0.62, "middle": 0.31}
+_REACH_M = {None: 0.55, "back": 0.54, "finger": 0.63, "middle": 0.31}
 _STOOP = np.array([(62.0, 0, 0), (50, 0, 0), (-25, 0, 0)])
 _STOOP_SINK_M, _STOOP_TWIST_DEG = 0.42, 50
 _LOW_M = 0.65
@@ -104,11 +104,11 @@ def _carried(start: Stance, stance: Stance) -> Stance:
 
 
 def _offered(stance: Stance, terms: Sequence[Term]) -> Stance:
-    """A hanging arm comes forward when the other hand is to touch it."""
+    """A hanging forearm comes forward when the other hand is to touch it."""
     for term in terms:
         if term.kind == "on" and term.track in HANDS and term.name in LANDMARKS:
             other, joint = HANDS[1 - term.side], LANDMARKS[term.name].joint
-            if HUMAN.ancestry[joint, ARM.joints[0][1 - term.side]] and unit(stance.ends[other])[1] < -0.9:
+            if HUMAN.ancestry[joint, ARM.joints[1][1 - term.side]] and unit(stance.ends[other])[1] < -0.9:
                 stance = with_end(stance, other, np.array([0.1 * term.outward, -0.2, 0.33]))
     return stance
 

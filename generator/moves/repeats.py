@@ -57,7 +57,11 @@ def ready(stance: Stance, terms: Sequence[Term], home: Stance) -> Stance:
         if term.part in ("heel", "ankle"):
             raise term.refused('repeat two poses instead, as in "heels up > heels down" with a count')
         if term.track in stance.down and term.kind != "tap":
-            part, way = ("knee", FORWARD) if term.part in ("knee", "shin") else ("leg", FORWARD)
+            part, way = (
+                ("knee", FORWARD)
+                if term.part in ("knee", "shin")
+                else ("leg", unit(FORWARD + 0.12 * term.outward * _LEFT))
+            )
             lifted = Term(part, term.side, "way", term.text, vector(way), degrees=75 if part == "knee" else 48)
             if term.kind != "circle" and part == "leg":
                 lifted = Term("foot", term.side, "way", term.text, vector(UP), metres=0.08)

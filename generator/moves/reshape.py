@@ -1,6 +1,6 @@
 """Changing any action in a move's terms. Its furthest pose is aimed anew, and the way there and back follows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from msgspec.structs import asdict, replace
@@ -33,6 +33,8 @@ _OF_FORM = ("shape", "palm", "fingers", "pointed", "flexed")
 _OF_STANCE = ("apart", "together", "closer", "further", "shift")
 _FULL = 0.75
 """A waypoint that is this much of the way to the furthest is changed as much as that one is."""
+Mover = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
+"""It takes (N, K) places to their new ones, and says what share of the change each has."""
 
 
 def _only_form(term: Term) -> bool:
@@ -84,17 +86,18 @@ def _furthest(action: Action, track: Track) -> Stance:
     )
 
 
-def _updated(form: Form | None, old: Form, new: Form, arrives: bool) -> Form:
+def _updated(form: Form | None, old: Form, new: Form, arrives: bool) -> Form | None:
     """With what the change gave the furthest pose. Only that pose itself touches, or bends just so."""
     fields = {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
+    if not fields:
+        return form
     form = replace(form or Form(), **fields)
     if not arrives and "touch" in fields:
         return replace(form, touch=None, using=None)
     return form
 
 
-def _mover(track: Track, old: Stance, new: Stance, terms: Sequence[Term]):  # type: ignore[no-untyped-def]
-    """What takes (N, K) places to their new ones, and says what share of the change each has."""
+def _mover(track: Track, old: Stance, new: Stance, terms: Sequence[Term]) -> Mover:
     rest, was, now = (np.array(place) for place in (STANDING[track], old.places[track], new.places[track]))
     top = (
         SHOULDERS_M[track]
@@ -188,9 +191,27 @@ def _aimed(action: Action, track: Track, old: Stance, new: Stance, terms: Sequen
     return _with_events(action, track, events)
 
 
+def _shares(action: Action, track: Track, furthest: Stance) -> tuple[np.ndarray, np.ndarray]:
+    """The times of a track's waypoints, and how near each is to its furthest."""
+    times, places = zip((0.0, poses_of(action)[0][track]), *_way(action, track), strict=True)
+    return np.array(times), _mover(track, furthest, furthest, ())(np.array(places))[1] ** 2
+
+
+def _giving_way(action: Action, track: Track, shift: np.ndarray, shares: tuple[np.ndarray, np.ndarray]) -> Action:
+    """A track that the changed pose has moved too, as a trunk leans from a leg, moves in time with it."""
+    if apart(track, tuple(shift), tuple(0 * shift)) < 0.2:
+        return action
+    timed = (waypoints(event) for event in by_track(joined(action.phrases).events)[track])
+    events = [
+        through(event, [place + shift * np.interp(time_s, *shares) for time_s, place in keys]) if keys else event
+        for event, keys in zip(_events(action, track), timed, strict=True)
+    ]
+    return _with_events(action, track, events)
+
+
 def reshaped(action: Action, terms: Sequence[Term]) -> Action:
     result, home = action, stance_of(STANDING, {}, True)
-    for track in dict.fromkeys(term.track for term in terms):
+    for track in (named := dict.fromkeys(term.track for term in terms)):
         own = [term for term in terms if term.track == track]
         # Above or below a landmark, a move keeps its own width.
         own = [
@@ -205,6 +226,8 @@ def reshaped(action: Action, terms: Sequence[Term]) -> Action:
             result = _restanced(result, track, old, new)
         else:
             result = _aimed(result, track, old, new, own)
-            if track in FEET and "pelvis" in action.tracks:  # The trunk leans away from the leg's new direction.
-                result = _aimed(result, "pelvis", old, new, ())
+            for other in (each for each in action.tracks if each in (*HANDS, "pelvis", "torso") and each not in named):
+                result = _giving_way(
+                    result, other, np.subtract(new.places[other], old.places[other]), _shares(action, track, old)
+                )
     return result

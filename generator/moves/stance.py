@@ -61,7 +61,7 @@ class Stance:
 
     @cached_property
     def leaning(self) -> np.ndarray:
-        """`tilts`, with the pelvis giving way to a leg that its hip cannot lift alone, and the back making up for it."""
+        """`tilts`, with the pelvis giving way to a leg that its hip cannot lift alone, and the back making up."""
         lean = np.zeros(3)
         for side, foot in enumerate(FEET):
             if self.stands and foot not in self.down:

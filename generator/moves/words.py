@@ -52,7 +52,8 @@ _SUBJECT = re.compile(rf"(?:(?P<side>left|right|both) )?(?P<part>{_PART})(?P<plu
 _AMOUNT = re.compile(r"(-?\d*\.?\d+) ?(cm|m|°|deg(?:rees?)?)?(?![\w.])")
 _WAY = rf"(?:(?:{'|'.join([*_WAYS, *_OUTWARD])})\b ?)+"
 _TERM = re.compile(
-    rf"(?P<kind>turn|tilt|shift|facing|palm|fingers|{'|'.join(REPEATING)})?\b ?(?P<way>{_WAY})?(?P<spin>(?:counter)?clockwise)?"
+    rf"(?P<kind>turn|tilt|shift|facing|palm|fingers|{'|'.join(REPEATING)})?\b ?"
+    rf"(?P<way>{_WAY})?(?P<spin>(?:counter)?clockwise)?"
 )
 
 

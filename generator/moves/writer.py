@@ -18,7 +18,7 @@ from lamogen.generator.rotations import length, unit
 
 LOWER: tuple[Track, ...] = (*FEET, "pelvis")
 _SHIFT_S, _SHIFT_SHARE = 0.35, 0.75
-_QUICKEST_S = 0.4
+_QUICKEST_S, _INSTANT_S = 0.4, 0.05
 
 
 def changes(a: Stance, b: Stance, track: Track) -> bool:
@@ -67,7 +67,7 @@ def _foot_event(a: Stance, b: Stance, foot: Track, start_s: float, duration_s: f
 
 
 class Writer:
-    """It writes only `tracks`. A hand's first move of all is left for the layout to route, from wherever the hand is."""
+    """It writes only `tracks`. A hand's first move of all is left for the layout to route, from wherever it is."""
 
     def __init__(self, stance: Stance, tracks: Collection[Track]) -> None:
         self.stance, self.tracks = stance, tracks
@@ -77,9 +77,14 @@ class Writer:
         for foot in FEET:
             if _steps(a, b, foot) and changes(a, b, foot):
                 event = _foot_event(a, b, foot, start_s, duration_s)
+            elif a.form(foot) != b.form(foot) and not self._begun:  # A hold that opens a score has its form at once.
+                self._events.append(
+                    structs.replace(hold(foot, start_s, start_s + _INSTANT_S, a.places[foot]), form=a.form(foot))
+                )
+                event = hold(foot, start_s + _INSTANT_S, start_s + duration_s, b.places[foot])
             else:
                 event = hold(foot, start_s, start_s + duration_s, b.places[foot])
-            self._events.append(structs.replace(event, form=b.forms.get(foot)))
+            self._events.append(structs.replace(event, form=b.form(foot)))
         self._events.append(Event("pelvis", start_s, duration_s, 0, b.places["pelvis"], form=b.form("pelvis")))
         self._events += shifted(travel_of(eased_route((b.pelvis - a.pelvis)[::2], duration_s)), start_s)
 
@@ -100,7 +105,9 @@ class Writer:
             event = Event(track, self._time_s, duration_s, 0, goal.places[track])
             if self._begun and track in HANDS:
                 event = reach(track, self._time_s, duration_s, self.stance.places[track], goal.places[track])
-            self._events.append(structs.replace(event, form=goal.form(track)))
+            self._events.append(
+                structs.replace(event, form=goal.forms.get(track) if track in HANDS else goal.form(track))
+            )
         self.stance, self._time_s, self._begun = goal, self._time_s + duration_s, True
 
     def glide(self, stances: Sequence[Stance], cuts: Mapping[Track, Sequence[int]], duration_s: float) -> None:

@@ -32,7 +32,7 @@ def follows(form: Form) -> bool:
 
 
 def contact(pose: Motion, limb: Limb, side: int, form: Form) -> tuple[np.ndarray, np.ndarray]:
-    """(N, 3) where a limb's touching point belongs, and the way that the surface faces. A foot rests on a leg's inside."""
+    """(N, 3) where a limb's touching point belongs, and the way that the skin faces. A foot takes a leg's inside."""
     assert form.touch
     point, normal = surface(pose, form.touch, pose.positions[:, limb.joints[0][side]])
     joint = LANDMARKS[form.touch].joint
@@ -55,7 +55,7 @@ def wishes(
     for row, form in enumerate(forms):
         rows.setdefault(form, []).append(row)
     top = pose.positions[:, limb.joints[0][side]]
-    place, ways, point, gaps = ends.copy(), np.zeros((3, *ends.shape)), np.zeros((len(ends), 2)), np.zeros_like(ends)
+    place, ways, point, gaps = ends.copy(), np.zeros((4, *ends.shape)), np.zeros((len(ends), 2)), np.zeros_like(ends)
     for form, own in rows.items():
         for index, way in enumerate((form.palm, form.tip, form.middle)):
             if way:
@@ -64,12 +64,17 @@ def wishes(
             there, normal = (each[own] for each in contact(pose, limb, side, form))
             place[own], gaps[own] = there - top[own], normal * form.gap_m * (form.gap_m < _TAP_M)
             point[own] = POINTS[form.using] if limb is ARM else 0  # type: ignore[index]
+            landmark = LANDMARKS[str(form.touch)]
+            ways[3, own] = pose.world[own, landmark.joint] @ (landmark.lie * (1 - 2 * side, 1, 1))
             if not (form.palm or (form.tip and form.using == "finger")):
                 ways[int(form.using == "finger"), own] = normal if form.using == "back" else -normal
-        elif form.bend_deg is not None:
+            continue
+        if form.bend_deg is not None:
             place[own] = unit(place[own]) * limb.span_m(np.radians(form.bend_deg))
-    place, gaps, palm, tip, pole = rotate(inverse(limb.base(pose, side)), np.array([place, gaps, *ways]))
-    return Wish(place, point, palm, tip, pole), gaps
+        if form.palm and abs(form.palm[1]) < 0.5:  # A hand that is held up to show has its fingers up.
+            ways[3, own, 1] = ends[own, 1] > -0.15
+    place, gaps, palm, tip, pole, lie = rotate(inverse(limb.base(pose, side)), np.array([place, gaps, *ways]))
+    return Wish(place, point, palm, tip, pole, lie), gaps
 
 
 def arm_settings(

@@ -130,6 +130,8 @@ class Wish(NamedTuple):
     palm: np.ndarray
     tip: np.ndarray
     pole: np.ndarray
+    lie: np.ndarray
+    """The way that the fingers had best point, if it is no trouble."""
 
     def wrist(self, palm: np.ndarray, tip: np.ndarray) -> np.ndarray:
         return self.place - self.point[..., :1] * tip - self.point[..., 1:] * palm
@@ -172,6 +174,8 @@ def easiest(pose: Motion, side: int, wish: Wish) -> tuple[np.ndarray, np.ndarray
     cost = np.square((twist - 0.4) / 1.3) + np.square(flexion / 0.9) + np.square(deviation / 0.45)
     cost += 20 * (_beyond(twist, -1.2, 2.1) + _beyond(flexion, -1.3, 1.2) + _beyond(deviation, -0.7, 0.45))
     cost = cost * turned + np.square(swivels / 0.8) + 8000 * _beyond(length(wrist), *ARM.span_m(_BEND_RAD[::-1]))
+    # An elbow hangs if it can, and does not go far behind the back.
+    cost += 1.5 * upper[..., 1] + 14 * _beyond(upper[..., 2], -0.3, 1) - 2.5 * dot(tip, grid.lie)
     elbow = ARM.lengths_m[0] * upper
     cost += 90 * _in_solids(pose, side, np.stack([elbow, (elbow + wrist) / 2], -2)).sum(-1)
     # The mean of the best and its neighbours varies smoothly with the wish, as the best alone would not.

@@ -24,7 +24,7 @@ _LINE_DEG, _BEND_DEG, _FACING_DEG, _JOINT_DEG, _TILT_DEG, _FINGER_DEG = 8, 12, 2
 _GAPS: dict[Track, int] = {"left_hand": 2, "right_hand": 3, "pelvis": 5, "torso": 6, "head": 7}
 
 Miss = tuple[str, np.ndarray, float]
-"""What was to be so, how far off it is in each frame, and how much is allowed: metres if that is under 1, or degrees."""
+"""What was to be so, how far off it is in each frame, and what is allowed: metres if that is under 1, or degrees."""
 
 
 def _apart_deg(a: np.ndarray, b: np.ndarray) -> np.ndarray:
@@ -95,7 +95,7 @@ def _of_trunk(pose: Motion, track: Track, form: Form, facing: np.ndarray) -> Ite
 def _of_place(track: Track, form: Form, apart: np.ndarray) -> Iterator[Miss]:
     """`apart` is as `traces.gaps` gives it. Where the pelvis is shows in where the feet are from it."""
     said = f"{spoken(track)} could not reach its place"
-    if track in HANDS and not form.touch and form.bend_deg is None:
+    if track in HANDS and not (form.touch or form.shape) and form.bend_deg is None:
         yield said, apart[:, _GAPS[track]], _PLACE_M + 0.04 * (form.shrug_deg is not None or form.hunch_deg is not None)
     elif track not in HANDS + FEET and not form.tip:
         yield said, apart[:, _GAPS[track]], _TILT_DEG

@@ -1,7 +1,7 @@
 """Where the 27 cells of a limb lie, and so which meaning goes with which place."""
 
 from collections.abc import Sequence
-from math import inf
+from math import hypot, inf
 
 import numpy as np
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ _FOOT_LEVELS = (0, -1, 1)
 # Where a left limb usually is, for each of -1, 0 and 1 along each axis.
 _FOOT_PLACES = ((-0.12, 0.115, 0.33), (0.28, 0.08, 0.95), (-0.35, -0.04, 0.26))
 _HAND_PLACES = ((-0.17, 0.2, 0.5), (-0.33, 0.05, 0.45), (-0.2, 0.09, 0.36))
+_SHOULDER_M, _ARM_M = (0.19, 0.13, 0.07), 0.46
 _RELATIVE_STEP_M = 0.11
 _NOTICED_M = 0.04
 
@@ -55,6 +56,11 @@ def meaning_for(track: Track, start: Sequence[float], end: Sequence[float], hold
     return meaning_of(Kind.RELATIVE, (left, up, forward))
 
 
+def reaches_out(hand: Track, cell: Cell) -> bool:
+    """Whether a cell is one that an arm is stretched into: up, forward or out. The others are passed in any gait."""
+    return cell[1] >= 0 and cell[2] >= 0 and cell[0] * _outward(hand) >= 0 and any(cell)
+
+
 def _usual_place(event: Event, start: Point, lands: bool) -> Point:
     track, cell = event.track, cell_of(event.meaning)
     if kind_of(event.meaning) is Kind.RELATIVE:
@@ -68,6 +74,10 @@ def _usual_place(event: Event, start: Point, lands: bool) -> Point:
         return (x + 0.35 * cell[0], y, z + 0.35 * cell[2] + 0.4 * (cell[0] == cell[2] == 0))
     if foot:
         return (x, 0.0 if lands else y, z)
+    if reaches_out(track, cell):
+        level = _ARM_M / hypot(1, cell[1]) / hypot(cell[0], cell[2]) if cell[0] or cell[2] else 0
+        up = _ARM_M * cell[1] / hypot(1, bool(level))
+        return (outward * _SHOULDER_M[0] + level * cell[0], _SHOULDER_M[1] + up, _SHOULDER_M[2] + level * cell[2])
     return (x, y, z + 0.06 * (cell[1] == cell[2] == 0))
 
 

@@ -69,14 +69,20 @@ def _round_the_body(outward: int, source: Point, goal: Point) -> list[Point] | N
     if not any(place[1] < _CROWN_M and polar(place)[1] < min(near, far, 1.25) - 0.1 for place in line):
         return None
     angles = (first + (last - first) * share for share in _THIRDS)
-    return [
-        (outward * _BERTH_M[0] * sin(angle), place[1], _SPINE_FORWARD_M + _BERTH_M[1] * cos(angle))
-        for angle, place in zip(angles, line, strict=True)
-    ]
+    way = np.array(
+        [
+            (outward * _BERTH_M[0] * sin(a), at[1], _SPINE_FORWARD_M + _BERTH_M[1] * cos(a))
+            for a, at in zip(angles, line, strict=True)
+        ]
+    )
+    # Close by the shoulder, an arm would have to whip round.
+    arms = way - SHOULDERS_M[HANDS[outward < 0]]
+    tight = np.clip(1.6 - length(arms) / 0.25, 0, 1)[:, None]
+    return list(map(tuple, way + tight * (0.3 * unit(arms + np.array([0.1 * outward, 0, 0.3])) - arms)))
 
 
 def reach(track: Track, start_s: float, duration_s: float, source: Point, goal: Point) -> Event:
-    """A plain move. A foot lifts on its way, and a hand goes round the body, and round the shoulder if it has far to go."""
+    """A plain move. A foot lifts on its way, and a hand goes round the body or, if it goes far, the shoulder."""
     event = Event(track, start_s, duration_s, 0, goal)
     middle = (np.array(source) + goal) / 2
     if track in FEET and middle[1] < 2 * _STEP_LIFT_M:

@@ -1,4 +1,4 @@
-"""Arms, and legs that bear no weight, put into their forms in closed form. Between forms they follow the score's path."""
+"""Arms, and legs that bear no weight, put into their forms. Between forms they follow the score's path."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -58,9 +58,13 @@ def _limb(motion: Motion, guide: Guide, track: Track, keys: Keys) -> tuple[np.nd
     settings = ease_through(clock, frames, settings)
     offsets = path + settings[:, :3] * presence[:, None]
     if bend := keys.curve(lambda form: None if form.bend_deg is None or follows(form) else [form.bend_deg]):
-        spans = length(offsets) + (bend[0] == 1) * (limb.span_m(np.radians(bend[1][:, 0])) - length(offsets))
+        # From rest, a limb takes its bend early. From another form, the score's path knows best.
+        weight = np.where(presence < 1, 1 - (1 - bend[0]) ** 3, bend[0] == 1)
+        spans = length(offsets) + weight * (limb.span_m(np.radians(bend[1][:, 0])) - length(offsets))
         offsets = unit(offsets) * spans[:, None]
-    return presence, limb.rotations(side, offsets, settings[:, 3], settings[:, 4:] if limb is ARM else None)
+    return 1 - (1 - presence) ** 2, limb.rotations(
+        side, offsets, settings[:, 3], settings[:, 4:] if limb is ARM else None
+    )
 
 
 def _on_a_limb(form: Form | None, limb: Limb) -> bool:
@@ -108,7 +112,9 @@ def limbs_formed(
                 own[edge] = mix(motion.rotations[edge][:, joints], own[edge], share[edge, None])
             rotations[:, joints], formed[:, limb.joints[2][side]] = own, share > 0
             motion = replace(motion, rotations=rotations)
-    return motion, [_retargeted(goal, motion, formed) for goal in goals]
+    return motion, [
+        new for goal in goals if (new := _retargeted(goal, motion, formed)).weights.any() or isinstance(new, Place)
+    ]
 
 
 def following(keys: dict[Track, Keys], fresh: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import ARMS, HUMAN, JOINT, pair
 from lamogen.generator.labanlite.detect.symbols import CHEST, limb_places
 from lamogen.generator.labanlite.layout.guide import Guide, Lane
-from lamogen.generator.labanlite.model.cells import cell_box
+from lamogen.generator.labanlite.model.cells import cell_box, reaches_out
 from lamogen.generator.labanlite.model.codebook import CONCEPTS
 from lamogen.generator.labanlite.model.meanings import CELLS
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, Track
@@ -29,11 +29,10 @@ _SMOOTH_S = 0.035
 _LOWEST_WRIST_M, _FLAT_HAND_M = 0.04, (0.07, 0.25)
 _INSIDE_CELL_M = 0.025
 _DOWN = np.array([0, -1.0, 0])
-_BOXES = {
-    hand: np.array([cell_box(hand, cell) for cell in sorted(CELLS, key=lambda c: (-c[0], c[2], c[1]))])
-    for hand in HANDS
-}
-"""Each cell's corners, in the order of its side, depth and level symbols."""
+_CELLS = sorted(CELLS, key=lambda cell: (-cell[0], cell[2], cell[1]))
+"""In the order of their side, depth and level symbols."""
+_BOXES = {hand: np.array([cell_box(hand, cell) for cell in _CELLS]) for hand in HANDS}
+_REACHES = {hand: np.array([reaches_out(hand, cell) for cell in _CELLS]) for hand in HANDS}
 
 
 def _before(lane: Lane) -> np.ndarray:
@@ -105,13 +104,14 @@ def support_misses(steering: Steering) -> np.ndarray:
 
 
 def _hand_misses(steering: Steering, side: int, places: np.ndarray) -> np.ndarray:
-    """(T, 3) what takes a hand to each waypoint, or without a target just into the cell that its event names."""
+    """(T, 3) what takes a hand to each waypoint, or without a target into the cell that its event names."""
     hand, guide = HANDS[side], steering.guide
     before, at = _before(lane := guide.lanes[hand]), _at_keys(places, lane)
-    low, high = _BOXES[hand][guide.symbols[before][:, CONCEPTS[hand][:3]].clip(0) @ (9, 3, 1)].swapaxes(0, 1)
+    cells = guide.symbols[before][:, CONCEPTS[hand][:3]].clip(0) @ (9, 3, 1)
+    low, high = _BOXES[hand][cells].swapaxes(0, 1)
     loose = np.clip(at, low + _INSIDE_CELL_M, high - _INSIDE_CELL_M)
     loose[0] = at[0]
-    wanted = np.where(lane.exact[before, None], _at_keys(lane.places, lane), loose)
+    wanted = np.where((lane.exact[before] | _REACHES[hand][cells])[:, None], _at_keys(lane.places, lane), loose)
     misses = _spread(steering.decoded, (wanted - at) * lane.planned[before, None], lane.keys)
     return misses + _beyond(lane.places - places - misses, _FURTHEST_M) * lane.exact[:, None]
 
