@@ -12,6 +12,7 @@ from lamogen.tools.arguments import Inspect, Search
 from lamogen.tools.check.report import checked, facts_text
 from lamogen.tools.descriptions import changes, counted, part_text, plan_text, turn_text
 from lamogen.tools.draft import Draft
+from lamogen.tools.edits.scoped.repeats import isolated
 from lamogen.tools.targets import targeted
 
 _REFERENCES = 3
@@ -58,7 +59,8 @@ def _answer(draft: Draft, take: Take, call: Inspect) -> str:
     if call.about == "plan" and not call.target:
         return f"The plan: {plan_text(take.plan)}. {measured}"
     try:
-        parts = targeted(draft, call.target or "all")
+        cut, target = isolated(draft, call.target or "all")
+        parts, take = targeted(cut, target), take if cut is draft else draft.take(cut.current)
     except UserError:
         return f"None: the plan has no {call.target}. It is: {plan_text(take.plan)}."
     text = "; ".join(_about_part(take, part, call.about) for part in parts[:12])

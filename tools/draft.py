@@ -10,6 +10,7 @@ from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
 from lamogen.generator.performing.take import Take
 from lamogen.knowledge_base.library import Lesson, Library
 from lamogen.tools.arguments import History
+from lamogen.tools.scopes.pieces import origin
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,6 @@ class Draft:
 
     def new_ids(self, kind: type[Part], count: int = 1) -> list[str]:
         letter = "l" if kind is Layer else "s"
-        ids = [part.id for part in (*self.plan.sections, *self.plan.layers)] if self.plan else []
+        ids = [origin(part.id) for part in (*self.plan.sections, *self.plan.layers)] if self.plan else []
         last = max((int(id[1:]) for id in ids if id[0] == letter and id[1:].isdecimal()), default=0)
         return [f"{letter}{last + 1 + index}" for index in range(count)]

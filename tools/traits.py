@@ -1,16 +1,21 @@
 """What kind of thing an action is, read from its events."""
 
+from math import dist
+
 import numpy as np
 
 from lamogen.generator.body.flesh import GRAVITY_M_S2
+from lamogen.generator.body.skeleton import SIDES, Side
 from lamogen.generator.labanlite.edit.fits import OWN_TURN_DEG
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import joined
-from lamogen.generator.labanlite.model.plan import FEET, STANDING, Action, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Action, Phrase, Track
 from lamogen.generator.labanlite.model.poses import UPPER, poses_of
 from lamogen.generator.labanlite.model.routes import flights, route_of
 from lamogen.generator.rotations import length
+
+_BUSY_M = 0.25
 
 
 def own_turn_deg(action: Action) -> float:
@@ -40,6 +45,27 @@ def extremes(action: Action, tracks: tuple[Track, ...], axis: int) -> tuple[floa
 
 def moves_feet(action: Action) -> bool:
     return any(event.track in FEET and not holds(event) for phrase in action.phrases for event in phrase.events)
+
+
+def led_by_legs(action: Action) -> bool:
+    """Whether it is something that the legs do, as a kick is. A punch only takes a stance."""
+    return not {*HANDS} & {*action.tracks} or max(_path_m(action, foot, action.cycle) for foot in FEET) > _BUSY_M
+
+
+def _path_m(action: Action, track: Track, phrases: tuple[Phrase, ...]) -> float:
+    """How far a limb moves of itself in some phrases."""
+    place, far_m = poses_of(action)[0][track], 0.0
+    for phrase in action.phrases:
+        for event in (event for event in phrase.events if event.track == track and event.target):
+            way = [place, *event.via, place := event.target or place]
+            far_m += sum(map(dist, way, way[1:])) if phrase in phrases and not holds(event) else 0
+    return far_m
+
+
+def busier_side(action: Action, pair: tuple[Track, ...]) -> Side | None:
+    """Of the hands or the feet, the one that does clearly more."""
+    left_m, right_m = (_path_m(action, track, action.phrases) for track in pair)
+    return SIDES[right_m > left_m] if max(left_m, right_m) > 1.5 * min(left_m, right_m) + _BUSY_M else None
 
 
 def layerable(action: Action) -> bool:

@@ -2,12 +2,13 @@
 
 import dataclasses
 from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
 
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Plan, Section
 from lamogen.generator.labanlite.model.poses import UPPER
 from lamogen.generator.labanlite.text.parser import from_text
@@ -15,8 +16,12 @@ from lamogen.knowledge_base.record import Record
 from lamogen.tools.arguments import Add
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.paths import along
-from lamogen.tools.edits.postures import bridged
-from lamogen.tools.edits.settings import P, configured
+from lamogen.tools.edits.scoped.repeats import isolated
+from lamogen.tools.edits.scoped.sides import on_each_side
+from lamogen.tools.edits.scoped.upkeep import tidied, unstretched
+from lamogen.tools.edits.settings import configured
+from lamogen.tools.scopes import rounds
+from lamogen.tools.scopes.pieces import is_singled_out, origin, runs
 from lamogen.tools.targets import likeliest, targeted
 from lamogen.tools.traits import is_gesture, layerable, own_turn_deg, travels
 
@@ -53,38 +58,48 @@ def inserted(draft: Draft, sections: Sequence[Section], index: int) -> Draft:
     ids, plan = draft.new_ids(Section, len(sections)), draft.plan or Plan(())
     old = tuple(section.id for section in plan.sections)
     layers = tuple(replace(layer, over=layer.over or old) for layer in plan.layers)
-    new = (replace(section, id=id) for id, section in zip(ids, sections, strict=True))
+    asked = [[each for each in side if not each.bridge] for side in (plan.sections[:index], plan.sections[index:])]
+    path = rounds.between(rounds.path_of(asked[0][-1]), rounds.path_of(asked[1][0])) if all(asked) else ()
+    new = (replace(s if s.round else rounds.in_round(s, path), id=id) for id, s in zip(ids, sections, strict=True))
     constraints = tuple(replace(each, over=each.over or old) for each in plan.constraints)
     plan = replace(unstretched(plan), layers=layers, constraints=constraints)
     plan = replace(plan, sections=(*plan.sections[:index], *new, *plan.sections[index:]))
-    return dataclasses.replace(draft, plan=bridged(plan, draft.library), focus=tuple(ids))
+    return tidied(dataclasses.replace(draft, plan=plan, focus=tuple(ids)))
 
 
-def unstretched(plan: Plan) -> Plan:
-    """The same timing, held by each part and no longer by the whole, so that the whole can grow and shrink."""
-    if not plan.duration_s:
-        return plan
-    factor = plan.duration_s / compile_plan(replace(plan, duration_s=None)).duration_s
-
-    def slowed(part: P) -> P:
-        return replace(part, speed=part.speed / factor, duration_s=part.duration_s and part.duration_s * factor)
-
-    sections = tuple(map(slowed, plan.sections))
-    layers = tuple(replace(slowed(layer), delay_s=layer.delay_s * factor) for layer in plan.layers)
-    return replace(plan, sections=sections, layers=layers, duration_s=None)
+def _stretches(plan: Plan, over: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """What is over something in every round is not over whatever else those rounds hold."""
+    sections = rounds.asked(plan)
+    if not any(section.round and section.id in over for section in sections):
+        return [over]
+    return [tuple(each.id for each in own) for under, own in groupby(sections, lambda each: each.id in over) if under]
 
 
 def layered(draft: Draft, layer: Layer) -> Draft:
     """It takes the place of any layer that had the same limbs at the same time."""
-    own = {*layer.action.tracks} & {*UPPER}
+    own, stretches = {*layer.action.tracks} & {*UPPER}, _stretches(draft.current, layer.over)
 
     def hidden(other: Layer) -> bool:
-        same_time = (other.over, other.delay_s) == (layer.over, layer.delay_s) and not layer.duration_s
+        same_time = other.over in stretches and other.delay_s == layer.delay_s and not layer.duration_s
         return same_time and {*other.action.tracks} & {*UPPER} <= own
 
-    layer = replace(layer, id=draft.new_ids(Layer)[0])
-    draft = draft.with_plan(layers=(*(other for other in draft.current.layers if not hidden(other)), layer))
-    return dataclasses.replace(draft, focus=(layer.id,))
+    ids = draft.new_ids(Layer, len(stretches))
+    new = (replace(layer, id=id, over=over) for id, over in zip(ids, stretches, strict=True))
+    draft = draft.with_plan(layers=(*(other for other in draft.current.layers if not hidden(other)), *new))
+    return dataclasses.replace(draft, focus=tuple(ids))
+
+
+def _shared(part: Part, id: str) -> dict[str, Any]:
+    """What a section keeps when it becomes a layer, and a layer when it becomes a section."""
+    return {name: getattr(part, name) for name in Part.__struct_fields__} | {"id": id}
+
+
+def layer_of(part: Part, id: str, over: tuple[str, ...]) -> Layer:
+    return Layer(**_shared(part, id), over=over)
+
+
+def as_section(part: Part, id: str) -> Section:
+    return Section(**_shared(part, id))
 
 
 def sections_under(draft: Draft, target: str) -> tuple[str, ...]:
@@ -97,25 +112,49 @@ def sections_under(draft: Draft, target: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(id for part in parts for id in (part.over if isinstance(part, Layer) else [part.id])))
 
 
-def _add_layer(draft: Draft, call: Add, bare: Section, over: tuple[str, ...]) -> Draft:
+def anchors_of(draft: Draft, target: str) -> dict[rounds.Path, list[Section]]:
+    """The sections that something is to come before or after, in each round where it is to."""
+    under, sections = sections_under(draft, target), draft.current.sections
+    chosen = [section for section in sections if section.id in under or not under]
+    if any(section.bridge for section in chosen):
+        return {(): chosen}
+    found = rounds.scopes(rounds.asked(draft.current), chosen)
+    return {path: [each for each in own if not rounds.is_rest(each)] or own for path, own in found.items()}
+
+
+def _bare_layer(bare: Section, over: tuple[str, ...]) -> Layer:
     if not layerable(bare.action):
         raise UserError(f"'{bare.name}' needs the legs, so it can come before or after another action, but not during.")
-    layer = Layer(id="", name=bare.name, action=bare.action, side=bare.side, direction=bare.direction, over=over)
-    layer, missed = configured(layer, call, draft.library)
+    return Layer(id="", name=bare.name, action=bare.action, side=bare.side, direction=bare.direction, over=over)
+
+
+def _add_layer(draft: Draft, call: Add, bare: Section, over: tuple[str, ...]) -> Draft:
+    layer, missed = configured(_bare_layer(bare, over), call, draft.library)
     return layered(dataclasses.replace(draft, omitted=(*draft.omitted, *missed)), layer)
 
 
 def _inherited(old: Part, bare: Section, call: Add) -> Section:
     """What a replacement keeps of the part that it replaces."""
     bare = replace(bare, speed=old.speed)
-    if not (call.count or call.seconds or call.metres):
+    if isinstance(old, Section):
+        bare = replace(bare, round=old.round, on_beat=old.on_beat)
+    if not (call.count or call.seconds or call.metres or call.beats):
         alike = travels(old.action) == travels(bare.action) and not bare.action.held
-        bare = replace(bare, duration_s=old.duration_s, count=old.count if alike else None)
+        bare = replace(bare, duration_s=old.duration_s, beats=old.beats, count=old.count if alike else None)
+        if is_singled_out(old):  # It takes the place of one repeat, however long that was.
+            bare = replace(bare, duration_s=None, count=1)
         if isinstance(old, Section) and old.action.gait and bare.action.gait:
             bare = replace(bare, distance_m=old.distance_m)
     if isinstance(old, Section) and old.action.gait and bare.action.gait:
         bare = replace(bare, turn_deg=old.turn_deg, bearing_deg=old.bearing_deg, lead=old.lead)
+        bare = replace(bare, under_way=old.under_way, unfinished=old.unfinished)
     return bare
+
+
+def _rejoined(run: Sequence[Part]) -> Part:
+    """The first piece, with what they all pin together."""
+    names = (name for name in ("count", "duration_s", "beats", "distance_m", "turn_deg") if getattr(run[0], name, None))
+    return replace(run[0], **{name: sum(getattr(piece, name) or 0 for piece in run) for name in names})
 
 
 def _replace(draft: Draft, call: Add, bare: Section, target: str) -> Draft:
@@ -124,21 +163,34 @@ def _replace(draft: Draft, call: Add, bare: Section, target: str) -> Draft:
         return 0.1 + gestures * (0.3 + 0.3 * gaits) + bool({*part.action.tracks} & {*bare.action.tracks}) / 20
 
     olds = targeted(draft, target) if target else likeliest(draft, draft.parts, likeness, alone=True)
-    for old in olds:
+    # An action that is replaced whole is one action again, whatever pieces it was in.
+    whole = {source: run for source, run in runs(olds).items() if len(run) > 1}
+    gone = {piece.id for run in whole.values() for piece in run[1:]}
+    ids = []
+    for old in (
+        _rejoined(whole[origin(old.id)]) if origin(old.id) in whole else old for old in olds if old.id not in gone
+    ):
         how = call
         if not call.side and old.side and bare.side:
             how = replace(how, side=old.side if bare.side != "both" else None)
         if not call.direction and old.action.gait and bare.action.gait and old.direction != bare.direction == "forward":
             how = replace(how, direction=old.direction)
-        if isinstance(old, Layer):
-            draft = draft.with_plan(layers=tuple(layer for layer in draft.current.layers if layer.id != old.id))
+        if isinstance(old, Layer) and is_singled_out(old) and origin(old.id) not in whole:
+            once = replace(_bare_layer(bare, old.over), id=old.id, count=1, delay_s=old.delay_s)
+            layer, missed = configured(once, how, draft.library)
+            draft = dataclasses.replace(draft.with_part(layer), omitted=(*draft.omitted, *missed), focus=(old.id,))
+        elif isinstance(old, Layer):
+            draft = draft.with_plan(
+                layers=tuple(each for each in draft.current.layers if each.id not in {old.id, *gone})
+            )
             draft = _add_layer(draft, replace(how, delay=how.delay or old.delay_s), bare, old.over)
         else:
-            new, missed = configured(replace(_inherited(old, bare, call), id=old.id), how, draft.library)
-            draft = draft.with_part(new)
-            plan, omitted = bridged(draft.current, draft.library), (*draft.omitted, *missed)
-            draft = dataclasses.replace(draft, plan=plan, omitted=omitted, focus=(old.id,))
-    return draft
+            kept = _inherited(replace(old, id=origin(old.id)) if origin(old.id) in whole else old, bare, call)
+            new, missed = configured(replace(kept, id=old.id), how, draft.library)
+            draft = dataclasses.replace(draft.with_part(new), omitted=(*draft.omitted, *missed), focus=(old.id,))
+        ids += draft.focus
+    draft = draft.with_plan(sections=tuple(section for section in draft.current.sections if section.id not in gone))
+    return tidied(dataclasses.replace(draft, focus=tuple(ids)))
 
 
 def add(draft: Draft, call: Add) -> Draft:
@@ -150,9 +202,15 @@ def add(draft: Draft, call: Add) -> Draft:
 
 def placed(draft: Draft, bare: Section, call: Add) -> Draft:
     """An action, with the call's settings, goes where the call says. `call.action` is not read."""
+    if call.side == "each":
+        draft = placed(draft, bare, replace(call, side=None))
+        return on_each_side(
+            draft, [part for part in draft.parts if part.id in draft.focus and not rounds.is_pause(part)]
+        )
     place, target = place_of(call.where, PLACES)
     if draft.plan is None or (place == "new" and not draft.fresh):
         draft, place = dataclasses.replace(draft, plan=None, fresh=True, focus=()), "end"
+    draft, target = isolated(draft, target)
     if place == "during":
         return _add_layer(draft, call, bare, sections_under(draft, target))
     if place == "instead of":
@@ -164,9 +222,13 @@ def placed(draft: Draft, bare: Section, call: Add) -> Draft:
     sections = along(call.path, section, section_of(draft.library.get("turn"))) if call.path else [section]
     if call.delay and call.delay > 0:
         sections.insert(0, replace(section_of(draft.library.get("pause")), duration_s=call.delay))
-    ids = [each.id for each in draft.plan.sections] if draft.plan else []
-    index = 0 if place == "start" else len(ids)
-    if place in ("before", "after"):
-        anchors = [ids.index(id) for id in sections_under(draft, target or "it") or ids]
-        index = min(anchors) if place == "before" else max(anchors) + 1
-    return inserted(dataclasses.replace(draft, omitted=(*draft.omitted, *missed)), sections, index)
+    draft = dataclasses.replace(draft, omitted=(*draft.omitted, *missed))
+    if place not in ("before", "after"):
+        return inserted(draft, sections, len(draft.plan.sections) if draft.plan and place != "start" else 0)
+    ids: list[str] = []
+    for path, anchors in anchors_of(draft, target or "it").items():
+        order = [each.id for each in draft.current.sections]
+        index = order.index(anchors[0].id) if place == "before" else order.index(anchors[-1].id) + 1
+        draft = inserted(draft, [rounds.in_round(each, path) for each in sections], index)
+        ids += draft.focus
+    return dataclasses.replace(draft, focus=tuple(ids))

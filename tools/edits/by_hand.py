@@ -16,7 +16,7 @@ from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Part,
 from lamogen.generator.labanlite.model.poses import reach
 from lamogen.tools.arguments import Arguments, Seconds
 from lamogen.tools.draft import Draft
-from lamogen.tools.edits.add import unstretched
+from lamogen.tools.edits.scoped.upkeep import unstretched
 
 _SHORTEST_S, _ADDED_S = 0.1, 0.6
 Sign = Annotated[int, Meta(ge=-1, le=1)]
