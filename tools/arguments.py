@@ -27,7 +27,7 @@ class Settings(Arguments, frozen=True, kw_only=True):
     beats: Beats | None = None
     on_beat: Beats | None = None
     metres: Annotated[float, Meta(ge=0, le=50_000)] | None = None
-    pace: Annotated[float, Meta(gt=0, le=100, description="m/s")] | None = None
+    pace: Annotated[float, Meta(gt=0, le=100)] | None = None
     degrees: Annotated[float, Meta(ge=-36_000, le=36_000)] | None = None
     bearing: Annotated[float, Meta(ge=-180, le=180)] | None = None
     direction: Direction | None = None
@@ -45,20 +45,17 @@ class Settings(Arguments, frozen=True, kw_only=True):
 class Add(Settings, frozen=True, kw_only=True):
     """Add one action."""
 
-    action: Annotated[str, Meta(description="Its plain name, e.g. walk, turn, wave, raise arm, pause")]
-    where: Annotated[
-        str,
-        Meta(description="new (drops the plan), end, start, before ID, after ID, instead of ID, during ID, during all"),
-    ] = "end"
+    action: str
+    where: str = "end"
     path: Shape | None = None
-    triplets: Annotated[str, Meta(description="LabanLite, only for a move that no action has")] = ""
+    triplets: str = ""
 
 
 class Move(Arguments, frozen=True, kw_only=True):
     """Move parts of the body."""
 
     pose: str
-    where: Annotated[str, Meta(description="As for add, or: in ID")] = "end"
+    where: str = "end"
     count: Count | None = None
     seconds: Seconds | None = None
     hold: Seconds | None = None
@@ -69,11 +66,11 @@ class Move(Arguments, frozen=True, kw_only=True):
 
 
 class Change(Settings, frozen=True, kw_only=True):
-    """Change parts of the plan. Give only what changes."""
+    """Change parts of the plan."""
 
     target: str = ""
     limb: Limb | None = None
-    repeat: Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT, description="Only this repeat; -1 is the last")] = 0
+    repeat: Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT)] = 0
     from_s: Seconds | None = None
     to_s: Seconds | None = None
     more: Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT, description="Adds to count")] = 0
@@ -138,4 +135,4 @@ class Omit(Arguments, frozen=True):
 
 
 class Finish(Arguments, frozen=True):
-    """Call last, when the whole request is done."""
+    """Call last."""

@@ -101,7 +101,9 @@ def schemas() -> list[dict[str, Any]]:
         schema = msgspec.json.schema(arguments)["$defs"][arguments.__name__]
         keys = [key for key in _FIRST if key in schema["properties"]] + list(schema["properties"])
         properties = {key: _brief(schema["properties"][key]) for key in keys}
-        parameters = {"type": "object", "properties": properties, "required": schema["required"]}
+        parameters = {"type": "object", "properties": properties} | {
+            key: schema[key] for key in ["required"] if schema[key]
+        }
         found.append(
             {
                 "type": "function",

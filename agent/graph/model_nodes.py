@@ -24,20 +24,25 @@ _talkers: set[str] = set()
 
 
 def consult(state: State, runtime: Runtime[Context]) -> Command[Literal["review"]]:
-    from lamogen.agent.llm import client, prompts, quotes
+    from lamogen.agent.llm import client, manual, prompts, quotes
 
     context, messages, references = runtime.context, state.messages, state.references
-    if not state.replies:  # After a question, the earlier messages are still there.
-        text, references = prompts.briefing(state.draft, state.request, [] if messages else state.dialogue)
-        messages = [*(messages or [SystemMessage(prompts.SYSTEM)]), HumanMessage(text)]
+    topics = state.topics
+    if not state.replies:  # After a question, the earlier messages are still there, and the first is the request.
+        asked = " ".join([*(each.text.rpartition("Request: ")[2] for each in messages[1:2]), state.request])
+        topics, dialogue = manual.topics_for(asked, bool(state.draft.plan)), [] if messages else state.dialogue
+        text, references = prompts.briefing(state.draft, state.request, dialogue, "labanlite" in topics)
+        messages = [SystemMessage(""), *messages[1:], HumanMessage(text)]
+    messages = [SystemMessage(manual.text_of(topics)), *messages[1:]]
     shown = prompts.WORKED * ("talk" in state.objections or context.model in _talkers)
     with quotes.by_sentence(lambda text: context.tell(Update("text", text))) as hear:
-        reply = client.reply(context.model, [messages[0], *shown, *messages[1:]], hear, 0 if shown else None)
+        reply = client.reply(context.model, [messages[0], *shown, *messages[1:]], topics, hear, 0 if shown else None)
     if shown and reply.tool_calls:
         _talkers.add(context.model)
     update = {
         "messages": [*messages, reply],
         "references": references,
+        "topics": topics,
         "replies": state.replies + 1,
         "tokens": state.tokens + (reply.usage_metadata["total_tokens"] if reply.usage_metadata else 0),
         "said": f"{state.said} {reply.text}".strip() if reply.text not in state.said else state.said,
@@ -85,13 +90,24 @@ def sent_back(state: State, why: str, *told: BaseMessage) -> Changes:
     return {"messages": [*state.messages, *told], "objections": (*state.objections, why), "said": ""}
 
 
+def _with_more(state: State, reply: AIMessage) -> Changes:
+    """The topics that were asked for join the manual, and the reply is made again. An unknown one brings them all."""
+    from lamogen.agent.llm import manual
+
+    asked = {str(call["args"].get("topic")) for call in reply.tool_calls if call["name"] == manual.MORE}
+    topics = manual.known({*state.topics, *asked})
+    return {"topics": manual.every_topic() if topics == state.topics else topics, "messages": state.messages[:-1]}
+
+
 def review(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "ask", "perform"]]:
-    from lamogen.agent.llm import doubts, prompts, quotes
+    from lamogen.agent.llm import doubts, manual, quotes
 
     context, reply = runtime.context, state.messages[-1]
     assert isinstance(reply, AIMessage)
     if not (reply.tool_calls or reply.invalid_tool_calls):
         return _concluded(state, context, {})
+    if any(call["name"] == manual.MORE for call in reply.tool_calls) and state.replies < MAX_REPLIES:
+        return Command(goto="consult", update=_with_more(state, reply))
     skipped = _repeats(reply, state)
     asked = [quotes.harmless(call) for call in reply.tool_calls[skipped:]]
     corrects = isinstance(state.messages[-2], HumanMessage) and any(c["args"].get("where") == "new" for c in asked[:1])
@@ -101,8 +117,6 @@ def review(state: State, runtime: Runtime[Context]) -> Command[Literal["consult"
     errors = tuple(call.result for call in calls if call.failed)
     edits = tuple(call for call in calls if not call.failed and call.name not in ("finish", "search"))
     results = [_REPEATED] * skipped + [call.result for call in calls]
-    if any(call.name == "search" for call in calls) and not any("triplets" in m.text for m in state.messages[1:]):
-        results[-1] += f"\n{prompts.raw_notation(state.draft, None)}"
     retries = bool(errors) and state.objections.count("slip") + 1 < MAX_SLIPS and state.replies < MAX_REPLIES
     results[-1] += f"\n{_NOT_APPLIED}" * retries
     ids = [call["id"] for call in (*reply.tool_calls, *reply.invalid_tool_calls)]

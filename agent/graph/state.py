@@ -49,6 +49,8 @@ class State(Exchange):
     said: Annotated[str, UntrackedValue] = ""
     """A model's own words."""
     references: Annotated[tuple[str, ...], UntrackedValue] = ()
+    topics: Annotated[tuple[str, ...], UntrackedValue] = ()
+    """Of the manual, that a model is given."""
     tokens: Annotated[int, UntrackedValue] = 0
     replies: Annotated[int, UntrackedValue] = 0
     objections: Annotated[tuple[str, ...], UntrackedValue] = ()

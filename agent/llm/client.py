@@ -15,10 +15,10 @@ from pydantic import SecretStr
 
 from lamogen.agent.limits import MAX_REPLY_PIECES, MODEL_RETRIES, MODEL_TIMEOUT_S
 from lamogen.agent.llm.failures import ModelError, explained, server_words
+from lamogen.agent.llm.manual import tools_of
 from lamogen.agent.llm.wire import EchoingChat, assembled
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Stopped, job
-from lamogen.tools.toolbox import schemas
 
 _DIALECTS: dict[str, dict[str, Any]] = {
     "/responses": {"use_responses_api": True, "store": False, "include": ["reasoning.encrypted_content"]},
@@ -43,13 +43,13 @@ def settings(name: str) -> tuple[str | None, str, float]:
 
 
 @lru_cache(maxsize=8)
-def _model(name: str, address: str | None, key: str, dialect: str, temperature: float | None) -> Runnable[Any, Any]:
+def _model(name: str, address: str | None, key: str, dialect: str, temperature: float | None) -> EchoingChat:
     options: dict[str, Any] = {
         "max_retries": MODEL_RETRIES,
         "stream_usage": True,
         "temperature": temperature,
     } | _DIALECTS.get(dialect, {})
-    return EchoingChat(model=name, base_url=address, api_key=SecretStr(key), **options).bind_tools(schemas())
+    return EchoingChat(model=name, base_url=address, api_key=SecretStr(key), **options)
 
 
 @cache
@@ -84,15 +84,22 @@ def _pieces(model: Runnable[Any, Any], messages: list[BaseMessage], patience_s: 
         listening.cancel()
 
 
-def reply(name: str, messages: list[BaseMessage], tell: Callable[[str], None], temperature: float | None) -> AIMessage:
-    """`tell` hears each piece of its text."""
+def reply(
+    name: str,
+    messages: list[BaseMessage],
+    topics: tuple[str, ...],
+    tell: Callable[[str], None],
+    temperature: float | None,
+) -> AIMessage:
+    """It is offered those topics' tools. `tell` hears each piece of its text."""
     address, key, patience_s = settings(name)
     job().idle()
     dialect, tried, refusal, first = _spoken.get((name, address), ""), set(), "", None
     while True:
         pieces = []
         try:
-            for piece in _pieces(_model(name, address, key, dialect, temperature), messages, patience_s):
+            model = _model(name, address, key, dialect, temperature).bind_tools(tools_of(topics))
+            for piece in _pieces(model, messages, patience_s):
                 pieces.append(piece)
                 if piece.text:
                     tell(str(piece.text))

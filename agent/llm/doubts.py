@@ -4,17 +4,19 @@ It rests only on what can be read exactly: numbers with their units, sides, and 
 """
 
 import json
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import isclose
 
 from lamogen.agent.builtin import commands
 from lamogen.agent.builtin.amounts import amounts_of
 from lamogen.agent.builtin.clauses import Clause, clauses_of
-from lamogen.agent.builtin.lexis.tokens import tagged
+from lamogen.agent.builtin.lexis.tokens import Token, tagged
 from lamogen.agent.builtin.lexis.words import split, tidied
 from lamogen.agent.builtin.names import FORGETTING, without_names
 from lamogen.agent.turns import ToolCall
-from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.knowledge_base.catalogue import key_of
@@ -28,6 +30,8 @@ _ARGUMENTS = {
     "metres": ("metres",),
     "degrees": ("degrees", "bearing", "fixed"),
 }
+_BY_PARTS, _COUNTED = ("move", "clip", "tempo"), {"beats", "on_beat", "repeat", "rest", "pace"}
+_UNITS = {"tim": "count", "second": "seconds"}
 _KEEPING = ("save", "keep", "replace", "update")
 
 
@@ -92,6 +96,27 @@ def _unasked(clauses: Sequence[Clause], draft: Draft) -> list[str]:
     return names if len(draft.parts) > len(clauses) else []
 
 
+def _plainly_missing(tokens: Sequence[Token], draft: Draft, calls: Sequence[ToolCall], excused: set[str]) -> list[str]:
+    """For calls that cannot be matched with clauses: a number of times or seconds, and an arm on the wrong side."""
+    said = json.dumps([call.arguments for call in calls])
+    numbers = {abs(float(number)) for number in re.findall(r"\d+(?:\.\d+)?", said)}
+    found = [
+        f'"{number.word.text} {unit.word.text}" is missing or differs'
+        for number, unit in pairwise(tokens)
+        if number.tag == "number" and (kind := _UNITS.get(unit.word.stem)) and number.word.stem not in excused
+        if not any(isclose(number.number, amount, rel_tol=0.02) for amount in (*numbers, *_amounts(kind, draft, calls)))
+    ]
+    sides = {token.word.text for token in tokens} & {*SIDES}
+    if (
+        len(sides) == 1
+        and draft.fresh
+        and (side := sides.pop()) not in said
+        and re.search(rf"{other_side(side)} (arm|hand)", said)
+    ):
+        found.append(f'"{side}" is missing or differs')
+    return found
+
+
 def doubts(request: str, draft: Draft, calls: Sequence[ToolCall]) -> list[str]:
     """Each way in which the calls differ from the words. What the model has reported as left out is no doubt."""
     source = without_names(tidied(request), draft.library)
@@ -100,6 +125,8 @@ def doubts(request: str, draft: Draft, calls: Sequence[ToolCall]) -> list[str]:
     excused = {word.stem for word in split(reported)}
     if not tokens or any(call.name in ("history", "inspect") or call.arguments.get("triplets") for call in calls):
         return []
+    if any(call.name in _BY_PARTS or _COUNTED.intersection(call.arguments) for call in calls):
+        return _plainly_missing(tokens, draft, calls, excused)
     try:
         clauses = clauses_of(tokens, draft.library, "")
         if commands.question(tokens, clauses, draft, source):

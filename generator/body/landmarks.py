@@ -56,7 +56,9 @@ _TABLE: dict[str, tuple[str, tuple[float, float, float], tuple[float, float, flo
     "wrist": ("{}_elbow", (0.665, 1.39, 0.026), 0.03),
     "hand": ("{}_wrist", (0.76, 1.37, 0.026), (0, -1, 0)),
 }
-_LIES = dict.fromkeys(("mouth", "forehead", "eye", "throat", "chest", "heart"), (-1, 0.35, 0))
+_LIES: dict[str, tuple[float, float, float]] = dict.fromkeys(
+    ("mouth", "forehead", "eye", "throat", "chest", "heart"), (-1, 0.35, 0)
+)
 _LIES |= dict.fromkeys(("hip", "waist", "ribs"), (-0.3, -0.5, 1)) | {"lower_back": (-1, -0.6, 0), "ear": (0, 1, -0.5)}
 """The way that a left hand's fingers usually lie on some."""
 _BESIDE_M = 0.04

@@ -20,6 +20,7 @@ from lamogen.generator.labanlite.model.plan import (
     Form,
     Part,
     Phrase,
+    Pose,
     Track,
 )
 from lamogen.generator.labanlite.model.poses import SHOULDERS_M, apart, poses_of, reach
@@ -75,7 +76,7 @@ def _furthest(action: Action, track: Track) -> Stance:
     time_s, _ = max(
         keys, key=lambda key: apart(track, STANDING[track], key[1]) + 9 * (track in FEET and key[1][1] > 0.1)
     )
-    pose = {
+    pose: Pose = {
         each: tuple(place_at(tracks.get(each, ()), opening[each], [time_s])[0]) for each in STANDING if each != "travel"
     }
     forms = {

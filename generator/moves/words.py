@@ -42,8 +42,10 @@ ANGLES |= {"adduction": ("abduction", -1), "rotation": ("rotation", 1)}
 ANGLES |= {"turned out": ("rotation", 1), "turned in": ("rotation", -1)}
 REPEATING = ("tap", "swing", "shake", "circle")
 RELATIONS = ("on", "near", "above", "below", "before", "behind", "beside")
-_PLAIN = ("rest", "still", "straight", "bent", "closer", "further", "more", "less", "together", "apart", "level")
-_PLAIN += ("pointed", "flexed", "knuckles", "fingertip")
+_PLAIN = (
+    "rest", "still", "straight", "bent", "closer", "further", "more", "less", "together", "apart", "level",
+    "pointed", "flexed", "knuckles", "fingertip",
+)  # fmt: skip
 _SIZES = {"small": 0.55, "big": 2.2, "full": 3.8}
 _MOST_WORDS, _MOST_POSES = 2000, 64
 

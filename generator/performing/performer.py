@@ -114,5 +114,5 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
         motion = motion.from_origin()
     motion = in_place(motion, take.in_place) if take.in_place.any() else motion
     drifts = plan.loop and take.in_place.all() and all(section.turn_deg is None for section in plan.sections)
-    motion = replace(motion, fingers=fingers_of(keys, frames, kept and kept.fingers, share[:, _WRISTS]))
+    motion = replace(motion, fingers=fingers_of(keys, frames, kept.fingers if kept else None, share[:, _WRISTS]))
     return take.with_motion(unturned(motion) if drifts else motion)

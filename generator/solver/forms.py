@@ -63,7 +63,7 @@ def wishes(
         if follows(form):
             there, normal = (each[own] for each in contact(pose, limb, side, form))
             place[own], gaps[own] = there - top[own], normal * form.gap_m * (form.gap_m < _TAP_M)
-            point[own] = POINTS[form.using] if limb is ARM else 0  # type: ignore[index]
+            point[own] = POINTS[form.using] if limb is ARM else 0
             landmark = LANDMARKS[str(form.touch)]
             ways[3, own] = pose.world[own, landmark.joint] @ (landmark.lie * (1 - 2 * side, 1, 1))
             if not (form.palm or (form.tip and form.using == "finger")):
@@ -97,7 +97,7 @@ def arm_settings(
         palm, tip = np.where(has_palm, wish.palm, palm), np.where(has_tip & ~has_palm, wish.tip, tip)
         across = unit(cross(palm, tip))
         palm, tip = np.where(has_palm, palm, cross(tip, across)), np.where(has_palm, cross(across, palm), tip)
-    wrist, turned = wish.wrist(palm, tip), (wish.palm.any(1) | wish.tip.any(1))[:, None]
+    wrist, turned = wish.wrist(palm, tip), np.hstack([wish.palm, wish.tip]).any(1, keepdims=True)
     return np.column_stack([wrist, swivel, np.where(turned, hand_angles(wrist, swivel, palm, tip), EASY_HAND)])
 
 

@@ -71,7 +71,7 @@ def _of_limb(pose: Motion, track: Track, form: Form, facing: np.ndarray, ends: n
             yield (
                 f"{SIDES[side]} {part.replace('collar', 'shoulder')} was to be at {asked:g}°",
                 off,
-                _JOINT_DEG * (1 + np.any(bears)),
+                _JOINT_DEG * (1 + bool(np.any(bears))),
             )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from lamogen.generator.body.angles import JOINTS
 from lamogen.generator.body.skeleton import HUMAN, JOINT, LEGS, pair
-from lamogen.generator.labanlite.model.plan import Adjustment, Layer, Part, Track
+from lamogen.generator.labanlite.model.plan import Adjustment, Form, Layer, Part, Track
 from lamogen.generator.labanlite.model.poses import UPPER
 from lamogen.generator.lingo.adjustments import reach_of
 from lamogen.generator.metrics.facts import Facts, facts_of
@@ -77,6 +77,14 @@ def _reached(take: Take, adjustments: Iterable[Adjustment]) -> np.ndarray:
     return (reach_of(take.motion, adjustments, take.score.spans) > 0) @ _SHAPES[np.repeat(JOINTS, 3)]
 
 
+def _touches(form: Form) -> bool:
+    return bool(form.touch)
+
+
+def _gazes(form: Form) -> bool:
+    return bool(form.tip)
+
+
 def reading_of(take: Take) -> Reading:
     plan, motion, travelling = take.plan, take.motion, take.travelling
     found = (
@@ -94,8 +102,6 @@ def reading_of(take: Take) -> Reading:
         moved, stilled = moved | _reached(take, plan.adjustments), stilled | _reached(take, stilling)
     follows = np.zeros_like(moved)
     for track, keys in keys_of(take).items():
-        follows[:, TRACED.index(track)] = (
-            keys.presence(lambda form, t=track: form.touch or (t == "head" and form.tip)) > 0
-        )  # type: ignore[misc]
+        follows[:, TRACED.index(track)] = keys.presence(_gazes if track == "head" else _touches) > 0
     traces = asked_trace(take.guide), measured_trace(motion, take.guide.path[:, 2])
     return Reading(take, facts_of(motion, travelling), *traces, holds, moved | follows, moved, stilled)

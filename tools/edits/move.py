@@ -18,6 +18,7 @@ from lamogen.generator.moves.writer import LOWER
 from lamogen.tools.arguments import Add, Move
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import PLACES, place_of, placed, sections_under
+from lamogen.tools.edits.scoped.repeats import isolated
 from lamogen.tools.targets import targeted
 
 _LONGEST_NAME = 120
@@ -78,14 +79,14 @@ def _section(
         seconds = action.cycle[0].duration_s
     sides = {SIDES[term.side] for terms in poses for term in terms if term.track in LIMBS}
     side = "both" if len(sides) == 2 else next(iter(sides), None)
-    bare = Section(id="", name=tidied(call.pose)[:_LONGEST_NAME], action=action, side=side)  # type: ignore[arg-type]
+    bare = Section(id="", name=tidied(call.pose)[:_LONGEST_NAME], action=action, side=side)
     timing = {name: getattr(call, name) for name in ("where", "beats", "on_beat", "delay", "speed")}
     return bare, Add(action=bare.name, count=count, seconds=seconds, **timing)
 
 
 def _within(draft: Draft, call: Move, terms: Sequence[Term], parts: Sequence[Part]) -> Draft:
     """Each term changes the parts that move its limb. One that no part can take is laid over them."""
-    ids, left = [], list(terms)
+    ids, left = list[str](), list(terms)
     for part in parts:
         hidden = {
             t for layer in parts if isinstance(layer, Layer) and isinstance(part, Section) for t in layer.action.tracks
@@ -118,6 +119,9 @@ def _over(draft: Draft, call: Move, poses: Sequence[Sequence[Term]]) -> Draft:
 def move(draft: Draft, call: Move) -> Draft:
     place, target = place_of(call.where, (*PLACES, "in"))
     poses = read(call.pose)
+    if draft.plan and "#" in target:
+        draft, target = isolated(draft, target)
+        call = replace(call, where=f"{place} {target}")
     if draft.plan and place in ("in", "during"):
         timed = call.count or call.seconds or call.hold or call.beats or call.delay or len(poses) > 1
         if place == "in" and timed:

@@ -33,12 +33,11 @@ class Keys:
     ) -> tuple[np.ndarray, np.ndarray] | None:
         """The presence of a value, and the (T, N) value; None if no form has it."""
         values = {form: value(form) for form in set(self.forms) if form}
-        given = [index for index, form in enumerate(self.forms) if form and values[form] is not None]
+        given = {index: values[form] for index, form in enumerate(self.forms) if form and values[form] is not None}
         if not given:
             return None
-        table = np.array([values[self.forms[index]] for index in given], float)  # type: ignore[index]
         present = self.presence(lambda form: values[form] is not None)
-        return present, ease_through(np.arange(self.total), self.frames[given], table)
+        return present, ease_through(np.arange(self.total), self.frames[list(given)], np.array(list(given.values())))
 
     def exact(self, has: Callable[[Form], object]) -> tuple[np.ndarray, list[Form], np.ndarray]:
         """The frames in which a form holds in full, their forms, and for each the index of the first of its run."""
