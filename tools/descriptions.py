@@ -176,7 +176,7 @@ def _same(old: Part, new: Part) -> bool:
     if isinstance(old, Layer) and isinstance(new, Layer):
         recut = {*map(origin, old.over)} == {*map(origin, new.over)}
         return replace(old, over=new.over if recut or not old.over else old.over) == new
-    old = replace(old, action=new.action) if rounds.is_rest(old) and rounds.is_rest(new) else old
+    old = replace(old, action=new.action) if rounds.is_pause(old) and rounds.is_pause(new) else old
     return isinstance(old, Section) and isinstance(new, Section) and replace(old, round=new.round) == new
 
 

@@ -31,8 +31,10 @@ def _form_words(track: Track, form: Form) -> Iterator[str]:
         yield f"{using} {'near' if form.gap_m else 'on'} the {form.touch.replace('_', ' ')}"
     if form.palm:
         yield f"{side} {'palm' if is_hand else 'sole'} {_way(form.palm)}"
-    if form.tip:
+    if form.tip and (track in LIMBS or track == "head"):
         yield f"{'face' if track == 'head' else f'{side} fingers' if is_hand else f'{side} toes'} {_way(form.tip)}"
+    if form.slide:
+        yield f"{'chest' if track == 'torso' else limb} slid {_way(form.slide)}"
     if form.shape:
         yield f"{limb} {form.shape.replace('_', ' ')}"
     if form.middle:

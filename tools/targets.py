@@ -50,7 +50,7 @@ def named(draft: Draft, name: str) -> list[Part]:
     if key in ("step", "steps"):
         return [part for part in parts if travels(part.action) and moves_feet(part.action)]
     if key in ("rest", "pause") and (pauses := list(filter(rounds.is_pause, parts))):
-        return [part for part in pauses if part.name == key] or pauses
+        return [part for part in pauses if key in part.name.split()] or pauses
     names = {each.name for each in draft.library.variants(record)} if record else set()
     if record and record.family:
         names = {record.name} if any(part.name == record.name for part in parts) else names

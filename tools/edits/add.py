@@ -166,7 +166,7 @@ def _replace(draft: Draft, call: Add, bare: Section, target: str) -> Draft:
     # An action that is replaced whole is one action again, whatever pieces it was in.
     whole = {source: run for source, run in runs(olds).items() if len(run) > 1}
     gone = {piece.id for run in whole.values() for piece in run[1:]}
-    ids = []
+    ids: list[str] = []
     for old in (
         _rejoined(whole[origin(old.id)]) if origin(old.id) in whole else old for old in olds if old.id not in gone
     ):
@@ -194,6 +194,8 @@ def _replace(draft: Draft, call: Add, bare: Section, target: str) -> Draft:
 
 
 def add(draft: Draft, call: Add) -> Draft:
+    if call.action.lower() in (rounds.REST, rounds.BREAK) and not (call.triplets or draft.library.find(call.action)):
+        return placed(draft, replace(section_of(draft.library.get("pause")), name=rounds.BREAK), call)
     record = _record(draft, call)
     if record.approximates:
         draft = draft.remarking(f"It only mimes {record.approximates}.")

@@ -71,7 +71,7 @@ def _laid_over(draft: Draft, moved: Sequence[Part], anchor: str) -> Draft:
         own = tuple(each for each in over if paths[each] and paths[each] == rounds.path_of(part))
         if own or part is next((each for each in moved if each in same.get(part.id, ())), part):
             laid.append(layer_of(part, id, own or over))
-    sections, layers = ([part for part in parts if part.id not in ids] for parts in (plan.sections, plan.layers))
+    sections, layers = without(plan.sections, ids), without(plan.layers, ids)
     if len(laid) == 1 and any(paths[id] for id in over):
         return tidied(layered(draft.with_plan(sections=tuple(sections), layers=tuple(layers)), laid[0]))
     return _sequenced(draft, sections, [*layers, *laid], laid)

@@ -21,6 +21,8 @@ Path = tuple[tuple[str, int], ...]
 REST = "rest"
 """The name of a pause that is there only to part two things, and goes if either of them does."""
 
+BREAK = "rest a while"
+"""The name of a rest that was added as an action, and stays wherever it is."""
 _SAMPLE = 8
 
 

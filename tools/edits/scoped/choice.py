@@ -84,7 +84,7 @@ def chosen(draft: Draft, call: Change, given: Sequence[str]) -> list[Part]:
     if call.limb:
         parts = _using(parts, call)
     if broad and {*given} & {"seconds", "beats"}:
-        parts = [part for part in parts if not rounds.is_rest(part)] or parts
+        parts = [part for part in parts if part.name not in (rounds.REST, rounds.BREAK)] or parts
     telling = [name for name in given if name not in ("speed", "seconds", "size", "width")]
     if not telling or (call.target not in ("", "all") and len({part.name for part in parts}) == 1):
         return parts

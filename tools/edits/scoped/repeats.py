@@ -141,7 +141,7 @@ def singled_out(draft: Draft, parts: Sequence[Part], number: int) -> tuple[Draft
     ids = [cuts[part.id][at > 0].id if part.id in cuts else part.id for part, at in found]
     if not cuts:
         return draft, ids
-    groups = {
+    groups: dict[str, tuple] = {
         name: tuple(piece for part in getattr(plan, name) for piece in cuts.get(part.id, [part]))
         for name in ("sections", "layers")
     }

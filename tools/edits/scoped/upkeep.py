@@ -49,8 +49,8 @@ def _restful(sections: Sequence[Section]) -> Iterator[Section]:
     """One gets up before a rest if one has to anyway, and nobody rests in a plank."""
     posture = "stand"
     for section, following in zip(sections, [*sections[1:], None], strict=True):
-        if rounds.is_rest(section) and following:
-            rests_in = "stand" if following.action.starts == "stand" else _RESTS_IN.get(posture, posture)
+        if section.name in (rounds.REST, rounds.BREAK) and rounds.is_pause(section):
+            rests_in = "stand" if following and following.action.starts == "stand" else _RESTS_IN.get(posture, posture)
             needs = "any" if rests_in == posture else rests_in
             section = replace(section, action=replace(section.action, starts=needs, ends=needs))
         posture = posture if section.action.ends == "any" else section.action.ends
