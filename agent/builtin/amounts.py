@@ -182,7 +182,7 @@ def _convert(values: dict[str, float], clause: Clause) -> None:
     if not all(values.get(rate, 1) > 0 for rate in ("fps", "bpm", "pace")):
         raise UserError("A frame rate, a tempo or a speed must be above 0.")
     if "frame" in values:
-        values["seconds"] = values.pop("frame") / values.pop("fps", CORPUS_FPS)
+        values["seconds"] = values.pop("frame") / values.get("fps", CORPUS_FPS)
     beats = values.pop("beat", 0) + _BEATS_A_BAR * values.pop("bar", 0)
     if beats or ("bpm" in values and "count" in values and "seconds" not in values):
         values["seconds"] = (beats or values["count"]) * 60 / values.pop("bpm", _DEFAULT_BPM)

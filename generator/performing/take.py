@@ -9,7 +9,7 @@ from lamogen.generator.body.loops import travel_within
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS, NAMES, pair
 from lamogen.generator.labanlite.layout.guide import Guide, guide_of
-from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.layout.score import compile_plan, laid_out
 from lamogen.generator.labanlite.model.path import floor_points
 from lamogen.generator.labanlite.model.plan import Plan, Score, Track
 from lamogen.generator.limits import MAX_DURATION_S
@@ -57,6 +57,16 @@ class Take:
         span = self.score.spans[id]
         own = span.frames(self.motion.fps)
         return slice(own.start, len(self.motion) if span.end_s > self.score.duration_s - 1e-3 else own.stop)
+
+    @cached_property
+    def counts_s(self) -> dict[str, np.ndarray]:
+        """By part, (count, 2) when each of its counts starts and ends."""
+        unfitted, parts = laid_out(self.plan)
+        spans = ((id, self.score.spans[id], unfitted.spans[id]) for id in parts)
+        return {
+            id: now.start_s + parts[id].counts_s * (now.end_s - now.start_s) / (own.end_s - own.start_s)
+            for id, now, own in spans
+        }
 
     @cached_property
     def in_place(self) -> np.ndarray:

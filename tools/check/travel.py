@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lamogen.generator.labanlite.layout.score import laid_out
 from lamogen.generator.labanlite.model.plan import Section
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import length
@@ -17,6 +16,7 @@ _BEARING_DEG = 15.0
 _DISTANCE_M, _DISTANCE_SHARE = 0.1, 0.03
 _UNASKED_M, _UNASKED_SHARE = 0.25, 0.15
 _GOES_M = 0.25
+_STRAFING_DEG, _LANDING_S = 40, 0.12
 _PACE_M_S, _PACE_SHARE = 0.05, 0.06
 _GOING_SHARE, _GOING_S = 0.4, 0.2
 """A gait that is under way goes at this share of its mean pace or more, over its first or last moments."""
@@ -48,6 +48,20 @@ def turn_faults(reading: Reading, section: Section) -> Iterator[str]:
         yield f"was to turn {_turn_text(asked)}, and I measure {_turn_text(turn)}"
 
 
+def strafed_steps(reading: Reading, section: Section) -> list[float] | None:
+    """When each step of a gait that goes sideways lands; None for any other.
+
+    A step that crosses looks like one that closes, so they are told apart by when they land.
+    """
+    if abs(section.bearing_deg) < _STRAFING_DEG:
+        return None
+    counts_s, steps = reading.take.counts_s[section.id] + _LANDING_S, list[tuple[float, str]]()
+    for time_s, side in reading.facts.footfalls:
+        if counts_s[0, 0] < time_s < counts_s[-1, 1] and not (steps and steps[-1][1] == side):
+            steps.append((time_s, side))
+    return [time_s for time_s, _ in steps]
+
+
 def _pace_faults(take: Take, section: Section) -> Iterator[str]:
     """A pace is that of the middle cycle or of the fastest, since starting and stopping are slower."""
     span, fps, ground = take.score.spans[section.id], take.motion.fps, (take.motion.root + take.carried)[:, ::2]
@@ -58,12 +72,11 @@ def _pace_faults(take: Take, section: Section) -> Iterator[str]:
         return length(last - first) / np.maximum(np.diff(edges_s.clip(0, last_s))[:, 0], 1e-3)
 
     if section.pace_m_s:
-        laid, period = laid_out(take.plan)[1][section.id], min(len(section.action.cycle), span.count)
-        counts_s = span.start_s + laid.counts_s * (span.end_s - span.start_s) / laid.phrase.duration_s
+        counts_s, period = take.counts_s[section.id], min(len(section.action.cycle), span.count)
         edges_s = np.r_[counts_s[0, 0], counts_s[:, 1]]
         found = pace(np.column_stack([edges_s[:-period], edges_s[period:]]))
-        found = found[[len(found) // 2, found.argmax()]]
-        asked = section.pace_m_s * section.speed * laid.phrase.duration_s / (span.end_s - span.start_s)
+        found = found[[len(found) // 2, int(found.argmax())]]
+        asked = section.pace_m_s * section.speed
         if span.count < 2 * period:  # With so few, the first is still starting and the last is followed by a stop.
             found = np.r_[found, pace(np.array([counts_s[-1], (span.start_s, span.end_s)]))]
         made = np.clip(asked, found.min(), found.max())

@@ -1,4 +1,4 @@
-"""What is asked of a take as a whole: its times and frames, its freezes, its seam, its staying in place, and the floor."""
+"""What is asked of a take as a whole: its times, frames and freezes, its seam, its staying in place, and the floor."""
 
 from collections.abc import Iterator
 

@@ -8,6 +8,7 @@ from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.clocks import Stretch, filled
 from lamogen.generator.labanlite.model.phrases import INSTANT_S
+from lamogen.generator.labanlite.model.plan import Section
 from lamogen.generator.limits import MAX_DURATION_S
 from lamogen.tools.arguments import Arguments
 from lamogen.tools.clips import edges, phases
@@ -38,7 +39,7 @@ _TAKES = {
     **dict.fromkeys(("freeze", "start", "end"), ("target", "at", "length")),
     "split": ("target", "at"),
     "cycle": ("target", "length"),
-    "rate": (),
+    "rate": ("target",),
 }
 
 
@@ -96,7 +97,7 @@ def _edge(draft: Draft, finder: Finder, call: Clip, lasts_s: float | None) -> Dr
 def _timed(draft: Draft, finder: Finder, call: Clip, lasts_s: float | None) -> Draft:
     if not lasts_s:
         raise UserError("Give the length that the span is to have, such as 3s.")
-    if phase := PHASES.get(call.at.lower().strip()):
+    if not call.to and (phase := PHASES.get(call.at.lower().strip())):
         return phases.phased(draft, finder, Moment(phase[0]), Moment(phase[1]), lasts_s)
     first, last = moment_of(call.at or "start"), moment_of(call.to or "end")
     if phases.repeats(first, last):
@@ -117,6 +118,12 @@ def clip(draft: Draft, call: Clip) -> Draft:
     if (lasts_s or 0) > MAX_DURATION_S:
         raise UserError(f"That is too much: the limit is {MAX_DURATION_S} seconds.")
     if call.do in ("start", "end") and (state := edges.state_of(call.at)):
+        if lasts_s and state == edges.MOVING:
+            raise UserError(f"Only a posture or a moment is held for a length, and {call.at!r} is neither.")
+        if call.target and draft.plan:
+            sections = [part for part in draft.parts if isinstance(part, Section)]
+            if (edge := sections[-(call.do == "end")]) not in targeted(draft, call.target):
+                raise UserError(f"The motion {call.do}s with the {edge.name}, and not with {call.target!r}.")
         draft = (edges.started if call.do == "start" else edges.ended)(draft, state, lasts_s)
         return draft.with_plan(fps=call.fps) if call.fps else draft
     if call.do == "cycle":

@@ -77,14 +77,18 @@ def started(draft: Draft, state: str, lasts_s: float | None) -> Draft:
     return inserted(draft, [opening], 0)
 
 
+def _last_posture(draft: Draft) -> str:
+    return next((each.action.ends for each in draft.current.sections[::-1] if each.action.ends != "any"), "stand")
+
+
 def ended(draft: Draft, state: str, lasts_s: float | None) -> Draft:
     last = _asked(draft)[-1]
-    draft = draft.with_plan(loop=False)
     if state == MOVING:
-        return _with(draft, replace(_unwritten(last, "end"), unfinished=True))
-    draft = _with(draft, replace(last, unfinished=False))
-    postures = (section.action.ends for section in draft.current.sections[::-1] if section.action.ends != "any")
-    way = draft.library.bridge(next(postures, "stand"), state)
+        return _with(draft.with_plan(loop=False), replace(_unwritten(last, "end"), unfinished=True))
+    if draft.current.loop and _last_posture(draft) == state and not lasts_s:
+        return draft
+    draft = _with(draft.with_plan(loop=False), replace(last, unfinished=False))
+    way = draft.library.bridge(_last_posture(draft), state)
     more = [section_of(record) for record in way[-1:]]
     # What was cut off in mid-move comes to rest in a pause.
     if lasts_s or (not way and last.action.clipped and last.action.verbatim):

@@ -17,7 +17,7 @@ PHASES = {"down": ("top", "bottom"), "up": ("bottom", "top")}
 
 _FINE_FPS, _MOST_SAMPLES = 120, 200_000
 _SPINE_M, _CHEST_TO_HEAD_M = 0.2, 0.45
-_WEIGHTS: dict[Track, float] = {"pelvis": 2.0, "head": 1.5} | dict.fromkeys(FEET, 1.0) | dict.fromkeys(HANDS, 0.4)
+_WEIGHTS: dict[Track, float] = {"pelvis": 2.0, "head": 1.5, **dict.fromkeys(FEET, 1.0), **dict.fromkeys(HANDS, 0.4)}
 """How much each one's rise and fall counts in deciding what an action is about."""
 _LEAST_M, _LEVEL_SHARE, _MEET_M = 0.02, 1e-4, 0.16
 _PAUSE_S, _AIRBORNE_S = 0.6, 0.06

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.phrases import INSTANT_S
 from lamogen.generator.labanlite.model.plan import Layer, Part
@@ -133,7 +134,7 @@ class Finder:
             length = last_s - first_s
             by = {"seconds": number, "frame": number / self.fps, "share": number / 100 * length, "end": length}
             time_s = by.get(kind, 0) + (last_s if number < 0 else first_s)
-            if not first_s - INSTANT_S < time_s < last_s + (0.5 if kind != "frame" else -0.5) / self.fps:
+            if not first_s - INSTANT_S < time_s < last_s + 0.5 / min(self.fps, CORPUS_FPS):
                 frames = f"frames 0 to {round(length * self.fps) - 1} at {self.fps:g} fps"
                 said = f"frame {number:g}" if kind == "frame" else f"{number:g}{'%' if kind == 'share' else ' s'}"
                 raise UserError(f"The {self.name} lasts {length:.3g} s ({frames}), so it has no {said}.")

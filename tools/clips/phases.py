@@ -120,8 +120,9 @@ def _in_cycle(draft: Draft, footage: Footage, parts: Sequence[Part], changes: Ch
         edited = edited.with_part(replace(part, action=action, count=count, duration_s=None, speed=speed))
         for index, (start_s, end_s) in enumerate(counts):
             ends = (0, part.action.cycle[index % len(cycle)].duration_s), (start_s, end_s)
-            own = found[index % len(cycle)]
-            stretches += (Stretch(*np.interp(each[:2], *ends).tolist(), each.lasts_s / speed) for each in own)
+            for each in found[index % len(cycle)]:
+                first_s, last_s = np.interp(each[:2], *ends).tolist()
+                stretches.append(Stretch(first_s, last_s, each.lasts_s / speed))
     edited = dataclasses.replace(edited, focus=tuple(part.id for part in parts))
     if recounted or any(isinstance(part, Layer) for part in parts):
         return edited
@@ -157,14 +158,13 @@ def _retimed(draft: Draft, finder: Finder, event: Moment, changes: Changes, whol
     ):
         return new
     found = {
-        Stretch(*(finder.snapped(footage.spans[part.id].start_s + time) for time in each[:2]), each.lasts_s)
+        Stretch(finder.snapped(start_s + each.first_s), finder.snapped(start_s + each.last_s), each.lasts_s)
         for part in parts
+        for start_s in [footage.spans[part.id].start_s]
         for each in changes(*footage.own(part), part, 1.0)
     }
     if not found:
-        raise UserError(
-            f"The {finder.name} does not go from the one moment to the other. Give them the other way round."
-        )
+        raise UserError(f"The {finder.name} has no such phase: the second moment never follows the first.")
     return spliced(draft, footage, [filled(_checked(sorted(found), finder.name), footage.duration_s)])
 
 

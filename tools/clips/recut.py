@@ -6,15 +6,19 @@ from typing import NamedTuple
 import numpy as np
 
 from lamogen.generator.body.loops import in_place
+from lamogen.generator.body.skeleton import pair
 from lamogen.generator.labanlite.edit.clocks import Stretch
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.path import corners, floor_points, to_body, to_world
 from lamogen.generator.labanlite.model.phrases import INSTANT_S
 from lamogen.generator.labanlite.model.plan import TRACKS, Plan
+from lamogen.generator.labanlite.model.poses import UPPER
 from lamogen.generator.labanlite.model.routes import along
 from lamogen.generator.performing.take import Take
-from lamogen.generator.rotations import yaw
+from lamogen.generator.rotations import length, yaw
 from lamogen.tools.draft import Draft
+
+_SAME_M = 0.02
 
 
 class Run(NamedTuple):
@@ -50,7 +54,9 @@ def _cut_together(old: Take, plan: Plan, runs: list[Run]) -> Take:
     source, gaps = np.zeros(len(clock)), np.diff(which, prepend=0) > 0
     for index, run in enumerate(runs):
         own = which == index
-        source[own] = np.interp(clock[own], *run.knots[::-1]) * old.motion.fps
+        # After a join it starts on the nearest frame, so that its poses are the very same.
+        slip_s = round(run.start_s * take.motion.fps) / take.motion.fps - run.start_s
+        source[own] = np.interp(clock[own] - slip_s, *run.knots[::-1]) * old.motion.fps
         gaps[own] |= (clock[own] < run.start_s - INSTANT_S) | (clock[own] > run.end_s + INSTANT_S)
     source = np.where(abs(source - source.round()) < 0.05, source.round(), source).clip(0, len(old.motion) - 1)
     motion = old.travelling.at(source)
@@ -61,7 +67,13 @@ def _cut_together(old: Take, plan: Plan, runs: list[Run]) -> Take:
     if not any(each.place and each.reference in ("world", "body") for each in plan.constraints):
         motion = motion.shifted(floor_points(after[0]) - motion.root[0] * (1, 0, 1))
     motion = in_place(motion, take.in_place) if take.in_place.any() else motion
-    return Take(plan, motion, old.seed, dict.fromkeys(TRACKS, gaps) if gaps.any() else {})
+    if not gaps.any():
+        return Take(plan, motion, old.seed)
+    # Legs that stand alike on both sides of a join are left as they are.
+    at = np.flatnonzero(gaps)
+    legs = motion.positions[:, [0, *pair("knee"), *pair("ankle")]]
+    stand = len(at) == len(runs) - 1 and length(legs[at] - legs[at - 1]).max() < _SAME_M
+    return Take(plan, motion, old.seed, dict.fromkeys(UPPER if stand else TRACKS, gaps))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,8 +86,8 @@ class Recut(Draft):
 
     @classmethod
     def of(cls, draft: Draft, plan: Plan, runs: list[Run]) -> "Recut":
-        shared = {field.name: getattr(draft, field.name) for field in fields(Draft)}
-        return cls(**shared | {"plan": plan}, uncut=draft, cut=plan, runs=runs)
+        shared = {field.name: getattr(draft, field.name) for field in fields(Draft) if field.name != "plan"}
+        return cls(**shared, plan=plan, uncut=draft, cut=plan, runs=runs)
 
     def take(self, plan: Plan, seed: int = 0) -> Take:
         from lamogen.generator.performing.performer import perform

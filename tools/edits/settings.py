@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from math import copysign
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -195,11 +195,9 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
         missed.append(f"the {how.count} steps, as the {part.name} is counted in repeats; it has that many of those")
     part = replace(part, **_pins(part, how))
     if isinstance(part, Section):
-        part = _paced(part, how, missed)
+        part = cast(P, _crossing(_paced(part, how, missed), library))
     elif how.pace:
         missed.append(f"the {how.pace:g} m/s, as the {part.name} stays on the spot")
-    if isinstance(part, Section):
-        part = _crossing(part, library)
     if how.manner is not None:
         part = _mannered(part, how.manner.lower(), library)
     if how.side and how.side != "other" and how.direction in SIDES and not part.action.gait:
@@ -217,7 +215,7 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
         if how.on_beat:
             part = replace(part, on_beat=how.on_beat)
         if how.bearing is not None:
-            part = _headed(part, how.bearing, library)
+            part = cast(P, _headed(cast(Section, part), how.bearing, library))
     if isinstance(part, Layer) and how.delay is not None:
         part = replace(part, delay_s=max(part.delay_s + how.delay, 0))
     sizes = {name: getattr(how, name) for name in SIZES}

@@ -20,7 +20,7 @@ from lamogen.generator.labanlite.model.phrases import (
 )
 from lamogen.generator.labanlite.model.plan import Event, Phrase, Point, Pose
 from lamogen.generator.labanlite.model.poses import pose_after
-from lamogen.generator.labanlite.model.routes import route_of, travel_of, with_corners
+from lamogen.generator.labanlite.model.routes import along, route_of, travel_of
 from lamogen.generator.signals import ease_through
 
 
@@ -73,8 +73,9 @@ def _eased_place(events: Sequence[Event], start: Point, time_s: float) -> Point:
 
 def piece(phrase: Phrase, pose: Pose, first_s: float, last_s: float) -> Phrase:
     """Timed from the first moment. A hold keeps the form that it was begun in."""
-    route = with_corners(route_of(phrase), (first_s, last_s))
-    events = travel_of(route[(route[:, 0] > first_s - 2 * INSTANT_S) & (route[:, 0] < last_s + 2 * INSTANT_S)])
+    route = route_of(phrase)
+    times = np.r_[first_s, route[(route[:, 0] > first_s + INSTANT_S) & (route[:, 0] < last_s - INSTANT_S), 0], last_s]
+    events = travel_of(np.column_stack([times, along(route, times)]))
     for track, own in by_track(phrase.events).items():
         if track != "travel" and (kept := within(carried_on(own), pose[track], first_s, last_s)):
             cut = any(event.start_s < last_s - INSTANT_S and last_s + INSTANT_S < event.end_s for event in own)

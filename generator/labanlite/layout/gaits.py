@@ -34,13 +34,13 @@ def other_foot(foot: Track) -> Track:
 def stride_of(step: Phrase, before: Pose) -> Stride:
     """How the gait is going at the end of this step."""
     tracks = by_track(step.events)
-    landings = {
-        foot: max(
-            (stance.start_s for stance in stances(tracks.get(foot, ()), before[foot], step.duration_s)), default=0
-        )
-        for foot in FEET
-    }
-    return Stride(max(FEET, key=landings.__getitem__), float(length(route_of(step)[-1, 1:3])) / step.duration_s)
+
+    def lateness(foot: Track) -> tuple[float, float]:
+        """Of two feet that come down together, the one that has not just borne the body has landed."""
+        down = stances(tracks.get(foot, ()), before[foot], step.duration_s)
+        return max((round(each.start_s, 3) for each in down), default=0), sum(a - b for a, b, _ in down)
+
+    return Stride(max(FEET, key=lateness), float(length(route_of(step)[-1, 1:3])) / step.duration_s)
 
 
 def _eased(event: Event, offset: np.ndarray, duration_s: float) -> Event:

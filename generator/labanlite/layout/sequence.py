@@ -108,7 +108,7 @@ def _under_way(section: Section, alone: bool) -> Section:
     action = section.action
     if not action.stays:
         opening = poses_of(action)[bool(action.entry)]
-        taken = {track: opening[track] for track in (*action.tracks, *action.opening) if track != "travel"}
+        taken: Pose = {track: opening[track] for track in (*action.tracks, *action.opening) if track != "travel"}
         return replace(section, action=replace(action, entry=None, opening=taken))
     pose, forms, _ = left_by([replace(section, action=replace(action, held=True))])
     taken = {track: pose[track] for track in (*action.tracks, *action.opening) if track != "travel"}
