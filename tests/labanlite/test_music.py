@@ -159,6 +159,12 @@ def test_an_uncounted_motion_is_put_to_a_tempo_and_taken_off_it():
         at_tempo(plan, 900)
 
 
+def test_a_new_motion_takes_its_tempo_at_its_own_pace():
+    draft = run_tool(Draft(LIBRARY), "add", {"action": "sprint", "beats": 8})
+    plan = tempo(draft, Tempo(80)).current
+    assert plan.sections[0].speed == 1 and in_counts(plan)[0][1] == 15
+
+
 def test_speed_is_never_lost():
     plan = plan_of(100, *ROUTINE)
     faster = whole_at_speed(plan, 1.25)

@@ -27,19 +27,41 @@ class Tempo(Arguments, frozen=True):
     bpm: Annotated[float, Meta(description="0 removes it")]
 
 
-def _at(plan: Plan, bpm: float | None) -> Plan:
-    """What was counted changes its own pace with the tempo, and so comes to the very same counts."""
+def _checked(bpm: float | None) -> float | None:
     if bpm is not None and not _BPM[0] <= bpm <= _BPM[1]:
         raise UserError(f"A tempo cannot be {bpm:g} bpm: it runs from {_BPM[0]} to {_BPM[1]}.")
-    factor = (bpm or DEFAULT_BPM) / (plan.bpm or DEFAULT_BPM)
+    return bpm
 
-    def paced(part: P) -> P:
-        return (
-            replace(part, speed=min(max(round(part.speed * factor, 9), 0.01), 100)) if is_counted(part, plan) else part
-        )
 
-    layers = (replace(paced(each), delay_s=each.delay_s / (factor if plan.bpm else 1)) for each in plan.layers)
-    return replace(plan, sections=tuple(map(paced, plan.sections)), layers=tuple(layers), bpm=bpm)
+def _rhythm(plan: Plan, part: Part) -> list[float]:
+    """A part's repeats, and its length and accents in counts."""
+    span = compile_plan(plan).spans[part.id]
+    times_s = (span.end_s, *(accent.time_s for accent in accents_of(plan)[part.id]))
+    return [span.count, *(round((time_s - span.start_s) / beat_s(plan), 3) for time_s in times_s)]
+
+
+def _at(plan: Plan, bpm: float | None) -> Plan:
+    """A counted part that would take other counts at this tempo changes its own speed with it, and so keeps them."""
+    factor = (_checked(bpm) or DEFAULT_BPM) / (plan.bpm or DEFAULT_BPM)
+    counted = [part for part in (*plan.sections, *plan.layers) if is_counted(part, plan)]
+
+    def hastening(ids: Collection[str]) -> Plan:
+        def paced(part: P) -> P:
+            return replace(part, speed=min(max(round(part.speed * factor, 9), 0.01), 100)) if part.id in ids else part
+
+        layers = (replace(paced(each), delay_s=each.delay_s / (factor if plan.bpm else 1)) for each in plan.layers)
+        return replace(plan, sections=tuple(map(paced, plan.sections)), layers=tuple(layers), bpm=bpm)
+
+    ids = {part.id for part in counted if part.action.verbatim or (isinstance(part, Section) and part.pace_m_s)}
+    while True:
+        try:
+            new = hastening(ids)
+            others = {part.id for part in counted if not part.duration_s and _rhythm(new, part) != _rhythm(plan, part)}
+        except UserError:  # At its own speed, something runs past a count that another part waits for.
+            return hastening({part.id for part in counted})
+        if others <= ids:
+            return new
+        ids |= others
 
 
 def _with_repeats_of(old: Plan, new: Plan) -> Plan:
@@ -58,6 +80,8 @@ def tempo(draft: Draft, call: Tempo) -> Draft:
     old = draft.current
     if (call.bpm or None) == old.bpm:
         return draft.remarking(f"It is at {old.bpm:g} bpm already." if old.bpm else "It has no tempo.")
+    if draft.fresh and not old.duration_s:  # Nobody has seen it at another tempo, so there is nothing to keep.
+        return draft.with_plan(bpm=_checked(call.bpm or None))
     if old.duration_s:
         draft = draft.remarking(f"The tempo now sets its length, in place of the {old.duration_s:g} s.")
     plan = in_step(old, _with_repeats_of(old, _at(unstretched(old), call.bpm or None)))
@@ -68,12 +92,6 @@ def tempo(draft: Draft, call: Tempo) -> Draft:
     if not plan.bpm and any(is_counted(part, plan) for part in parts):
         draft = draft.remarking("With no tempo, a count is half a second.")
     return dataclasses.replace(draft, plan=plan)
-
-
-def _rhythm(plan: Plan, part: Part) -> list[float]:
-    span = compile_plan(plan).spans[part.id]
-    times_s = (span.end_s, *(accent.time_s for accent in accents_of(plan)[part.id]))
-    return [round(time_s - span.start_s, 3) for time_s in times_s]
 
 
 def whole_at_speed(plan: Plan, speed: float) -> Plan | None:
@@ -88,7 +106,7 @@ def whole_at_speed(plan: Plan, speed: float) -> Plan | None:
 
     layers = (replace(timed(each), delay_s=each.delay_s / (1 if old.bpm else speed)) for each in old.layers)
     new = _at(replace(old, sections=tuple(map(timed, old.sections)), layers=tuple(layers)), 60 / beat_s(old) * speed)
-    return _with_repeats_of(old, new)
+    return in_step(plan, _with_repeats_of(old, new))
 
 
 def counts_at_speed(draft: Draft, old: Plan, ids: Collection[str], speed: float) -> Draft:

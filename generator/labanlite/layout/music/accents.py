@@ -132,14 +132,15 @@ def _strokes(phrase: Phrase, pose: Pose, whole: bool = False) -> list[Accent]:
     if not track or _extent(track, keys[track]) < _STIRS:
         return []
     places = [place for _, place in keys[track]]
+    if track in FEET and max(place[1] for place in places) < _TAP_M and (taps := _footfalls(phrase, pose)):
+        return taps
     far = max(places, key=lambda place: apart(track, places[0], place))
     near = max(places, key=lambda place: apart(track, far, place))
     out, back = (list(_visits(track, keys[track], end, apart(track, near, far))) for end in (far, near))
     sharper = len(back) >= max(len(out), 1 + (whole and track not in FEET)) and (
         not out or max(back)[0] > _SHARPER * max(out)[0]
     )
-    taps = back and track in FEET and near[1] < ON_FLOOR_M < far[1] < _TAP_M
-    return [_at(track, key) for _, key in (back if sharper or taps else out)]
+    return [_at(track, key) for _, key in (back if sharper else out)]
 
 
 def _arrival(phrase: Phrase, pose: Pose) -> list[Accent]:
@@ -198,8 +199,8 @@ def accents_in(laid: Laid, action: Action) -> list[Accent]:
         return [fall._replace(repeat=repeat) for fall in own]
 
     if steps_like_a_gait(action):
-        for repeat, span in enumerate([*counts_s, (counts_s[-1][1], laid.phrase.duration_s)]):
-            steps = falls_in(*span, repeat)
+        for repeat, (start_s, end_s) in enumerate([*counts_s, (counts_s[-1][1], laid.phrase.duration_s)]):
+            steps = falls_in(start_s, end_s, repeat)
             found += steps[:1] if repeat == laid.count else steps[-1:]
     elif any(cycle) and not any(accent.place for each in cycle for accent in each):
         # A step that links two repeats is one of the dance.

@@ -134,7 +134,7 @@ class Timing:
     def spill_into(self, following: "Timing | None", wait: float = 0) -> float:
         """How far it follows through beyond its end, given a wait before the next part."""
         room = self.beats - self.last
-        wanted = max(self.tail / (1 if self.exact or room < 0.25 else 2) - room, 0) if self.counts else 0.0
+        wanted = max(self.tail / (1 if self.exact or room < 0.25 else 2) - room, 0) * bool(self.counts or self.exact)
         return min(wanted, wait + (_BORROWED * min(following.first, 2) if following else 0))
 
 
@@ -142,6 +142,7 @@ def _as_written(part: Part, base: Timing, start: float, beats: float | None, bea
     """A part that was written out from a counted one keeps its timing."""
     per_s = 1 / part.speed / beat_s
     length, near = base.laid.phrase.duration_s * per_s, _ON_TIME_S * per_s
+    meant = bool(beats and part.action.clipped)
     beats = beats or max(nearest(start + length) - start, 0.5)
     times = [start + accent.time_s * per_s for accent in base.accents]
     found = {
@@ -150,7 +151,7 @@ def _as_written(part: Part, base: Timing, start: float, beats: float | None, bea
         if abs(time - nearest(time, 0.5)) < near
     }
     found = {count: accent for count, accent in found.items() if NOTHING < count < beats + NOTHING}
-    if not (beats - near < length < beats + 1 + near) or 2 * len(found) < len(times):
+    if not (beats - near < length < beats + 1 + near) or (2 * len(found) < len(times) and not meant):
         return None
     tail = (base.moves_s[1] - max((accent.time_s for accent in found.values()), default=0)) * per_s
     return replace(base, beats=beats, accents=tuple(found.values()), counts=tuple(found), tail=tail, exact=True)

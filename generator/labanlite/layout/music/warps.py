@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 from msgspec.structs import replace
 
+from lamogen.generator.labanlite.edit.clocks import piece
 from lamogen.generator.labanlite.layout.holds import completed
 from lamogen.generator.labanlite.layout.parts import Laid
 from lamogen.generator.labanlite.model.path import waypoints
@@ -17,11 +18,10 @@ from lamogen.generator.labanlite.model.phrases import (
     shifted,
     unarrived,
     warped,
-    within,
 )
 from lamogen.generator.labanlite.model.plan import LIMBS, Event, Phrase, Pose, Track
 from lamogen.generator.labanlite.model.poses import pose_after
-from lamogen.generator.labanlite.model.routes import flights, route_of, travel_of, with_corners
+from lamogen.generator.labanlite.model.routes import flights
 
 _ASTRAY_S = 0.02
 """A waypoint may be this far off the time that it is bent to."""
@@ -49,7 +49,7 @@ def _parted(event: Event, old: np.ndarray, new: np.ndarray) -> list[Event]:
         )
         for a, b in pairwise(ends)
     ]
-    return [*(replace(unarrived(piece), meaning=0) for piece in pieces[:-1]), pieces[-1]]
+    return [*(replace(unarrived(each), meaning=0) for each in pieces[:-1]), pieces[-1]]
 
 
 def _with_flights(old: np.ndarray, new: np.ndarray, airborne: list[tuple[float, float]]) -> tuple[np.ndarray, ...]:
@@ -70,21 +70,12 @@ def _with_flights(old: np.ndarray, new: np.ndarray, airborne: list[tuple[float, 
     return times, new[0] + np.r_[0, np.cumsum(spans * rates)]
 
 
-def _between(phrase: Phrase, pose: Pose, first_s: float, last_s: float) -> Phrase:
-    """Timed from the first moment."""
-    route = with_corners(route_of(phrase), [first_s, last_s])
-    events = travel_of(route[(route[:, 0] > first_s - INSTANT_S) & (route[:, 0] < last_s + INSTANT_S)])
-    for track, own in by_track(phrase.events).items():
-        events += [] if track == "travel" else within(own, pose[track], first_s, last_s)
-    return Phrase(last_s - first_s, tuple(replace(e, start_s=max(e.start_s - first_s, 0)) for e in events))
-
-
 def wrapped(first: Laid, last: Laid, end_s: float) -> tuple[Laid, Laid]:
     """The two ends of a loop, with what the last part does after `end_s` put in the time that the first has left."""
     if last.phrase.duration_s < end_s + INSTANT_S:
         return first, last
-    rest = _between(last.phrase, last.before, end_s, last.phrase.duration_s)
-    phrase = _between(last.phrase, last.before, 0, end_s)
+    rest = piece(last.phrase, last.before, end_s, last.phrase.duration_s)
+    phrase = piece(last.phrase, last.before, 0, end_s)
     cut = dataclasses.replace(last, phrase=phrase, after=pose_after(phrase, last.before))
     own = (cut if first is last else first).phrase
     phrase = Phrase(own.duration_s, rest.events + own.events)
@@ -98,12 +89,12 @@ def on_knots(laid: Laid, knots: Sequence[tuple[float, float]]) -> Laid:
     if len(knots) > 1 and (airborne := flights(phrase, laid.before)):
         old, new = _with_flights(old, new, airborne)
     if old[-1] < phrase.duration_s - INSTANT_S:
-        phrase = _between(phrase, laid.before, 0, old[-1])
+        phrase = piece(phrase, laid.before, 0, old[-1])
     events = tuple(
-        piece
+        each
         for event in phrase.events
         if event.end_s > old[0] + INSTANT_S
-        for piece in (_parted(event, old, new) if event.via and event.track != "travel" else [event])
+        for each in (_parted(event, old, new) if event.via and event.track != "travel" else [event])
     )
     phrase = warped(Phrase(old[-1], events), old, new) if events else Phrase(float(new[-1]))
     if any(event.track in LIMBS and not event.meaning for event in events):
