@@ -11,7 +11,7 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.music.rhythm import nearest
 from lamogen.generator.labanlite.layout.music.timing import DEFAULT_BPM, beat_s, is_counted
 from lamogen.generator.labanlite.layout.score import accents_of, compile_plan
-from lamogen.generator.labanlite.model.plan import Part, Plan
+from lamogen.generator.labanlite.model.plan import Part, Plan, Section
 from lamogen.tools.arguments import Arguments
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import unstretched

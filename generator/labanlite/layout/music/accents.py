@@ -53,7 +53,7 @@ def keys_of(phrase: Phrase, pose: Pose) -> dict[Track, list[Key]]:
             keys, place = [(0.0, pose[track])], pose[track]
             for event, end in zip(events, arrivals(events, place), strict=True):
                 if not _planted(event, end):
-                    keys += [(event.start_s, place)] * (event.start_s > keys[-1][0] + INSTANT_S)
+                    keys += [(event.start_s, place)] if event.start_s > keys[-1][0] + INSTANT_S else []
                     keys += waypoints(event) or [(event.end_s, end)]
                 place = end
             found[track] = keys

@@ -216,7 +216,8 @@ def in_time(timing: Timing, beat_s: float, delay: float, spill: float, early_s: 
     (old_s, new_s), tail_s = knots[-1], timing.tail * beat_s
     room_s = end_s + spill * beat_s - new_s
     if laid.stride:
-        knots += [(laid.phrase.duration_s, end_s)] * (new_s < end_s - INSTANT_S and old_s < laid.phrase.duration_s)
+        if new_s < end_s - INSTANT_S and old_s < laid.phrase.duration_s:
+            knots.append((laid.phrase.duration_s, end_s))
     elif still_s > old_s + INSTANT_S and room_s > early_s + INSTANT_S:
         cut_s = min(still_s, old_s + (still_s - old_s) * _MOST_HASTE * room_s / tail_s) if early_s else still_s
         knots.append((cut_s, new_s + min(room_s, tail_s * (1 if timing.exact else _MOST_LEISURE))))
