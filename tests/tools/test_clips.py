@@ -71,7 +71,7 @@ def test_a_repeat_is_cut_out_and_the_feet_stay_put(chat):
     assert (np.diff((height(after) < 0.7).astype(int)) == 1).sum() == 2
     assert same_poses(before[:30], after[:30])
     assert same_poses(before[-30:], after[-30:])
-    assert np.ptp(after.positions[:, JOINT["left_ankle"]], axis=0).max() < 0.02
+    assert np.ptp(after.positions[:, JOINT["left_foot"]], axis=0).max() < 0.015
 
 
 def test_a_split_changes_no_pose_and_bends_no_knee_twice(chat):
