@@ -63,7 +63,8 @@ def _stroke_s(reading: Reading, accent: Accent, since_s: float, until_s: float) 
     source = int(length(asked[: at + 1] - asked[at]).argmax())
     stroke = asked[at] - asked[source]
     small = length(stroke) < (_LEAST_M if accent.track in LIMBS or abs(stroke[0]) > _LEAST_M else _LEAST_TILT)
-    if small or reading.moved[first + at, TRACED.index(accent.track)]:
+    plan = reading.take.plan  # A touch also takes a limb off its waypoints, but not off its time.
+    if small or ((plan.constraints or plan.adjustments) and reading.moved[first + at, TRACED.index(accent.track)]):
         return None
     meant, done = ((trace[source:] - trace[source]) @ stroke / (stroke @ stroke) for trace in (asked, measured))
     at -= source

@@ -64,6 +64,7 @@ def _laid_out(plan: Plan) -> tuple[Score, dict[str, Laid], Accents]:
             opening = opening | {track: laid.before[track] for track in layer.action.tracks if track in UPPER}
     if end_s > MAX_DURATION_S and not plan.duration_s:
         raise UserError(f"The motion would last {end_s:.0f} s, and the limit is {MAX_DURATION_S} s.")
+    tracks |= {track: carried_on(tracks[track]) for track in FORMED if plan.layers}
     for hand in HANDS if plan.layers else ():
         stated = restated(tracks[hand], opening[hand], (), 0)
         tracks[hand] = [old if old.detail else new for old, new in zip(tracks[hand], stated, strict=True)]
