@@ -1,10 +1,11 @@
 """Some of a phrase, and a phrase on another clock: with stretches of it slowed, hastened or frozen."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.path import waypoints
@@ -18,10 +19,13 @@ from lamogen.generator.labanlite.model.phrases import (
     warped,
     within,
 )
-from lamogen.generator.labanlite.model.plan import Event, Phrase, Point, Pose
+from lamogen.generator.labanlite.model.plan import LIMBS, Event, Form, Phrase, Point, Pose
 from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.routes import along, route_of, travel_of
+from lamogen.generator.rotations import from_rotvec, to_rotvec
 from lamogen.generator.signals import ease_through
+
+_TUMBLES_DEG = 100
 
 
 class Stretch(NamedTuple):
@@ -67,8 +71,22 @@ def _eased_place(events: Sequence[Event], start: Point, time_s: float) -> Point:
     for event, end in zip(events, arrivals(events, start), strict=True):
         keys += [(event.start_s, keys[-1][1])] * (event.start_s > keys[-1][0] + INSTANT_S)
         keys += waypoints(event) or [(event.end_s, end)]
-    times, places = zip(*keys, strict=True)
-    return tuple(ease_through(np.array([time_s]), np.array(times), np.array(places))[0].round(4).tolist())
+    times, places = (np.array(column) for column in zip(*keys, strict=True))
+    if events[0].track in LIMBS or abs(places[:, -3:]).max() < _TUMBLES_DEG:
+        return tuple(ease_through(np.array([time_s]), times, places)[0].round(4).tolist())
+    # Upside down, a rotation vector jumps to its opposite.
+    tilts = np.hstack([places[:, :-3], from_rotvec(np.radians(places[:, -3:])).reshape(-1, 9)])
+    (eased,) = ease_through(np.array([time_s]), times, tilts)
+    left, _, right = np.linalg.svd(eased[-9:].reshape(3, 3))
+    return tuple(np.r_[eased[:-9], np.degrees(to_rotvec(left @ right))].round(4).tolist())
+
+
+def _midway(form: Form | None, before: Form | None) -> Form | None:
+    """Part of the way from one form to another, a limb has only what the two share, and its fingers' shape."""
+    if not form:
+        return None
+    shared = {name: value for name, value in asdict(form).items() if before and getattr(before, name) == value}
+    return replace(Form(**shared), shape=form.shape)
 
 
 def piece(phrase: Phrase, pose: Pose, first_s: float, last_s: float) -> Phrase:
@@ -77,10 +95,11 @@ def piece(phrase: Phrase, pose: Pose, first_s: float, last_s: float) -> Phrase:
     times = np.r_[first_s, route[(route[:, 0] > first_s + INSTANT_S) & (route[:, 0] < last_s - INSTANT_S), 0], last_s]
     events = travel_of(np.column_stack([times, along(route, times)]))
     for track, own in by_track(phrase.events).items():
-        if track != "travel" and (kept := within(carried_on(own), pose[track], first_s, last_s)):
-            cut = any(event.start_s < last_s - INSTANT_S and last_s + INSTANT_S < event.end_s for event in own)
-            if cut and kept[-1].target and not holds(kept[-1]):
-                kept[-1] = replace(kept[-1], target=_eased_place(own, pose[track], last_s))
+        if track != "travel" and (kept := within(own := carried_on(own), pose[track], first_s, last_s)):
+            at = bisect(own, last_s - INSTANT_S, key=lambda event: event.start_s) - 1
+            if own[at].end_s > last_s + INSTANT_S and kept[-1].target and not holds(kept[-1]):
+                form = _midway(own[at].form, own[at - 1].form if at else None)
+                kept[-1] = replace(kept[-1], target=_eased_place(own, pose[track], last_s), form=form)
             events += kept
     return Phrase(last_s - first_s, tuple(replace(e, start_s=max(e.start_s - first_s, 0)) for e in events))
 
