@@ -1,5 +1,6 @@
 """A plan, and the difference between two, in a few words."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -29,6 +30,8 @@ _SHARED_OUT = (
     "ending",
 )
 """The traits that differ between the pieces of an action merely because they are pieces."""
+_NAMES_SIDES = re.compile(r"(left|right|both) |(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel|palm)s |feet ")
+"""A move's own words say which limbs it uses."""
 
 
 def counted(part: Part, count: int) -> str:
@@ -50,12 +53,15 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
     limb = "leg" if moves_feet(part.action) else "arm"
     traits = {
         "manner": part.manner if part.manner and part.manner not in part.name else "",
-        "side": part.side and (f"both {limb}s" if part.side == "both" else f"{part.side} {limb}"),
+        "side": part.side
+        and not _NAMES_SIDES.match(part.name)
+        and (f"both {limb}s" if part.side == "both" else f"{part.side} {limb}"),
         "direction": part.direction in (*SIDES, "backward") and part.direction not in part.name and part.direction,
         "count": part.count and counted(part, part.count),
         "length": part.duration_s and f"{part.duration_s:.3g} s",
         "beats": part.beats and f"{part.beats:g} count{'s' * (part.beats != 1)}",
         "speed": part.speed != 1 and f"{part.speed:.2g}× speed",
+        "clip": part.action.clipped and ("cut" if part.action.verbatim else "retimed"),
         "take": part.seed and f"take {part.seed + 1}",
     }
     if isinstance(part, Section):

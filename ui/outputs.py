@@ -16,5 +16,6 @@ def save(take: Take, path: Path, **options: Any) -> None:
         return save_take(take, path, **options)
     Options(**options).each([path])
     with writing(path) as scratch:
-        scratch.write_text(staff_svg(take.score, plan_text(take.plan), section_names(take.plan)), encoding="utf-8")
+        staff = staff_svg(take.score, plan_text(take.plan), section_names(take.plan), take.plan.bpm)
+        scratch.write_text(staff, encoding="utf-8")
     return None

@@ -7,6 +7,7 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
 from lamogen.agent.builtin.interpreter import interpret
+from lamogen.tools.typed import typed_calls
 
 
 class BuiltInComposer(BaseChatModel):
@@ -19,6 +20,6 @@ class BuiltInComposer(BaseChatModel):
     def _generate(
         self, messages: list[BaseMessage], stop: list[str] | None = None, run_manager: Any = None, **kwargs: Any
     ) -> ChatResult:
-        calls = interpret(messages[-1].text, kwargs["draft"])
+        calls = typed_calls(messages[-1].text) or interpret(messages[-1].text, kwargs["draft"])
         reply = AIMessage("", tool_calls=[{"name": n, "args": a, "id": str(i)} for i, (n, a) in enumerate(calls)])
         return ChatResult(generations=[ChatGeneration(message=reply)])

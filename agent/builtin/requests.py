@@ -41,7 +41,11 @@ class Step:
 def step_of(clause: Clause, library: Library) -> Step:
     record, amounts = clause.record, amounts_of(clause)
     assert record
-    if clause.has("mark", "spot") and (still := library.find(f"{record.name} in place")):
+    if (
+        clause.has("mark", "spot")
+        and "pace" not in amounts.values
+        and (still := library.find(f"{record.name} in place"))
+    ):
         record = still
     amounts.values |= amounts.relative
     if "rest" in amounts.values and not record.action.tracks:
@@ -92,6 +96,8 @@ def step_of(clause: Clause, library: Library) -> Step:
         step.extras.append(("change", {"do": "mirror"}))  # It is to start on the other side.
     if clause.has("mark", "spot") and travels(record.action):
         step.extras.append(("change", {"do": "in place"}))
+    if "fps" in amounts.values:
+        step.extras.append(("clip", {"do": "rate", "fps": amounts.values["fps"]}))
     if "bpm" in amounts.values:
         beat_s = sum(phrase.duration_s for phrase in record.action.cycle) / len(record.action.cycle)
         settings["speed"] = beat_s * amounts.values["bpm"] / 60

@@ -37,7 +37,7 @@ _EXAMPLE_S = 1.5
 
 
 def briefing(draft: Draft, request: str, dialogue: list[list[str]], raw: bool) -> tuple[str, tuple[str, ...]]:
-    """The user's message with the plan and the retrieved references, and the names of those. `raw` shows one's triplets.
+    """The user's message with the plan and the retrieved references, and their names. `raw` shows one's triplets.
 
     Earlier replies are not given as the model's own, or it would write more like them, measurements and all.
     """

@@ -1,11 +1,13 @@
 """What a term does to a leg. A foot that is sent somewhere steps there, and a leg or a knee is lifted."""
 
+from math import dist
+
 import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.labanlite.layout.gaits import other_foot
-from lamogen.generator.labanlite.model.plan import Form, Track
-from lamogen.generator.moves.limbs import FORWARD, UP, limb_aimed, loosened, vector, with_end
+from lamogen.generator.labanlite.model.plan import FEET, Form, Track
+from lamogen.generator.moves.limbs import FORWARD, UP, limb_aimed, loosened, turned, vector, with_end
 from lamogen.generator.moves.stance import ANKLE_M, Stance
 from lamogen.generator.moves.trunk import slid
 from lamogen.generator.moves.words import RELATIONS, Term
@@ -15,7 +17,7 @@ from lamogen.generator.solver.reach import LEG
 _STEP_M, _WIDE_M, _CLOSE_M, _WIDEST_M = 0.4, 0.6, 0.13, 1.25
 _NUDGE_M, _LIFT_M = 0.1, 0.15
 POINTED_DEG, _HEEL_UP_DEG, _FLEXED_DEG = -50.0, -28.0, 20.0
-_HALF_BEND_DEG = 65
+_HALF_BEND_DEG, _ON_THE_FLOOR_M = 65, 0.25
 
 
 def _stepped(stance: Stance, term: Term, place: np.ndarray) -> Stance:
@@ -47,6 +49,8 @@ def _on_the_floor(stance: Stance, term: Term, home: Stance, start: Stance) -> St
     foot, way, own = term.track, np.array(term.way or (0.0, 0, 0)), _beside(stance, term.track, home)
     out, down = np.array([term.outward, 0, 0]), term.track in stance.down
     if term.kind in ("apart", "together"):
+        if not 0 < (term.metres or _WIDE_M) <= _WIDEST_M:
+            raise term.refused(f"the feet go up to {_WIDEST_M} m apart")
         middle = sum(start.ends[each] for each in start.down) / max(len(start.down), 1)
         return stance.with_limb(
             foot, middle + out * (_CLOSE_M if term.kind == "together" else term.metres or _WIDE_M) / 2, Form(), True
@@ -81,13 +85,31 @@ def _bearing(stance: Stance, term: Term, home: Stance) -> Stance | None:
     if term.name == "rotation":
         toes = yaw(np.radians(np.clip(term.degrees or 0, -50, 90)) * term.outward) @ FORWARD
         return stance.with_form(foot, replace(form, middle=vector(toes)))
-    if stance.stands and (term.kind in ("bent", "straight") or (term.name == "flexion" and term.part == "knee")):
-        bend_deg = 0 if term.kind == "straight" else _HALF_BEND_DEG if term.degrees is None else term.degrees
+    bends = term.kind in ("bent", "straight") or (term.name == "flexion" and term.part == "knee")
+    bend_deg = 0 if term.kind == "straight" else _HALF_BEND_DEG if term.degrees is None else term.degrees
+    if bends and stance.pelvis[1] < _ON_THE_FLOOR_M and stance.tilts[0, 0] < 0:  # The foot is drawn along the floor.
+        hip, span_m = stance.hip(foot), LEG.span_m(np.radians(bend_deg if term.degrees else 1.5 * bend_deg))
+        return stance.with_limb(foot, (hip + span_m * unit(stance.offset(foot) * (1, 0, 1))) * (1, 0, 1), Form(), True)
+    alone = not term.paired and len(stance.bearing) == 2 and dist(*(stance.ends[each] for each in FEET)) < _STEP_M
+    if bends and stance.stands and not (alone and bend_deg):  # One knee of a narrow stance bends by lifting its foot.
         if foot not in stance.bearing or (not bend_deg and len(stance.bearing) == 2 and stance.sway[1] > -0.03):
             return stance
         sink_m = min(float(LEG.span_m(np.radians(bend_deg)) - LEG.span_m(0.25)), 0)
         return slid(stance, term._replace(part="pelvis"), stance.sway * (1, 0, 1) + sink_m * UP)
     return None
+
+
+def drawn_in(stance: Stance, foot: Track) -> Stance:
+    """A pointed foot that bears no weight goes no further than its leg reaches."""
+    if not (stance.stands and foot in stance.down and foot not in stance.bearing):
+        return stance
+    offset = stance.offset(foot)
+    spare_m = length(offset[::2]) - np.sqrt(max(LEG.span_m(0) ** 2 - offset[1] ** 2, 0.04))
+    return (
+        stance.with_limb(foot, stance.ends[foot] - max(spare_m, 0) * unit(offset * (1, 0, 1)), stance.form(foot), True)
+        if spare_m > 0.005
+        else stance
+    )
 
 
 def leg_aimed(stance: Stance, term: Term, home: Stance, start: Stance, placed: bool) -> Stance:
@@ -116,7 +138,13 @@ def leg_aimed(stance: Stance, term: Term, home: Stance, start: Stance, placed: b
         if term.way[1] < 0:
             return _stepped(stance, term, _beside(stance, foot, home))
         term = term._replace(way=vector(FORWARD if stance.stands or stance.tilts[0, 0] > -45 else UP), degrees=None)
+    if term.name == "rotation" and term.part == "knee" and form.middle:  # A lifted knee opens to the side.
+        return turned(stance, foot, yaw(np.radians(1.4 * (term.degrees or 0)) * term.outward))
     stance = limb_aimed(stance, term, placed)
+    if stance.stands and not stance.down:
+        raise term.refused(
+            "a figure that stands needs a foot on the floor. Lower one first, or have it sit or lie down"
+        )
     sole = stance.ends[foot] + stance.hip(foot) - ANKLE_M * UP
     return (
         stance.with_limb(foot, sole * (1, 0, 1), stance.form(foot), True)

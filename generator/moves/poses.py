@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 from msgspec import structs
 
 from lamogen.generator.body.landmarks import LANDMARKS
 from lamogen.generator.body.skeleton import HUMAN, LEGS
-from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, Track
 from lamogen.generator.moves.arms import arm_aimed
-from lamogen.generator.moves.legs import leg_aimed
+from lamogen.generator.moves.legs import drawn_in, leg_aimed
 from lamogen.generator.moves.limbs import FORWARD, LOWER_PARTS, UP, UPPER_PARTS, bent, height_of, spot, turned, with_end
 from lamogen.generator.moves.stance import ANKLE_M, FREE, TILTED, Stance
 from lamogen.generator.moves.trunk import trunk_aimed
@@ -124,7 +124,7 @@ def posed(start: Stance, terms: Sequence[Term], home: Stance) -> Stance:
     for tracks in (FEET, HANDS):
         if tracks is HANDS:
             stance = _offered(_carried(start, stance), terms)
-        for term in (term for term in terms if term.track in tracks):
+        for term in sorted((term for term in terms if term.track in tracks), key=lambda term: term.track in start.down):
             if tracks is FEET:
                 stance = leg_aimed(stance, term, home, start, term.track in placed)
             else:
@@ -132,8 +132,8 @@ def posed(start: Stance, terms: Sequence[Term], home: Stance) -> Stance:
             if term.kind in _PLACING and term.part not in UPPER_PARTS + LOWER_PARTS:
                 placed.add(term.track)
     if stance.stands and not stance.down:
-        raise UserError("A figure that stands needs a foot on the floor. Lower one first, or have it sit or lie down.")
-    stance = _within_reach(stance, terms)
+        raise terms[-1].refused("a figure that stands needs a foot on the floor")
+    stance = _within_reach(reduce(drawn_in, FEET, stance), terms)
     same = (stance.leaning == start.leaning).all() and all(stance.ends[foot] is start.ends[foot] for foot in FEET)
     for track in sorted(LIMBS, key=lambda track: "hand" in (stance.form(track).touch or "")):
         if not (same and stance.form(track) == start.form(track)):

@@ -45,7 +45,7 @@ def period_s(terms: Sequence[Term]) -> float:
     """A larger one takes longer, and so does a heavier part."""
     return max(
         _PERIOD_S[term.kind]
-        * (_amount(term) / _amount(term._replace(metres=None, degrees=None, size=1))) ** 0.4
+        * float(_amount(term) / _amount(term._replace(metres=None, degrees=None, size=1))) ** 0.4
         * (1.5 if term.track in TILTED and term.kind == "circle" else 1)
         for term in terms
     )
@@ -109,7 +109,7 @@ def _tapped(stance: Stance, term: Term, share: float) -> Stance:
         return _moved(stance, term, np.array(term.way or (0, 0, 1)), (1 - share) * _amount(term))
     if form.touch:
         normal = spot(stance, form.touch, stance.top(track))[1]
-        return stance.with_limb(track, stance.ends[track] + lift * normal, replace(form, gap_m=round(lift, 3)))
+        return stance.with_limb(track, stance.ends[track] + lift * normal, replace(form, gap_m=round(float(lift), 3)))
     if track in stance.down:
         return stance.with_limb(track, stance.offset(track) + lift * UP, form) if share > 0.01 else stance
     way = -UP if term.way is None else np.array(term.way)

@@ -74,6 +74,8 @@ class Term(NamedTuple):
     degrees: float | None = None
     size: float = 1.0
     """Of the usual amount. It is negative for a circle that goes clockwise, as the figure sees it."""
+    paired: bool = False
+    """It is said of both sides."""
 
     @property
     def track(self) -> Track:
@@ -95,7 +97,7 @@ def _way(words: str, side: int) -> Vector | None:
     return tuple(way.round(4).tolist()) if way.any() else None
 
 
-def _landmark(words: str, term: Term, paired: bool) -> str:
+def _landmark(words: str, term: Term) -> str:
     """One with no side is on the limb's own, if it can be. Two hands that go to one spot lie side by side."""
     found = re.fullmatch(r"(?:(left|right|same|other|opposite) )?(.+)", words)
     where, name = found.groups() if found else (None, "")
@@ -107,13 +109,13 @@ def _landmark(words: str, term: Term, paired: bool) -> str:
         raise term.refused(f"{words[:30]!r} is no landmark. They are {', '.join(NAMED).replace('_', ' ')} and floor")
     if where in SIDES:
         return f"{where}_{name}"
-    if name in CENTRAL and not (where or paired):
+    if name in CENTRAL and not (where or term.paired):
         return name
     own = on_own_limb(f"left_{name}", JOINT["left_shoulder" if term.part in ARM_PARTS else "left_hip"])
     return f"{SIDES[term.side ^ (where in ('other', 'opposite') or (own and not where))]}_{name}"
 
 
-def _term(term: Term, words: str, paired: bool) -> Term:
+def _term(term: Term, words: str) -> Term:
     for number, unit_ in _AMOUNT.findall(words):
         if unit_ in ("cm", "m"):
             term = term._replace(metres=float(number) / (100 if unit_ == "cm" else 1))
@@ -136,9 +138,9 @@ def _term(term: Term, words: str, paired: bool) -> Term:
         return term._replace(kind="shift", way=_way(after, term.side))
     if first == "at" and (term.metres is not None or after.endswith(" height")):
         name = after.removesuffix("height").strip()
-        return term._replace(kind="height", name=name and _landmark(name, term, False).replace("crown", "face"))
+        return term._replace(kind="height", name=name and _landmark(name, term).replace("crown", "face"))
     if first in RELATIONS and after:
-        return term._replace(kind=first, name=_landmark(after, term, paired))
+        return term._replace(kind=first, name=_landmark(after, term))
     found = _TERM.fullmatch(words)
     way = _way(found["way"] or "", term.side) if found else None
     if found and (way or found["kind"] in REPEATING) and (not found["spin"] or found["kind"] == "circle"):
@@ -173,7 +175,7 @@ def _terms(pose: str) -> Iterator[Term]:
                     "a plural for both; head, chest or pelvis."
                 )
             for side in sides if words else ():
-                yield _term(Term(part, side, "", clause), words, len(sides) == 2)
+                yield _term(Term(part, side, "", clause, paired=len(sides) == 2), words)
 
 
 def tidied(words: str) -> str:

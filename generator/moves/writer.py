@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import dist
+from math import dist, sqrt
 
 import numpy as np
 from msgspec import structs
@@ -37,7 +37,7 @@ def _steps(a: Stance, b: Stance, foot: Track) -> bool:
 def _seconds(a: Stance, b: Stance, tracks: Collection[Track]) -> float:
     """An easy pace. As in Fitts's law, a move twice as far takes much less than twice as long."""
     gaps = [apart(track, a.places[track], b.places[track]) for track in tracks]
-    return _QUICKEST_S + 0.19 * np.sqrt(max([*gaps, 25 * dist(a.pelvis, b.pelvis) * ("pelvis" in tracks)]))
+    return _QUICKEST_S + 0.19 * sqrt(max([*gaps, 25 * dist(a.pelvis, b.pelvis) * ("pelvis" in tracks)]))
 
 
 def _stages(a: Stance, b: Stance) -> list[tuple[Stance, float]]:

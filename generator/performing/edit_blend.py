@@ -97,9 +97,9 @@ def _adjusted_groups(adjustments: Iterable[Adjustment]) -> list[int]:
     return [_GROUP_OF_JOINT[JOINTS[CHANNEL[name] // 3]] for name in channels]
 
 
-def _matches(new: Take, old: Take, id: str, retimes: bool) -> list[tuple[slice, np.ndarray]]:
+def _matches(new: Take, old: Take, id: str, old_id: str, retimes: bool) -> list[tuple[slice, np.ndarray]]:
     """Ways to line a section up with its old self: by their starts, by their ends, or stretched."""
-    now, then = (range(len(each.motion))[each.frames(id)] for each in (new, old))
+    now, then = (range(len(each.motion))[each.frames(own)] for each, own in ((new, id), (old, old_id)))
     shared = min(len(now), len(then))
     ways = [(slice(now.start, now.start + shared), then.start + np.arange(shared, dtype=float))]
     if len(now) != len(then):
@@ -116,9 +116,11 @@ def kept_from(old: Take, new: Take) -> Kept | None:
         old = Take(old.plan, old.motion.resampled(new.motion.fps), old.seed)
     fps, frames, before = new.motion.fps, len(new.motion), {section.id: section for section in old.plan.sections}
     same, source = np.zeros((frames, len(_GROUPS)), bool), np.zeros(frames)
+    was = None
     for section in new.plan.sections:
-        if section.id in before and section.seed == before[section.id].seed:
-            ways = _matches(new, old, section.id, section.action.verbatim)
+        was = before.get(section.id, was)  # A new section may be a later piece of the one before it.
+        if was and section.seed == was.seed and (was.id == section.id or was.name == section.name):
+            ways = _matches(new, old, section.id, was.id, section.action.verbatim)
             found = [(_same(new, at, old, then), at, then) for at, then in ways]
             if found:
                 best, at, source[at] = max(found, key=lambda each: each[0].sum())

@@ -11,6 +11,7 @@ from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.ranges import FASTEST_DEG_S, steady, within_range
 from lamogen.generator.body.skeleton import CORPUS_FPS, JOINT, NAMES, pair
 from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
+from lamogen.generator.labanlite.edit.shapes import mirrored_plan
 from lamogen.generator.labanlite.layout.guide import Guide, guide_of
 from lamogen.generator.labanlite.model.plan import Plan
 from lamogen.generator.lingo.adjustments import adjusted, reach_of
@@ -20,6 +21,7 @@ from lamogen.generator.performing.forms.fingers import fingers_of
 from lamogen.generator.performing.forms.joints import joints_formed
 from lamogen.generator.performing.forms.keys import keys_of
 from lamogen.generator.performing.forms.limbs import following, limbs_formed
+from lamogen.generator.performing.freezes import frozen
 from lamogen.generator.performing.goals.constraints import held
 from lamogen.generator.performing.goals.support import supported
 from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_steered
@@ -50,15 +52,25 @@ def symbols_of(take: Take, guide: Guide, cues: np.ndarray) -> np.ndarray:
 
 def _decoded(take: Take, guide: Guide, seed: int | None) -> Motion:
     """The networks' motion, at the take's own rate, and as a body could do it."""
-    slow = guide if guide.fps == CORPUS_FPS else varied(guide_of(take.score), take.plan, take.score, seed)
+    rate = take.score.frames / take.score.duration_s if take.plan.loop else CORPUS_FPS  # A lap is whole frames.
+    slow = guide if guide.fps == CORPUS_FPS else varied(guide_of(take.score, rate), take.plan, take.score, seed)
     cues = cues_of(slow)
     motion = within_range(decoded(symbols_of(take, slow, cues), cues, slow.path, take.plan.loop))
     rotations, most = motion.rotations.copy(), np.full((len(motion) - 1, len(NAMES)), np.radians(FASTEST_DEG_S))
     most[:, 0] = np.inf
     if steady(rotations, _CALM * most / motion.fps, np.ones(rotations.shape[:2], bool)).any():
         motion = replace(motion, rotations=rotations)
-    motion = (looped(motion) if take.plan.loop else motion).resampled(guide.fps)
+    motion = (replace(looped(motion), fps=slow.fps) if take.plan.loop else motion).resampled(guide.fps)
     return motion if len(motion) == len(guide.path) else motion.lasting(len(guide.path))
+
+
+def _as_it_faces(previous: Take, plan: Plan) -> Take:
+    """A capture that has been mirrored is performed against its own mirror image, and so loses nothing."""
+    if all(section.action.verbatim for section in plan.sections) and plan.sections != previous.plan.sections:
+        other = mirrored_plan(previous.plan)
+        if [each.action for each in other.sections] == [each.action for each in plan.sections]:
+            return Take(other, previous.motion.mirrored(), previous.seed)
+    return previous
 
 
 def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int = 1) -> Take:
@@ -66,6 +78,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
 
     An `effort` above 1 is for a take that missed something: it drops the seed's variation, and solves for longer.
     """
+    previous = previous and _as_it_faces(previous, plan)
     take = Take.unperformed(plan, seed, previous)
     frames, spans = len(take.motion), take.score.spans
     job().reserve(PERFORMED_FRAME_BYTES * frames)
@@ -76,7 +89,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
 
     before = previous.plan if previous else Plan(())
     old, new = ([each for each in plan.adjustments if (each in before.adjustments) == had] for had in (True, False))
-    guess, kept = adjusted(raw, old, spans), previous and kept_from(previous, take)
+    guess, kept = adjusted(raw, old, spans), kept_from(previous, take) if previous else None
     share = kept.share if kept else np.zeros((frames, len(NAMES)))
     guess = adjusted(kept.over(guess) if kept else guess, new, spans)
 
@@ -109,10 +122,10 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     reach = reach_of(guess, plan.adjustments, spans)
     if len(channels := np.flatnonzero(reach.any(0))):
         goals.append(Angle(ROUGH * reach[:, channels], channels, angles_of(guess)[:, channels]))
-    motion = solved(guess, goals, freedom, effort, asked)
+    motion = frozen(solved(guess, goals, freedom, effort, asked), take)
     if not any(each.place and each.reference in ("world", "body") for each in plan.constraints):
         motion = motion.from_origin()
     motion = in_place(motion, take.in_place) if take.in_place.any() else motion
     drifts = plan.loop and take.in_place.all() and all(section.turn_deg is None for section in plan.sections)
-    motion = replace(motion, fingers=fingers_of(keys, frames, kept.fingers if kept else None, share[:, _WRISTS]))
+    motion = replace(motion, fingers=fingers_of(take, previous, kept))
     return take.with_motion(unturned(motion) if drifts else motion)

@@ -11,7 +11,7 @@ from lamogen.generator.labanlite.model.plan import FEET, HANDS, Form, Track
 from lamogen.generator.rotations import cross, dot, inverse, rotate, unit
 from lamogen.generator.solver.reach import ARM, EASY_HAND, LEG, Limb, Wish, easiest, hand_angles
 
-POINTS = {None: (0.075, 0.022), "back": (0.06, -0.022), "finger": (0.18, 0.0)}
+POINTS = {None: (0.075, 0.022), "back": (0.06, -0.022), "finger": (0.165, 0.025)}
 """What touches, as `Wish.point` gives it."""
 SOLE_M = 0.09
 """An ankle is this far from what its foot rests against."""
@@ -66,9 +66,11 @@ def wishes(
             point[own] = POINTS[form.using] if limb is ARM else 0
             landmark = LANDMARKS[str(form.touch)]
             ways[3, own] = pose.world[own, landmark.joint] @ (landmark.lie * (1 - 2 * side, 1, 1))
-            if not (form.palm or (form.tip and form.using == "finger")):
-                ways[int(form.using == "finger"), own] = normal if form.using == "back" else -normal
+            if not form.palm:
+                ways[0, own] = normal if form.using == "back" else -normal
             continue
+        if form.shape == "thumb" and not (form.palm or form.tip):
+            ways[0, own] = facing[own] @ (2 * side - 1, 0, 0)
         if form.bend_deg is not None:
             place[own] = unit(place[own]) * limb.span_m(np.radians(form.bend_deg))
         if form.palm and abs(form.palm[1]) < 0.5:  # A hand that is held up to show has its fingers up.

@@ -10,6 +10,7 @@ from lamogen.generator.labanlite.model.plan import FEET, LIMBS, STANDING, Action
 from lamogen.generator.labanlite.model.poses import UPPER
 from lamogen.generator.metrics.traces import TRACED, clearance, curve, swings
 from lamogen.tools.check.reading import Reading, is_capture, overlaid
+from lamogen.tools.check.travel import strafed_steps
 from lamogen.tools.descriptions import counted
 from lamogen.tools.traits import own_turn_deg
 
@@ -31,6 +32,8 @@ Swing = tuple[Callable[[np.ndarray], np.ndarray], Track, float]
 
 def _steps(reading: Reading, section: Section) -> list[float]:
     """A high step looks like a kick."""
+    if (steps := strafed_steps(reading, section)) is not None:
+        return steps
     span, events = reading.take.score.spans[section.id], reading.facts.events
     ends_s = span.start_s + _LANDING_S, span.end_s + _LANDING_S
     return sorted(

@@ -21,6 +21,7 @@ from lamogen.tools.check.reading import Reading
 
 _TOUCH_M, _MIDDLE_TOUCH_M, _MIDDLE_RADIUS_M, _PLACE_M, _SLIDE_M = 0.035, 0.07, 0.05, 0.06, 0.025
 _LINE_DEG, _BEND_DEG, _FACING_DEG, _JOINT_DEG, _TILT_DEG, _FINGER_DEG = 8, 12, 28, 14, 9, 20
+_STANDS_M = 0.55
 _GAPS: dict[Track, int] = {"left_hand": 2, "right_hand": 3, "pelvis": 5, "torso": 6, "head": 7}
 
 Miss = tuple[str, np.ndarray, float]
@@ -92,15 +93,15 @@ def _of_trunk(pose: Motion, track: Track, form: Form, facing: np.ndarray) -> Ite
         yield f"{track} was to shift {100 * length(way[0]):.0f} cm", length(way) - gone, _SLIDE_M
 
 
-def _of_place(track: Track, form: Form, apart: np.ndarray) -> Iterator[Miss]:
-    """`apart` is as `traces.gaps` gives it. Where the pelvis is shows in where the feet are from it."""
+def _of_place(track: Track, form: Form, apart: np.ndarray, planted: np.ndarray) -> Iterator[Miss]:
+    """`apart` is as `traces.gaps` gives it. Where the pelvis is shows in where its planted feet are from it."""
     said = f"{spoken(track)} could not reach its place"
     if track in HANDS and not (form.touch or form.shape) and form.bend_deg is None:
         yield said, apart[:, _GAPS[track]], _PLACE_M + 0.04 * (form.shrug_deg is not None or form.hunch_deg is not None)
     elif track not in HANDS + FEET and not form.tip:
         yield said, apart[:, _GAPS[track]], _TILT_DEG
     if track == "pelvis":
-        yield said, np.maximum(apart[:, :2].min(1), apart[:, 4]), _PLACE_M
+        yield said, np.maximum(apart[:, :2].min(1) * planted.any(1), apart[:, 4]), _PLACE_M
 
 
 def form_faults(reading: Reading) -> Iterator[str]:
@@ -122,7 +123,10 @@ def form_faults(reading: Reading) -> Iterator[str]:
                 if track in LIMB_OF_TRACK
                 else _of_trunk(pose, track, form, facing)
             )
-            for said, off, allowed in (*found, *_of_place(track, form, apart[own])):
+            for said, off, allowed in (
+                *found,
+                *_of_place(track, form, apart[own], take.guide.planted[own] & (pose.root[:, 1:2] > _STANDS_M)),
+            ):
                 if off.max() / allowed > worst:
                     worst, gap = (
                         off.max() / allowed,

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
@@ -17,6 +18,7 @@ from lamogen.tools.clips.footage import Footage
 from lamogen.tools.clips.moments import Finder, Moment, length_s, moment_of
 from lamogen.tools.clips.splices import spliced
 from lamogen.tools.draft import Draft
+from lamogen.tools.edits.scoped.repeats import isolated
 from lamogen.tools.targets import targeted
 
 _LEAST_FRAMES = 2
@@ -112,6 +114,9 @@ def clip(draft: Draft, call: Clip) -> Draft:
         raise UserError(f"{call.do!r} takes no {spare[0]!r}; it takes {', '.join((*_TAKES[call.do], 'fps'))}.")
     if not (call.fps if call.do == "rate" else call.at or call.do in ("keep", "cut", "time", "cycle")):
         raise UserError(f"{call.do!r} needs {'fps' if call.do == 'rate' else 'a moment, as `at`'}.")
+    if "#" in call.target:
+        draft, target = isolated(draft, call.target)
+        call = replace(call, target=target)
     shown_fps = max(draft.shown.motion.fps, CORPUS_FPS) if draft.shown and not draft.fresh else CORPUS_FPS
     fps = call.fps or (draft.plan and draft.plan.fps) or shown_fps
     lasts_s = length_s(text, fps) if (text := call.length or _FREEZE * (call.do == "freeze")) else None

@@ -10,10 +10,11 @@ from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.shapes import reversed_action
 from lamogen.generator.labanlite.layout.score import compile_plan
-from lamogen.generator.labanlite.layout.verbatim import split, written_out
+from lamogen.generator.labanlite.layout.verbatim import written_out
 from lamogen.generator.labanlite.model.plan import STANDING, TRACKS, Action, Layer, Part, Phrase, Plan, Section
 from lamogen.generator.labanlite.model.poses import UPPER, reach
 from lamogen.tools.arguments import SIZES, Change, Settings
+from lamogen.tools.clips.clip import Clip, clip
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import layered, sections_under
 from lamogen.tools.edits.scoped import circuits
@@ -25,6 +26,7 @@ from lamogen.tools.edits.scoped.runs import as_a_piece, shared_out, without
 from lamogen.tools.edits.scoped.sides import on_each_side
 from lamogen.tools.edits.scoped.upkeep import tidied, unstretched
 from lamogen.tools.edits.settings import configured
+from lamogen.tools.edits.tempo import counts_at_speed, whole_at_speed
 from lamogen.tools.scopes.pieces import origin
 from lamogen.tools.scopes.rounds import is_pause
 from lamogen.tools.targets import LIMB_TRACKS, groups_named
@@ -49,7 +51,14 @@ def _spanned(draft: Draft, call: Change) -> tuple[Draft, str]:
             f"The motion lasts {total_s:.1f} s, so it has nothing from {first_s:g} s to {call.to_s or total_s:g} s."
         )
     for time_s in (first_s, last_s):
-        draft = dataclasses.replace(draft, plan=split(draft.current, time_s, draft.new_ids(Section)[0]))
+        edges = (
+            edge
+            for span in compile_plan(draft.current).spans.values()
+            for edge in (span.start_s, span.end_s)
+            if span.id in {each.id for each in draft.current.sections}
+        )
+        if min(abs(time_s - edge) for edge in edges) > 0.1:
+            draft = clip(draft, Clip("split", at=f"{time_s:.4f}s"))
     spans = compile_plan(draft.current).spans
     inside = (s.id for s in draft.current.sections if first_s < (spans[s.id].start_s + spans[s.id].end_s) / 2 < last_s)
     return draft, ",".join(inside)
@@ -83,7 +92,12 @@ def _reversed(draft: Draft, parts: Sequence[Part]) -> Draft:
 
 
 def _of_the_whole(plan: Plan, call: Change) -> tuple[Plan, Change]:
-    """What applies to the plan itself, and what is left for its parts."""
+    """What applies to the plan itself, and what is left for its parts. Counted parts are hurried by their tempo."""
+    timed = call.seconds and plan.bpm and len(plan.sections) > 1 and not (call.count or call.metres)
+    if quick := whole_at_speed(
+        plan, compile_plan(plan).duration_s / call.seconds if timed and call.seconds else call.speed
+    ):
+        return quick, replace(call, speed=1, seconds=None if timed else call.seconds)
     if call.seconds and (len(plan.sections) > 1 or plan.duration_s) and not (call.count or call.metres):
         plan, call = replace(plan, duration_s=call.seconds), replace(call, seconds=None)
     if call.speed != 1:
@@ -182,7 +196,7 @@ def _parts_changed(draft: Draft, call: Change) -> tuple[Draft, list[Part]]:
     if given == ["seconds"] and len(parts) > 1 and call.target in ("", "all"):
         parts = [part for part in parts if isinstance(part, Section)]
     before, ids = {layer.id for layer in draft.current.layers}, {part.id for part in parts}
-    draft = _set(draft, call, parts) if given else draft
+    draft = counts_at_speed(_set(draft, call, parts), draft.current, ids, call.speed) if given else draft
     ids = {layer.id for layer in draft.current.layers} - before or ids  # A delay may make a gesture a layer.
     draft = _done_to(draft, call, [part for part in draft.parts if part.id in ids])
     parts = [part for part in draft.parts if part.id in ids]

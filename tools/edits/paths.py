@@ -29,15 +29,21 @@ def along(shape: Shape, leg: Section, turn: Section) -> list[Section]:
             replace(
                 leg,
                 turn_deg=float(way * degrees),
-                count=max(ends[k + 1] - ends[k], 1) if ends else None if leg.distance_m or leg.duration_s else count,
+                count=max(ends[k + 1] - ends[k], 1)
+                if ends
+                else None
+                if leg.distance_m or leg.duration_s or leg.beats
+                else count,
                 distance_m=leg.distance_m and leg.distance_m / len(turns),
                 duration_s=leg.duration_s and leg.duration_s / len(turns),
+                beats=leg.beats and leg.beats / len(turns),
+                on_beat=None if k else leg.on_beat,
             )
             for k, degrees in enumerate(turns)
             for count in [None if shape == "eight" else 2]
         ]
     corners = _CORNERS.get(shape, 2)
-    sized = leg.count or leg.distance_m or leg.duration_s or corners == 2
+    sized = leg.count or leg.distance_m or leg.duration_s or leg.beats or corners == 2
     side = replace(leg, turn_deg=None, distance_m=leg.distance_m if sized else _SIDE_M)
     corner = replace(turn, turn_deg=way * 360 / corners, direction="left" if way > 0 else "right", speed=leg.speed)
-    return [*[side, corner] * (corners - 1), side]
+    return [side, *[corner, replace(side, on_beat=None)] * (corners - 1)]

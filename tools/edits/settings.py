@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import SIDES, other_side
-from lamogen.generator.labanlite.edit.shapes import mirrored, only
+from lamogen.generator.labanlite.edit.shapes import mirrored_part, only
 from lamogen.generator.labanlite.edit.sizes import leaps, resized
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, TRACKS, Action, Layer, Part, Section, Track
 from lamogen.knowledge_base.library import Library
@@ -39,10 +39,9 @@ def _counts_steps(part: Part, library: Library) -> bool:
 
 
 def _flipped(part: P) -> P:
-    side, direction = (value and other_side(value) for value in (part.side, part.direction))
     if isinstance(part, Section) and part.direction in SIDES:
         part = replace(part, bearing_deg=0.0 - part.bearing_deg)
-    return replace(part, action=mirrored(part.action), side=side, direction=direction)
+    return mirrored_part(part)
 
 
 def _strafes(part: Part) -> bool:

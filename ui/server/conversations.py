@@ -141,7 +141,7 @@ class Edit(msgspec.Struct, forbid_unknown_fields=True):
 
     text: str | None = None
     event: EventEdit | None = None
-    tool: Literal["add", "change", "arrange", "adjust"] | None = None
+    tool: Literal["add", "move", "change", "clip", "tempo", "arrange", "adjust"] | None = None
     arguments: dict[str, Any] = {}
     on: Stage = None
     key: Annotated[str, msgspec.Meta(max_length=100, pattern=r"^[\w-]*$")] | None = None

@@ -1,7 +1,8 @@
 """General operations on actions: mirror, reverse, retime, split and merge. `sizes` has those that change a size."""
 
+import re
 from collections.abc import Callable, Collection
-from typing import cast
+from typing import TypeVar, cast
 
 import numpy as np
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from lamogen.generator.labanlite.model.plan import (
     Constraint,
     Event,
     Form,
+    Part,
     Phrase,
     Plan,
     Point,
@@ -29,6 +31,7 @@ from lamogen.generator.labanlite.model.plan import (
 from lamogen.generator.labanlite.model.poses import poses_of
 from lamogen.generator.labanlite.model.routes import carried, route_of, stances, travel_of
 
+P = TypeVar("P", bound=Part)
 _OTHER_WAY = {"left": "right", "right": "left", "clockwise": "counterclockwise", "counterclockwise": "clockwise"}
 
 
@@ -50,7 +53,9 @@ def _mirrored_place(track: Track, place: Point) -> Point:
 
 
 def _mirrored_form(form: Form) -> Form:
-    ways = {name: (0.0 - way[0], *way[1:]) for name in ("middle", "palm", "tip") if (way := getattr(form, name))}
+    ways = {
+        name: (0.0 - way[0], *way[1:]) for name in ("middle", "palm", "tip", "slide") if (way := getattr(form, name))
+    }
     return replace(form, touch=form.touch and other_side(form.touch), **ways)
 
 
@@ -74,7 +79,7 @@ def mirrored(action: Action) -> Action:
 
 
 def _other_way(words: str | None) -> str | None:
-    return words and " ".join("-".join(_OTHER_WAY.get(w, w) for w in word.split("-")) for word in words.split(" "))
+    return words and re.sub(r"[a-z]+", lambda word: _OTHER_WAY.get(word[0], word[0]), words)
 
 
 def _mirrored_constraint(old: Constraint) -> Constraint:
@@ -85,16 +90,16 @@ def _mirrored_constraint(old: Constraint) -> Constraint:
     return replace(old, **sides, place=place, direction=direction, point=point, angle_deg=angle_deg)
 
 
+def mirrored_part(part: P) -> P:
+    """With its labels. A move's name is its own words, so the sides in that change too."""
+    is_move = not part.action.verbatim and any(event.form for phrase in part.action.phrases for event in phrase.events)
+    name = _other_way(part.name) if is_move else part.name
+    labels = {"name": name, "side": _other_way(part.side), "direction": _other_way(part.direction)}
+    return replace(part, action=mirrored(part.action), **labels)
+
+
 def mirrored_plan(plan: Plan) -> Plan:
-    sections, layers = (
-        [
-            replace(
-                part, action=mirrored(part.action), side=_other_way(part.side), direction=_other_way(part.direction)
-            )
-            for part in parts
-        ]
-        for parts in (plan.sections, plan.layers)
-    )
+    sections, layers = map(mirrored_part, plan.sections), map(mirrored_part, plan.layers)
     return replace(
         plan,
         sections=tuple(

@@ -21,7 +21,19 @@ from lamogen.generator.labanlite.layout.paces import eased_to, paced, run_up, st
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import by_track, joined, warped
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, MAX_COUNT, Action, Phrase, Pose, Section, Track
+from lamogen.generator.labanlite.model.plan import (
+    FEET,
+    HANDS,
+    MAX_COUNT,
+    STANDING,
+    Action,
+    Event,
+    Form,
+    Phrase,
+    Pose,
+    Section,
+    Track,
+)
 from lamogen.generator.labanlite.model.poses import UPPER, link, pose_after, poses_of, reach
 from lamogen.generator.labanlite.model.routes import route_of
 from lamogen.generator.labanlite.model.validation import check_events, event_count
@@ -31,6 +43,7 @@ from lamogen.generator.rotations import length, unit
 _CURVE_RADIUS_M = 1.2
 _STRIDE_LIMITS = (0.05, 1.9)
 _LONGEST_LEAP_M = 4
+_RELEASE_S, _RAISED_M = 0.4, 0.5
 _PACED_LIMITS = (0.1, 1.5)
 """What a time or a distance may do to the stride that goes with a pace."""
 
@@ -106,6 +119,17 @@ def _from(pose: Pose, phrase: Phrase) -> Phrase:
     return Phrase(phrase.duration_s, tuple(ways.get(event, event) for event in phrase.events)) if ways else phrase
 
 
+def _released(phrase: Phrase, pose: Pose) -> Phrase | None:
+    """Between repeats of a pose that is all form, such as a fist, the limb lets go where it is."""
+    tracks = {event.track for event in phrase.events if event.form and event.track in HANDS and not holds(event)}
+    once = len(by_track(phrase.events)) == len(phrase.events)
+    return (
+        Phrase(_RELEASE_S, tuple(Event(t, 0, _RELEASE_S, 0, pose[t], form=Form()) for t in sorted(tracks)))
+        if tracks and once
+        else None
+    )
+
+
 def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> _Built:
     """Entry, counts and exit, linked wherever one does not end as the next expects."""
     expected, first = poses_of(action), bool(action.entry)
@@ -120,7 +144,8 @@ def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> _B
             wanted = {} if follows else {track: expected[index][track] for track in action.tracks}
         if (key := (index, *pose.values(), *wanted.values())) not in known:
             own = [action.phrases[index] if position else _from(pose, action.phrases[0])]
-            own[:0] = filter(None, [link(pose, wanted) if wanted else None])
+            way = link(pose, wanted) if wanted else None
+            own[:0] = filter(None, [way or (_released(own[0], pose) if position and wanted and action.held else None)])
             known[key] = own, reduce(lambda pose, phrase: pose_after(phrase, pose), own, pose)
         own, pose = known[key]
         phrases += own
@@ -154,7 +179,12 @@ def _steps(action: Action, count: int, lead: Track | None, paces: Sequence[float
         ready = max(pose[foot][1] for foot in FEET) < ON_FLOOR_M and pose["pelvis"][0] > 0.75
         ready = ready and dist(pose["left_foot"], pose["right_foot"]) < 0.45
         lower = {} if ready else {track: setting.rest[track] for track in (*FEET, "pelvis")}
-        if way := link(pose, unused | lower):
+        raised = {
+            hand: STANDING[hand]
+            for hand in HANDS
+            if hand in action.tracks and dist(pose[hand], expected[first][hand]) > _RAISED_M
+        }
+        if way := link(pose, unused | lower | raised):
             phrases, pose = [way], pose_after(way, pose)
     if not setting.begun:
         steps[0] = first_step(steps[0], expected[first], pose, speed_in)

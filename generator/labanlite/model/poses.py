@@ -22,6 +22,7 @@ _LIMB_M, _HEIGHT_M, _ANGLE_DEG = 0.09, 0.04, 10
 _STANCE_M = 0.1
 _STEP_LIFT_M = 0.05
 _SPINE_FORWARD_M, _NECK_M, _CROWN_M, _BERTH_M = 0.04, 0.22, 0.5, (0.3, 0.25)
+_OVER_THE_SHOULDER = ((0.3, 0.08, 0.34), (0.26, 0.42, 0.1))
 _THIRDS = (0.3, 0.7)
 
 
@@ -68,6 +69,9 @@ def _round_the_body(outward: int, source: Point, goal: Point) -> list[Point] | N
     (first, near), (last, far) = polar(source), polar(goal)
     if not any(place[1] < _CROWN_M and polar(place)[1] < min(near, far, 1.25) - 0.1 for place in line):
         return None
+    for behind, order in ((goal, 1), (source, -1)):
+        if behind[1] > 0.08 and behind[2] < -0.02 and abs(behind[0]) < 0.2:  # The way there is over the shoulder.
+            return [(outward * x, y, z) for x, y, z in _OVER_THE_SHOULDER[::order]]
     angles = (first + (last - first) * share for share in _THIRDS)
     way = np.array(
         [

@@ -37,7 +37,9 @@ class Keys:
         if not given:
             return None
         present = self.presence(lambda form: values[form] is not None)
-        return present, ease_through(np.arange(self.total), self.frames[list(given)], np.array(list(given.values())))
+        return present, ease_through(
+            np.arange(self.total), self.frames[list(given)], np.array(list(given.values()), np.float64)
+        )
 
     def exact(self, has: Callable[[Form], object]) -> tuple[np.ndarray, list[Form], np.ndarray]:
         """The frames in which a form holds in full, their forms, and for each the index of the first of its run."""

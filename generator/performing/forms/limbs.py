@@ -56,6 +56,7 @@ def _limb(motion: Motion, guide: Guide, track: Track, keys: Keys) -> tuple[np.nd
         presence = presence * smoothstep((guide.lanes[track].places[:, 1] - ON_FLOOR_M / 2) / _CLEAR_M)
     settings[:, :3] -= path[frames]
     settings = ease_through(clock, frames, settings)
+    settings[:, 3:] *= presence[:, None]
     offsets = path + settings[:, :3] * presence[:, None]
     if bend := keys.curve(lambda form: None if form.bend_deg is None or follows(form) else [form.bend_deg]):
         # From rest, a limb takes its bend early. From another form, the score's path knows best.

@@ -18,6 +18,8 @@ _BEARING = [*range(JOINT["spine2"] + 1), JOINT["spine3"], JOINT["neck"], JOINT["
 _FLIGHT_S = (0.24, 1.26)
 _LARGEST_LIFT_M, _DEEPEST_DROP_M, _LARGEST_RISE_M = 0.2, 0.1, 0.03
 _SWAY_S, _SINK_S, _GRIP_S, _EVEN_S, _RISE_S = 0.15, 0.1, 0.2, 0.04, 0.025
+_SEATED_M = (0.55, 0.7)
+"""A lower pelvis rests on a seat, the knees or the floor, and keeps its height whatever the feet do."""
 _HAND_M, _LAP_S = 0.04, 20
 
 
@@ -41,6 +43,7 @@ def _carried(motion: Motion, ankles: np.ndarray, feet: Feet) -> np.ndarray:
     places, down = feet.places, feet.down
     pull = ((places - ankles) * down[..., None]).sum(1) / np.maximum(down.sum(1), 1)[:, None]
     shift = smoothed(bridged(pull, down[:, 0] | down[:, 1]), _SWAY_S * motion.fps)
+    shift[:, 1] *= smoothstep((motion.root[:, 1] - _SEATED_M[0]) / np.ptp(_SEATED_M))
     legs = places - motion.positions[:, _HIPS] - shift[:, None]
     upright = np.sqrt(np.maximum(longest_m(motion, LEGS) ** 2 - length(legs[..., ::2]) ** 2, 0))
     short = np.clip((-legs[..., 1] - upright) * down, 0, _DEEPEST_DROP_M).max(1) * (motion.root[:, 1] > 0.4)

@@ -33,7 +33,11 @@ def unstretched(plan: Plan) -> Plan:
     factor = plan.duration_s / own_score(plan).duration_s
 
     def slowed(part: P) -> P:
-        return replace(part, speed=part.speed / factor, duration_s=part.duration_s and part.duration_s * factor)
+        lengths = {
+            "duration_s": part.duration_s and part.duration_s * factor,
+            "beats": part.beats and part.beats * factor,
+        }
+        return replace(part, speed=part.speed / factor, **lengths)
 
     sections = tuple(map(slowed, plan.sections))
     layers = tuple(replace(slowed(layer), delay_s=layer.delay_s * factor) for layer in plan.layers)

@@ -1,0 +1,291 @@
+"""Moves do what their words say, by measures that owe nothing to the code that makes them."""
+
+import numpy as np
+import pytest
+from scipy.spatial import KDTree
+
+from lamogen.agent.chat import passing_chat
+from lamogen.generator.body.figure import mannequin
+from lamogen.generator.body.hands import SHAPES, curls_deg, nearest
+from lamogen.generator.body.landmarks import CENTRAL, LANDMARKS, NAMED
+from lamogen.generator.body.ranges import turns_rad
+from lamogen.generator.body.skeleton import HUMAN, JOINT
+from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.model.plan import Form
+from lamogen.generator.labanlite.text.files import from_json, to_json
+from lamogen.generator.labanlite.text.parser import from_text, to_text
+from lamogen.generator.metrics.traces import swings
+from lamogen.generator.performing.take import Take
+from lamogen.generator.rotations import angle_between, length
+from lamogen.tools.check.report import checked
+
+
+def take_of(*messages):
+    chat = passing_chat()
+    for message in messages:
+        turn = chat.say(message)
+        assert turn.status in ("done", "answered"), turn.reply
+    return chat.take()
+
+
+def moved(pose, **more):
+    return take_of(f"move({pose!r}, {', '.join(f'{name}={value!r}' for name, value in more.items())})").motion
+
+
+def at(motion, joint, origin=None):
+    return motion.positions[:, JOINT[joint]] - (motion.positions[:, JOINT[origin]] if origin else 0)
+
+
+def palm_centre(motion, side):
+    return at(motion, f"{side}_wrist") + motion.world[:, JOINT[f"{side}_wrist"], :, 0] * (
+        0.075 if side == "left" else -0.075
+    )
+
+
+def palm(motion, side):
+    return -motion.world[:, JOINT[f"{side}_wrist"], :, 1]
+
+
+def apart_deg(a, b):
+    return np.degrees(angle_between(np.asarray(a, float), np.asarray(b, float)))
+
+
+def bend_deg(motion, top, middle, end):
+    return apart_deg(at(motion, middle, top), at(motion, end, middle))
+
+
+@pytest.mark.parametrize("name", [name for name, landmark in LANDMARKS.items() if not landmark.radius_m])
+def test_a_landmark_is_on_the_mannequins_skin(name):
+    joint, point, *_ = LANDMARKS[name]
+    assert KDTree(mannequin().vertices).query(HUMAN.rest_m[joint] + point)[0] < 0.03
+
+
+@pytest.mark.parametrize("name", [name for name in NAMED if name != "heel"])
+def test_a_hand_comes_to_every_landmark_without_a_pop(name):
+    motion = moved(f"left hand on {'' if name in CENTRAL else 'right'} {name}")
+    joint, point, _, radius_m, _ = LANDMARKS[name if name in CENTRAL else f"right_{name}"]
+    there = motion.positions[-1, joint] + motion.world[-1, joint] @ point
+    assert length(palm_centre(motion, "left")[-1] - there) < 0.055 + radius_m
+    assert np.degrees(turns_rad(motion.rotations)).max() < 60
+
+
+@pytest.mark.parametrize(
+    ("pose", "end", "top", "way"),
+    [
+        ("right arm out", "right_wrist", "right_shoulder", (-1, 0, 0)),
+        ("left arm forward high", "left_wrist", "left_shoulder", (0, 1, 1)),
+        ("left arm forward out low", "left_wrist", "left_shoulder", (0.5, -0.707, 0.5)),
+        ("right shoulder abduction 60", "right_wrist", "right_shoulder", (-0.866, -0.5, 0)),
+        ("left arm flexion 120", "left_wrist", "left_shoulder", (0, 0.5, 0.866)),
+        ("left elbow out; left forearm up", "left_wrist", "left_elbow", (0, 1, 0)),
+        ("right leg back 45", "right_ankle", "right_hip", (0, -1, -1)),
+        ("left knee at hip height", "left_knee", "left_hip", (0, 0, 1)),
+    ],
+)
+def test_a_limb_points_as_it_is_told(pose, end, top, way):
+    assert apart_deg(at(moved(pose), end, top)[-1], way) < 7
+
+
+@pytest.mark.parametrize(
+    ("way", "vector"), [("up", (0, 1, 0)), ("down", (0, -1, 0)), ("in", (1, 0, 0)), ("forward", (0, 0, 1))]
+)
+def test_a_palm_faces_as_it_is_told(way, vector):
+    assert apart_deg(palm(moved(f"right arm forward, palm {way}"), "right")[-1], vector) < 15
+
+
+def test_every_shape_is_made_by_that_hand_alone():
+    motion = moved(" > ".join(f"left hand {shape}" for shape in SHAPES))
+    seen = nearest(motion.fingers)
+    assert (set(seen[:, 0]), set(seen[:, 1])) == (set(SHAPES), {"relaxed"})
+
+
+def test_the_weight_goes_onto_the_other_foot_before_a_leg_lifts():
+    motion = moved("right leg out low")
+    lifted = motion.sole_heights[:, 1] > 0.05
+    assert abs(at(motion, "pelvis", "left_ankle")[lifted, 0]).max() < 0.06
+    assert np.ptp(at(motion, "left_ankle"), axis=0).max() < 0.01
+
+
+def test_a_foot_steps_without_sliding(measure):
+    motion = moved("feet apart 70 cm > left foot forward > knees bent 50")
+    assert measure(motion)["skate_cm_s"] < 1
+    assert 0.25 < at(motion, "left_ankle", "right_ankle")[-1, 2] < 0.5
+
+
+@pytest.mark.parametrize(
+    ("pose", "curve"),
+    [
+        (
+            "left hand on belly, tap",
+            lambda m: 1.0 * (length(palm_centre(m, "left") - at(m, "spine1") - (0, 0.05, 0.18)) < 0.045),
+        ),
+        ("right leg swing forward", lambda m: np.maximum(at(m, "right_ankle")[:, 2], 0.1)),
+        ("pelvis left > pelvis right", lambda m: np.maximum(at(m, "pelvis")[:, 0], 0.02)),
+        ("heels up", lambda m: at(m, "left_ankle")[:, 1]),
+        ("right shoulder up", lambda m: at(m, "right_shoulder", "left_shoulder")[:, 1]),
+        ("hands fist > hands spread", lambda m: np.maximum(curls_deg(m.fingers)[:, 0, 1], 90) / 1000),
+    ],
+)
+@pytest.mark.parametrize("count", [2, 5])
+def test_a_count_is_exact(pose, curve, count):
+    assert swings(curve(moved(pose, count=count)), 0.035) == 2 * count
+
+
+def test_a_circle_has_its_size_and_its_way_round():
+    place = at(moved("right arm forward, circle 30 cm clockwise", count=3), "right_wrist", "right_shoulder")
+    place = place[place[:, 2] > 0.46][3:-3]
+    turns = np.diff(np.unwrap(np.arctan2(-place[:, 0], place[:, 1]))).sum() / (2 * np.pi)
+    assert (round(turns), np.ptp(place[:, 0])) == (3, pytest.approx(0.3, abs=0.04))
+
+
+def test_a_move_takes_its_seconds_and_then_its_hold():
+    height = at(moved("left arm up", seconds=3, hold=2), "left_wrist", "left_shoulder")[:, 1]
+    assert (len(height), np.argmax(height > 0.49) / 20) == (100, pytest.approx(2.7, abs=0.3))
+
+
+@pytest.mark.parametrize("action", ["walk", "run", "squat", "sit down"])
+def test_a_touch_follows_the_body_through_another_action(action):
+    take = take_of(f"add({action!r})", 'move("right hand on crown; left hand on hip", where="during all")')
+    motion, late = take.motion, slice(len(take.motion) * 3 // 5, None)
+    crown = at(motion, "head") + motion.world[:, JOINT["head"]] @ (0, 0.15, 0.01)
+    assert length(palm_centre(motion, "right") - crown)[late].max() < 0.05
+
+
+@pytest.mark.parametrize(
+    ("action", "pose", "pelvis_m"), [("sit down", "legs forward", 0.53), ("lie down", "left leg up", 0.11)]
+)
+def test_a_move_keeps_a_seat_or_the_floor(action, pose, pelvis_m):
+    motion = take_of(f"add({action!r}); move({pose!r})").motion
+    assert at(motion, "pelvis")[-1, 1] == pytest.approx(pelvis_m, abs=0.05)
+    assert bend_deg(motion, "left_hip", "left_knee", "left_ankle")[-1] < 15
+    assert motion.sole_heights[-1, 0] > 0.3
+
+
+def test_a_pose_is_held_through_the_next_move():
+    motion = take_of('move("left arm up, fist"); move("head turn right"); add("pause")').motion
+    assert at(motion, "left_wrist", "left_shoulder")[-1, 1] > 0.49
+    assert nearest(motion.fingers[-1]).tolist() == ["fist", "relaxed"]
+
+
+def test_an_action_is_aimed_anew_and_the_rest_of_it_stays():
+    before, after = (
+        take_of("clap 3 times").motion,
+        take_of("clap 3 times", 'move("hands above head", where="in s1")').motion,
+    )
+    meet = length(at(after, "left_wrist", "right_wrist")) < 0.2
+    assert (swings(1.0 * meet, 0.5), at(after, "left_wrist")[meet, 1].min() > 1.7) == (6, True)
+    assert abs(at(after, "left_knee") - at(before, "left_knee")).max() < 1e-6
+    kick = at(take_of("kick with the left leg", 'move("left leg out", where="in s1")').motion, "left_ankle", "left_hip")
+    assert (kick[:, 0].max() > 0.6, kick[:, 2].max() < 0.3) == (True, True)
+
+
+def test_a_shape_alone_leaves_a_walks_arms_swinging():
+    before, after = (take_of("walk 6 steps", *more).motion for more in ((), ['move("hands fist", where="during all")']))
+    assert abs(at(after, "left_wrist") - at(before, "left_wrist")).max() < 0.02
+    assert nearest(after.fingers[len(after) // 2]).tolist() == ["fist", "fist"]
+
+
+def test_a_touch_follows_an_edit_of_what_it_touches():
+    motion = take_of('move("left hand on ear", hold=2)', 'move("head turn right 50", where="during all")').motion
+    ear = at(motion, "head") + motion.world[:, JOINT["head"]] @ (0.082, 0.03, 0)
+    assert length(palm_centre(motion, "left") - ear)[-1] < 0.05
+
+
+POSE = 'move("left hand on right shoulder; right arm out, palm up, point; head tilt left > left knee up, pointed")'
+
+
+def test_a_move_mirrors_with_its_name():
+    take, other = take_of(POSE), take_of(POSE, "mirror it")
+    assert abs(other.motion.mirrored().positions[-1] - take.motion.positions[-1]).max() < 0.08
+    assert other.plan.sections[0].name.startswith("right hand on left shoulder; left arm out")
+
+
+def test_a_move_survives_text_json_and_teaching():
+    take = take_of(POSE)
+    assert from_json(to_json(take.plan)) == from_text(to_text(take.plan), take.plan) == take.plan
+    forms = [
+        [e.form for e in plan.sections[0].action.cycle[0].events if e.track == "right_hand"]
+        for plan in (take.plan, from_text(to_text(take.plan)))
+    ]
+    assert forms[0] == forms[1]
+    taught = take_of(POSE, "call that my flourish", "start over: my flourish", "forget my flourish").motion
+    assert abs(taught.positions[-1] - taught.root[-1] - take.motion.positions[-1] + take.motion.root[-1]).max() < 0.06
+    assert nearest(taught.fingers[-1])[1] == "point"
+
+
+def test_a_form_is_typed_and_edited_in_plan_text():
+    take = take_of('move("left hand on hip")')
+    plan = from_text(to_text(take.plan).replace("shape cup", "shape fist"), take.plan)
+    assert plan.sections[0].action.cycle[0].events[0].form == Form(touch="left_hip", shape="fist")
+    for form, fault in [("touch moon", "no landmark"), ("ankle 5", "has no ankle"), ("touch left_elbow", "own limb")]:
+        with pytest.raises(UserError, match=f"Line 1.*{fault}"):
+            from_text(f"Left hand rises up in 1 second, with ({form})")
+
+
+def test_the_papers_plain_sentence_arrives(chat):
+    chat.perform(from_text("Right hand rises up in 0.5 seconds"))
+    assert at(chat.take().motion, "right_wrist", "head")[:, 1].max() > 0.2
+
+
+@pytest.mark.parametrize(
+    ("pose", "words"),
+    [
+        ("right hand on right elbow", "same limb"),
+        ("head turn left 200", "up to 90°"),
+        ("left elbow bent 200", "0 to 153°"),
+        ("legs forward", "foot on the floor"),
+        ("left hand on the moon", "no landmark"),
+        ("hand up", "say which"),
+        ("left arm sparkle", "not one term"),
+        ("wiggle", "must begin with a part"),
+        ("feet apart 3 m", "apart"),
+    ],
+)
+def test_what_no_body_can_do_is_declined_with_the_cause(chat, pose, words):
+    turn = chat.say(f"move({pose!r})")
+    assert (turn.status, words in turn.reply) == ("declined", True)
+
+
+@pytest.mark.parametrize(
+    ("asked", "made", "words"),
+    [
+        ("left hand on chest", "left hand on belly", "was to be on the chest"),
+        ("left arm forward, palm up", "left arm forward, palm down", "palm was to face another way"),
+        ("left arm forward, fist", "left arm forward, flat", "shape 'fist'"),
+        ("left shoulder abduction 45", "left shoulder abduction 60", "another way"),
+        ("head turn left 40", "head turn left 25", "head could not reach"),
+        ("left shoulder up", "left shoulder forward", "shoulder was to be at 28°"),
+        ("chest shift left", "chest rest", "was to shift 7 cm"),
+    ],
+)
+def test_the_check_objects_to_a_pose_that_is_nearly_right(asked, made, words):
+    plan, motion = take_of(f"move({asked!r}, seconds=1, hold=1)").plan, moved(made, seconds=1, hold=1)
+    assert words in " ".join(checked(Take(plan, motion)).mismatches)
+
+
+def test_a_count_that_cannot_be_seen_is_not_done(chat):
+    chat.say('move("left hand fist")')
+    turn = chat.say("change(count=3)")
+    assert turn.status != "done" or swings(curls_deg(chat.take().motion.fingers)[:, 0, 1], 60) >= 5
+
+
+@pytest.mark.parametrize("edit", ["mirror it", "twice as fast", "bend the right elbow more"])
+def test_an_imports_fingers_outlast_an_edit(chat, edit):
+    source = moved("left arm forward, peace", hold=2)
+    chat.bring(source)
+    chat.say(edit)
+    assert nearest(chat.take().motion.fingers[-1]).tolist()[edit == "mirror it"] == "peace"
+
+
+def test_a_taught_import_keeps_its_nearest_shapes(chat):
+    chat.bring(moved("left arm forward, horns", hold=1))
+    chat.say("call that my riff")
+    chat.say("start over: my riff")
+    shape = nearest(chat.take().motion.fingers[-3])[0]
+    assert (shape, chat.say("forget my riff").status) == ("horns", "answered")
+
+
+@pytest.mark.parametrize("message", ['move("left arm up"', 'move(open("x"))', 'move("left arm up"); print("a")'])
+def test_a_typed_call_is_only_ever_read(chat, message):
+    turn = chat.say(message)
+    assert (turn.status, "cannot be read" in turn.reply) == ("declined", True)
