@@ -14,6 +14,7 @@ from lamogen.generator.labanlite.model.plan import Action, Value
 from lamogen.knowledge_base.captured import cycles
 from lamogen.knowledge_base.captured.calibration import recentred
 from lamogen.knowledge_base.captured.cuts import gait_action, loop_action, rooted, single_action, squared, straightened
+from lamogen.knowledge_base.hands import with_hands
 from lamogen.knowledge_base.record import Category, Record, listed
 
 MANIFEST = Path(__file__).with_name("manifest")
@@ -45,6 +46,8 @@ class Recipe(Value, frozen=True, kw_only=True):
     held: bool = False
     starts: str = "stand"
     ends: str = "stand"
+    hands: str = ""
+    """Captures have no fingers, so this gives them, as `hands.with_hands` reads it. Its times are the action's."""
 
     category: Category
     aliases: str = ""
@@ -83,6 +86,8 @@ def make_record(name: str, recipe: Recipe, read: Callable[[str], Motion]) -> Rec
         action = rooted(action)
     if recipe.squared:
         action = squared(action)
+    if recipe.hands:
+        action = with_hands(action, recipe.hands)
     action = replace(
         action, count=recipe.count or action.count, held=recipe.held, starts=recipe.starts, ends=recipe.ends
     )

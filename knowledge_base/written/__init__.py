@@ -1,10 +1,10 @@
-"""Actions written as key poses, for what the corpus has no clean capture of. Each file in actions/ holds some."""
+"""Actions written as key poses or moves, for what the corpus has no clean capture of. They are in actions/."""
 
 import tomllib
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -14,17 +14,22 @@ from lamogen.knowledge_base.record import Category, Record, listed
 
 FORMAT = 1
 ACTIONS = Path(__file__).with_name("actions")
+_OF_KEY_POSES = ("cycle", "entry", "exit", "opening", "hands", "held", "alternate", "starts", "ends")
 
 
 class _Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One table of a file. Its fields are those of Record and Action, with key poses for the phrases."""
+    """One table of a file. Its fields are those of Record and Action, with key poses or a move for the phrases."""
 
     category: Category
     captions: tuple[str, ...]
-    cycle: str | tuple[str, ...]
+    move: str = ""
+    hold: Annotated[float, msgspec.Meta(ge=0, le=60)] | None = None
+    """Seconds in each of a move's poses."""
+    cycle: str | tuple[str, ...] = ""
     entry: str = ""
     exit: str = ""
     opening: str = ""
+    hands: str = ""
     aliases: str = ""
     family: str = ""
     side: Literal["left", "right", "both"] | None = None
@@ -37,16 +42,31 @@ class _Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     starts: str = ""
     ends: str = ""
 
+    def __post_init__(self) -> None:
+        given = [name for name in _OF_KEY_POSES if getattr(self, name)]
+        if self.move and given:
+            raise ValueError(f"a move has no {' or '.join(given)}, which are for key poses")
+        if not self.move and (not self.cycle or self.hold is not None):
+            raise ValueError("give either a move, which may have a hold, or a cycle of key poses")
 
-def _action(entry: _Entry) -> Action:
+
+def _moved(entry: _Entry) -> Action:
+    from lamogen.knowledge_base.written.moves import moved
+
+    return moved(entry.move, entry.count, entry.hold)
+
+
+def _key_posed(entry: _Entry) -> Action:
     # Listing the records must stay cheap, and staging brings in SciPy.
+    from lamogen.knowledge_base.hands import hand_terms
+    from lamogen.knowledge_base.written.hand_words import worded
     from lamogen.knowledge_base.written.key_poses import stage
     from lamogen.knowledge_base.written.notation import read_pose, read_script
 
     cycle = [read_script(text) for text in ([entry.cycle] if isinstance(entry.cycle, str) else entry.cycle)]
     cycle += [script.mirrored() for script in cycle if entry.alternate]
     before, after = ([read_script(text)] if text else [] for text in (entry.entry, entry.exit))
-    opening, phrases = stage([*before, *cycle, *after], read_pose(entry.opening))
+    opening, phrases = stage(*worded([*before, *cycle, *after], read_pose(entry.opening), hand_terms(entry.hands)))
     starts = entry.starts or ("stand" if any(event.track == "pelvis" for event in phrases[0].events) else "any")
     return Action(
         cycle=tuple(phrases[len(before) :][: len(cycle)]),
@@ -75,7 +95,7 @@ def read_records(path: Path) -> Iterator[Record]:
             raise UserError(f"{name!r} in {path.name}: {error}") from None
         yield Record(
             name=name,
-            load=partial(_action, entry),
+            load=partial(_moved if entry.move else _key_posed, entry),
             category=entry.category,
             aliases=listed(entry.aliases),
             captions=entry.captions,

@@ -27,7 +27,7 @@ from lamogen.generator.labanlite.model.plan import (
 )
 from lamogen.generator.rotations import length, rotate, unit
 from lamogen.generator.signals import sample
-from lamogen.knowledge_base.written.notation import Place, Script, rest
+from lamogen.knowledge_base.written.notation import Place, Script, outward, rest
 
 _HOLD = meaning_of(Kind.HOLD, (0, 0, 0))
 _PELVIS, _WAIST, _CHEST, _NECK, _SHOULDER = HUMAN.rest_m[
@@ -55,7 +55,8 @@ def _moves(track: Track, at: Place, scripts: Sequence[Script], starts: Sequence[
         for _, start_s, end_s, route in (key for key in script.keys if key.track == track):
             if start_s is not None and start_s > now:
                 yield _Move(begin_s + now, begin_s + start_s, at, ())
-            yield _Move(begin_s + (start_s or now), begin_s + end_s, at, () if route == (at,) else route)
+            stays = [place[:2] for place in route] == [at[:2]]
+            yield _Move(begin_s + (start_s or now), begin_s + end_s, *((route[0], ()) if stays else (at, route)))
             now, at = end_s, route[-1]
         if now < script.duration_s:
             yield _Move(begin_s + now, begin_s + script.duration_s, at, ())
@@ -63,7 +64,8 @@ def _moves(track: Track, at: Place, scripts: Sequence[Script], starts: Sequence[
 
 def _event(track: Track, move: _Move, points: np.ndarray, hold: bool = False) -> Event:
     *via, target = (tuple(point) for point in (np.round(points, 3) + 0.0).tolist())
-    return Event(track, move.start_s, move.end_s - move.start_s, _HOLD if hold else 0, target, tuple(via))
+    form = (move.origin, *move.route)[-1].form
+    return Event(track, move.start_s, move.end_s - move.start_s, _HOLD if hold else 0, target, tuple(via), form=form)
 
 
 def _body_event(track: Track, move: _Move) -> Event:
@@ -73,10 +75,6 @@ def _body_event(track: Track, move: _Move) -> Event:
         moved = to_body(floor_points(points), np.array([left, forward, np.radians(turn)]))
         points = np.column_stack([moved[:, 0], moved[:, 2], points[:, 2] - turn])
     return _event(track, move, points)
-
-
-def _outward(track: Track) -> np.ndarray:
-    return np.array([1.0 if track.startswith("left") else -1.0, 1.0, 1.0])
 
 
 class _Trunk:
@@ -97,7 +95,7 @@ class _Trunk:
         chest = hips @ bend
         # The bend is shared along the spine, so the chest swings about half as far as it turns.
         spine = hips @ (_WAIST - _PELVIS) + (hips + chest) @ (_CHEST - _WAIST) / 2
-        point, shoulder = np.multiply(place.values, _outward(track)), (_SHOULDER - _CHEST) * _outward(track)
+        point, shoulder = np.multiply(place.values, outward(track)), (_SHOULDER - _CHEST) * outward(track)
         if place.anchor == "head":
             return rotate(chest, _NECK - _CHEST + nod @ (point + _CHEST - _NECK))
         if place.anchor == "hips":
@@ -132,7 +130,7 @@ def _hand_event(track: Track, move: _Move, trunk: _Trunk) -> Event:
 
 def _foot_events(track: Track, moves: Sequence[_Move], trunk: _Trunk, ends: Sequence[float]) -> Iterator[Event]:
     """A foot stays where it was put. Sent from one spot on the floor to another, it steps."""
-    at = np.multiply(moves[0].origin.values, _outward(track))
+    at = np.multiply(moves[0].origin.values, outward(track))
     for move in moves:
         count = max(1, len(move.route))
         times = np.linspace(move.start_s, move.end_s, count + 1)[1:]
@@ -140,7 +138,7 @@ def _foot_events(track: Track, moves: Sequence[_Move], trunk: _Trunk, ends: Sequ
         carriers = {"floor": np.zeros((count, 3)), "body": trunk.path(times)}
         carriers["finish"] = np.repeat(trunk.path(finish), count, 0)
         route = [
-            to_world(np.multiply(values, _outward(track)), carriers[on][k]) for k, (values, on) in enumerate(move.route)
+            to_world(place.values * outward(track), carriers[place.anchor][k]) for k, place in enumerate(move.route)
         ]
         points = np.array(route or [at])
         if len(route) == 1 and max(at[1], points[0, 1]) < ON_FLOOR_M:
@@ -171,7 +169,7 @@ def stage(scripts: Sequence[Script], start: Mapping[Track, Place]) -> tuple[Pose
             first = trunk.hand(track, origins[track], np.zeros(1))[0]
             events = [_hand_event(track, move, trunk) for move in moves[track]]
         else:
-            first = origins[track].values * _outward(track)
+            first = origins[track].values * outward(track)
             events = list(_foot_events(track, moves[track], trunk, starts))
         opening[track] = tuple(first.round(3).tolist())
         pelvis: Point = opening.get("pelvis", STANDING["pelvis"])
@@ -180,7 +178,7 @@ def stage(scripts: Sequence[Script], start: Mapping[Track, Place]) -> tuple[Pose
     def within(begin_s: float, end_s: float) -> Iterator[Event]:
         for event in (event for track in origins for event in tracks[track] if begin_s <= event.start_s < end_s):
             times = round(event.start_s - begin_s, 3), round(event.duration_s, 3)
-            yield Event(event.track, *times, event.meaning, event.target, event.via)
+            yield Event(event.track, *times, event.meaning, event.target, event.via, form=event.form)
 
     phrases = [Phrase(script.duration_s, tuple(within(*starts[k : k + 2]))) for k, script in enumerate(scripts)]
     return {track: at for track, at in opening.items() if at != STANDING[track]}, phrases

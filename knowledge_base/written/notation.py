@@ -1,13 +1,16 @@
-"""Reading key poses: lines such as `0.2-0.6 rh .3 .2 .3 > up; torso 5`. docs/writing-actions.md is the manual."""
+"""Reading key poses: lines such as `0.2-0.6 rh .3 .2 .3 > up, fist; torso 5`. docs/writing-actions.md explains."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import BODY, FEET, HANDS, STANDING, Point, Track
+from lamogen.generator.labanlite.model.plan import BODY, FEET, HANDS, STANDING, Form, Point, Track
 
 _SUBJECTS: dict[str, tuple[Track, ...]] = {
     "lh": HANDS[:1],
@@ -26,8 +29,17 @@ _MIRRORS = {"travel": (-1, 1, -1), "pelvis": (1, 1, -1, -1), "torso": (1, -1, -1
 
 class Place(NamedTuple):
     values: Point
-    """A limb's first value is outward, on its own side."""
+    """A limb's first value is outward, on its own side. A hand that has only words has none."""
     anchor: str = ""
+    words: str = ""
+    """How a hand arrives, in the terms of a move."""
+    form: Form | None = None
+    """What those come to."""
+
+
+def outward(track: Track) -> np.ndarray:
+    """Times a limb's values, it gives left, up and forward."""
+    return np.array([1.0 if track.startswith("left") else -1.0, 1.0, 1.0])
 
 
 class Key(NamedTuple):
@@ -36,6 +48,10 @@ class Key(NamedTuple):
     """None to leave as soon as the track's last key is reached."""
     end_s: float
     route: tuple[Place, ...]
+
+
+def _other_way(word: re.Match[str]) -> str:
+    return other_side(word[0])
 
 
 class Script(NamedTuple):
@@ -47,7 +63,10 @@ class Script(NamedTuple):
     def mirrored(self) -> "Script":
         def flipped(key: Key) -> Key:
             signs = _MIRRORS.get(key.track, (1, 1, 1))
-            route = (Place(tuple(s * v for s, v in zip(signs, at, strict=True)), anchor) for at, anchor in key.route)
+            route = (
+                Place(tuple(s * v for s, v in zip(signs, at, strict=False)), anchor, re.sub(r"\w+", _other_way, words))
+                for at, anchor, words, _ in key.route
+            )
             return key._replace(track=other_side(key.track), route=tuple(route))  # type: ignore[arg-type]
 
         return Script(self.duration_s, tuple(map(flipped, self.keys)))
@@ -84,6 +103,17 @@ def _place(track: Track, text: str) -> Place:
     return Place(values + (0.0,) * (size - len(values)), anchor or anchors[0])
 
 
+def _route(track: Track, text: str) -> tuple[Place, ...]:
+    """A hand's last place may be followed by words, or be words."""
+    places, _, words = text.partition(",") if track in HANDS else (text, "", "")
+    *via, last = map(str.strip, places.split(">"))
+    if track in HANDS and last[:1].isalpha() and last not in ("rest", *_names()["hand"]):
+        end = Place((), words=f"{last},{words}")
+    else:
+        end = _place(track, last)._replace(words=words.strip())
+    return (*(_place(track, stop) for stop in via), end)
+
+
 def _routes(text: str) -> dict[Track, tuple[Place, ...]]:
     """Where a line sends each track. The last word on a track stands, so that a named pose can be varied."""
     routes: dict[Track, tuple[Place, ...]] = {}
@@ -94,7 +124,7 @@ def _routes(text: str) -> dict[Track, tuple[Place, ...]]:
             routes |= _routes(poses[clause])
         elif subject in _SUBJECTS:
             for track in _SUBJECTS[subject]:
-                routes[track] = tuple(_place(track, stop.strip()) for stop in route.split(">"))
+                routes[track] = _route(track, route)
         else:
             raise UserError(f"{clause!r} starts with no track ({', '.join(_SUBJECTS)}) or pose ({', '.join(poses)})")
     return routes
