@@ -132,6 +132,7 @@ class Omit(Arguments, frozen=True):
     words: str
     why: str = ""
     mimed: Annotated[bool, Meta(description="Only a prop or partner is missing")] = False
+    met: Annotated[bool, Meta(description="They are met after all, or only a figure of speech")] = False
 
 
 class Finish(Arguments, frozen=True):

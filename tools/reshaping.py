@@ -97,15 +97,15 @@ def reshaping(old: Action, new: Action, cycles_only: bool = False) -> str:
         for limb, pair in (("leg", FEET), ("arm", HANDS))
         if (was := busier_side(old, pair)) and (now := busier_side(new, pair)) and was != now
     ]
+    before = _extents(old)
+    sizes = [words[now < before[words]] for words, now in _extents(new).items() if abs(now - before[words]) > 0.02]
     if said := sides or _reformed(old, new):
-        return ", ".join(said)
+        return ", ".join(said if sides or new.verbatim else sizes + said)
     if new.verbatim:
         return "written out and changed" * (not cycles_only or old.cycle != new.cycle)
     if not (cycles_only or new.gait) and (said := _retimed(old, new)):
         return ", ".join(said)
-    before = _extents(old)
-    said = [words[now < before[words]] for words, now in _extents(new).items() if abs(now - before[words]) > 0.02]
     tracks = [track for track in new.tracks if not cycles_only and only(old, [track]) != only(new, [track])]
-    if not said and len(tracks) < len(new.tracks) and tracks:
+    if not sizes and len(tracks) < len(new.tracks) and tracks:
         return f"{' and '.join(map(spoken, tracks))} changed"
-    return ", ".join(said)
+    return ", ".join(sizes)

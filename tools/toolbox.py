@@ -58,6 +58,8 @@ def finish(draft: Draft, call: Finish) -> Draft:
 
 
 def omit(draft: Draft, call: Omit) -> Draft:
+    if call.met:
+        return draft
     if call.mimed:
         return draft.remarking(call.why or mimed_text(call.words))
     return draft.leaving_out(f'"{call.words}": {call.why}' if call.why else f'"{call.words}"')
@@ -124,6 +126,10 @@ def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
     except msgspec.ValidationError as error:
         fault, _, key = str(error).partition(" - at `$.")
         key, limit = key.rstrip("`"), fault.rpartition("<= ")[2]
+        if unknown := sorted(values.keys() - {*arguments.__struct_fields__}):
+            raise UserError(
+                f"{name} has no {unknown[0][:40]!r}. It takes {', '.join(arguments.__struct_fields__)}."
+            ) from None
         if key in _LIMITS and "<=" in fault:
             raise UserError(f"That is too much: the limit is {float(limit):g} {_LIMITS[key]}.") from None
         raise UserError(

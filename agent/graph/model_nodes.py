@@ -33,8 +33,9 @@ def consult(state: State, runtime: Runtime[Context]) -> Command[Literal["review"
         topics, dialogue = manual.topics_for(asked, bool(state.draft.plan)), [] if messages else state.dialogue
         text, references = prompts.briefing(state.draft, state.request, dialogue, "labanlite" in topics)
         messages = [SystemMessage(""), *messages[1:], HumanMessage(text)]
-    messages = [SystemMessage(manual.text_of(topics)), *messages[1:]]
     shown = prompts.WORKED * ("talk" in state.objections or context.model in _talkers)
+    topics = manual.known({*topics, *prompts.WORKED_TOPICS}) if shown else topics
+    messages = [SystemMessage(manual.text_of(topics)), *messages[1:]]
     with quotes.by_sentence(lambda text: context.tell(Update("text", text))) as hear:
         reply = client.reply(context.model, [messages[0], *shown, *messages[1:]], topics, hear, 0 if shown else None)
     if shown and reply.tool_calls:
@@ -81,7 +82,9 @@ def _concluded(state: State, context: Context, update: Changes) -> Command:
     listed = "; ".join(found)
     if "doubt" in state.objections or state.replies >= MAX_REPLIES:
         return Command(goto="perform", update=update | {"errors": (f"In what the model did, {listed}.",)})
-    told = HumanMessage(f"In what you did, {listed}. Correct that with further calls, or report it with omit.")
+    told = HumanMessage(
+        f"In what you did, {listed}. Correct that with further calls, or report it with omit, with met=true if you are sure."
+    )
     return Command(goto="consult", update=update | sent_back(state, "doubt", told))
 
 

@@ -33,6 +33,7 @@ WORKED = (
     *_worked("s1 march, then s2 clap", "how far is it?", ("inspect", {"about": "travel"})),
 )
 """For a model that writes its calls out as text. Its server shows it these in the form that it must use."""
+WORKED_TOPICS = ("editing", "asking")
 _EXAMPLE_S = 1.5
 
 

@@ -70,7 +70,7 @@ def action_of(
     layered: bool = False,
 ) -> Action:
     """`hold_s` is spent in each pose but a closing rest. What `repeats`, taps or swings ends as it began."""
-    stances = list(accumulate(poses, lambda stance, terms: posed(stance, terms, home), initial=start))
+    stances = list(accumulate(poses, lambda stance, terms: posed(stance, terms, home, start), initial=start))
     looping = [index for index, terms in enumerate(poses, 1) if any(term.kind in REPEATING for term in terms)]
     if len(looping) > 1:
         raise UserError("Only one pose of a move can tap, swing, shake or circle. Make a move of each.")

@@ -15,7 +15,7 @@ from lamogen.generator.rotations import length, unit, yaw
 from lamogen.generator.solver.reach import LEG
 
 _STEP_M, _WIDE_M, _CLOSE_M, _WIDEST_M = 0.4, 0.6, 0.13, 1.25
-_NUDGE_M, _LIFT_M = 0.1, 0.15
+_NUDGE_M, _LIFT_M, _STRETCH_M = 0.1, 0.15, 0.15
 POINTED_DEG, _HEEL_UP_DEG, _FLEXED_DEG = -50.0, -28.0, 20.0
 _HALF_BEND_DEG, _ON_THE_FLOOR_M = 65, 0.25
 
@@ -100,16 +100,14 @@ def _bearing(stance: Stance, term: Term, home: Stance) -> Stance | None:
 
 
 def drawn_in(stance: Stance, foot: Track) -> Stance:
-    """A pointed foot that bears no weight goes no further than its leg reaches."""
+    """A pointed foot that bears no weight goes just as far as its straight leg reaches, unless it is close in."""
     if not (stance.stands and foot in stance.down and foot not in stance.bearing):
         return stance
     offset = stance.offset(foot)
     spare_m = length(offset[::2]) - np.sqrt(max(LEG.span_m(0) ** 2 - offset[1] ** 2, 0.04))
-    return (
-        stance.with_limb(foot, stance.ends[foot] - max(spare_m, 0) * unit(offset * (1, 0, 1)), stance.form(foot), True)
-        if spare_m > 0.005
-        else stance
-    )
+    if abs(spare_m) < 0.005 or spare_m < -_STRETCH_M:
+        return stance
+    return stance.with_limb(foot, stance.ends[foot] - spare_m * unit(offset * (1, 0, 1)), stance.form(foot), True)
 
 
 def leg_aimed(stance: Stance, term: Term, home: Stance, start: Stance, placed: bool) -> Stance:

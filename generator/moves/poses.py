@@ -98,7 +98,9 @@ def _carried(start: Stance, stance: Stance) -> Stance:
     """An arm that has been put somewhere turns with the chest. One that hangs goes on hanging."""
     turn = stance.chest @ start.chest.T
     for hand in HANDS if np.trace(turn) < 2.999 else ():
-        if not stance.form(hand).touch and unit(stance.ends[hand])[1] > -0.9:
+        if stance.form(hand).touch:
+            stance = stance.with_limb(hand, turn @ stance.ends[hand], stance.form(hand))
+        elif unit(stance.ends[hand])[1] > -0.9:
             stance = turned(stance, hand, turn, whole=True)
     return stance
 
@@ -113,10 +115,25 @@ def _offered(stance: Stance, terms: Sequence[Term]) -> Stance:
     return stance
 
 
-def posed(start: Stance, terms: Sequence[Term], home: Stance) -> Stance:
-    """`home` is the posture at rest. Terms that repeat are for `repeats`."""
+def _let_go(stance: Stance, terms: Sequence[Term], first: Stance) -> tuple[Stance, set[Track]]:
+    """An arm leaves a lifted leg that is put down again, and goes back to where the move found it."""
+    named, lowered = {term.track for term in terms}, {t.side for t in terms if t.track in FEET and t.kind == "rest"}
+    touches = {
+        hand: name for hand in HANDS if hand not in named and (name := stance.form(hand).touch) and _on_a_leg(name)
+    }
+    hands = {
+        hand for hand, name in touches.items() if name.startswith("right") in lowered and first.form(hand).touch != name
+    }
+    for hand in hands:
+        stance = stance.with_limb(hand, first.ends[hand], first.form(hand))
+    return stance, hands
+
+
+def posed(start: Stance, terms: Sequence[Term], home: Stance, first: Stance | None = None) -> Stance:
+    """`home` is the posture at rest, and `first` the stance before the move. Terms that repeat are for `repeats`."""
     terms = sorted((term for term in terms if term.kind not in REPEATING), key=lambda term: _LATE.get(term.kind, 0))
-    stance, placed, aimed = start, set[Track](), {term.track for term in terms if term.kind in (*_PLACING, "rest")}
+    (stance, aimed), placed = _let_go(start, terms, first or home), set[Track]()
+    aimed |= {term.track for term in terms if term.kind in (*_PLACING, "rest")}
     if (stooping := {hand for hand in HANDS if _stoops_for(start, hand)}) and stooping <= aimed:
         stance = replace(stance, tilts=home.tilts, sway=stance.sway * (1, not stance.stands, 1))
     for term in (term for term in terms if term.track in TILTED):
@@ -136,6 +153,6 @@ def posed(start: Stance, terms: Sequence[Term], home: Stance) -> Stance:
     stance = _within_reach(reduce(drawn_in, FEET, stance), terms)
     same = (stance.leaning == start.leaning).all() and all(stance.ends[foot] is start.ends[foot] for foot in FEET)
     for track in sorted(LIMBS, key=lambda track: "hand" in (stance.form(track).touch or "")):
-        if not (same and stance.form(track) == start.form(track)):
+        if stance.form(track) != start.form(track) or (not same and _on_a_leg(stance.form(track).touch or "belly")):
             stance = touched(stance, track)
     return stance

@@ -25,7 +25,7 @@ _MOVED = ("hand", "foot", "pelvis")
 _LEVERS_M = {"arm": 0.5, "leg": 0.84, "elbow": 0.27, "knee": 0.4, "forearm": 0.3, "shin": 0.44, "shoulder": COLLAR_M}
 _LEVERS_M |= {"head": 0.2, "chest": 0.4, "wrist": 0.15, "hand": 0.5, "foot": 0.84, "pelvis": 0.9}
 _LEFT = np.array([1.0, 0, 0])
-_WIDEST_RAD = 1.4
+_WIDEST_RAD, _TOE_TAP_DEG, _HEEL_TAP_DEG = 1.4, 32.0, -10.0
 
 
 def _amount(term: Term) -> float:
@@ -38,7 +38,7 @@ def _amount(term: Term) -> float:
         return half * np.radians(term.degrees) * (lever_m if moved else 1)
     metres, degrees = _USUAL[term.kind]
     usual = metres * (0.7 if term.part == "pelvis" else 1) if moved else np.radians(degrees)
-    return min(usual * min(abs(term.size), 1.5 if term.track in TILTED else 9), _WIDEST_RAD)
+    return min(usual * min(term.size, 1.5 if term.track in TILTED else 9), _WIDEST_RAD)
 
 
 def period_s(terms: Sequence[Term]) -> float:
@@ -54,7 +54,7 @@ def period_s(terms: Sequence[Term]) -> float:
 def ready(stance: Stance, terms: Sequence[Term], home: Stance) -> Stance:
     """A limb that hangs or stands comes out to where it has room."""
     for term in terms:
-        if term.part in ("heel", "ankle"):
+        if term.part == "ankle" or (term.part == "heel" and term.kind != "tap"):
             raise term.refused('repeat two poses instead, as in "heels up > heels down" with a count')
         if term.track in stance.down and term.kind != "tap":
             part, way = (
@@ -81,7 +81,7 @@ def _plane(stance: Stance, term: Term) -> tuple[np.ndarray, np.ndarray]:
     given = None if term.way is None else np.array(term.way)
     if term.track in TILTED or term.part == "shoulder":
         first = given if given is not None else FORWARD if term.part == "shoulder" else _LEFT
-        return first, UP if term.part == "shoulder" else cross(first, UP)
+        return first * (term.spin or 1), UP if term.part == "shoulder" else cross(first, UP)
     upper, lower = stance.bones(term.track)
     axis = (
         lower
@@ -94,8 +94,8 @@ def _plane(stance: Stance, term: Term) -> tuple[np.ndarray, np.ndarray]:
         axis = -spot(stance, touch, stance.top(term.track))[1]
     elif term.part == "hand" and abs(axis[0]) < 0.8 and abs(axis[1]) < 0.8:
         axis = FORWARD
-    across = FORWARD if abs(axis[0]) > 0.7 or axis[1] < -0.8 else _LEFT * (term.outward if term.size > 0 else 1)
-    first = across if given is None else given
+    across = FORWARD if abs(axis[0]) > 0.7 or axis[1] < -0.8 else _LEFT * (term.spin or -term.outward)
+    first = across * (term.spin or 1 if across is FORWARD else 1) if given is None else given
     if term.part not in _MOVED or term.kind == "circle":
         first = unit(cross(cross(axis, first if length(cross(axis, first)) > 0.2 else across), axis))
     second = cross(axis, first)
@@ -110,6 +110,9 @@ def _tapped(stance: Stance, term: Term, share: float) -> Stance:
     if form.touch:
         normal = spot(stance, form.touch, stance.top(track))[1]
         return stance.with_limb(track, stance.ends[track] + lift * normal, replace(form, gap_m=round(float(lift), 3)))
+    if track in stance.bearing:  # The toes tap, and the heel stays down; or the other way round.
+        lift_deg = _HEEL_TAP_DEG if term.part == "heel" else _TOE_TAP_DEG
+        return stance.with_form(track, replace(form, ankle_deg=float(lift_deg * share) if share > 0.01 else None))
     if track in stance.down:
         return stance.with_limb(track, stance.offset(track) + lift * UP, form) if share > 0.01 else stance
     way = -UP if term.way is None else np.array(term.way)
@@ -148,7 +151,7 @@ def one_count(stance: Stance, terms: Sequence[Term]) -> tuple[list[Stance], dict
             if term.kind == "tap":
                 now = _tapped(now, term, (1 + cosine) / 2)
             elif term.kind == "circle":
-                now = _moved(now, term, np.sign(term.size) * sine * first + cosine * second, _amount(term))
+                now = _moved(now, term, sine * first + cosine * second, _amount(term))
             else:
                 now = _moved(now, term, first, sine * _amount(term))
         stances.append(now)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import radians, sin
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from lamogen.generator.solver.forms import LIMB_OF_TRACK, arm_settings, leg_sett
 from lamogen.generator.solver.reach import ARM, LEG
 
 ANKLE_M = HUMAN.rest_m[JOINT["left_ankle"], 1]
-HEEL_UP_M = 0.065
+_FOOT_M = 0.13
 FREE = Form()
 _STANDING_LEG_M = 0.836
 _SHARES = {"spine1": (1, 0.5), "spine2": (1, 0.3), "spine3": (1, 0.2), "neck": (2, 0.5), "head": (2, 0.5)}
@@ -56,6 +57,9 @@ class Stance:
         down = [foot for foot in FEET if foot in self.down]
         return [foot for foot in down if not self.on_toes(foot)] or down
 
+    def _heel_m(self, foot: Track) -> float:
+        return self.on_toes(foot) * _FOOT_M * sin(radians(-(self.form(foot).ankle_deg or 0)))
+
     def on_toes(self, foot: Track) -> bool:
         return (self.form(foot).ankle_deg or 0) < -10
 
@@ -84,7 +88,7 @@ class Stance:
         at[2] -= forward + 0.3 * min(-self.sway[1], 0.45) - 0.04 * all(map(self.on_toes, self.bearing))
         heights = [
             ANKLE_M
-            + HEEL_UP_M * self.on_toes(foot)
+            + self._heel_m(foot)
             - hip[1]
             + np.sqrt(max(_STANDING_LEG_M**2 - length((self.ends[foot] - at - hip)[::2]) ** 2, 0.01))
             for foot in self.bearing
@@ -118,7 +122,7 @@ class Stance:
         """A limb's end from its top."""
         if track not in self.down:
             return self.ends[track]
-        return self.ends[track] + np.array([0, ANKLE_M + HEEL_UP_M * self.on_toes(track), 0]) - self.hip(track)
+        return self.ends[track] + np.array([0, ANKLE_M + self._heel_m(track), 0]) - self.hip(track)
 
     def bones(self, track: Track) -> tuple[np.ndarray, np.ndarray]:
         """The directions of a limb's upper and lower bone."""
@@ -174,7 +178,10 @@ def stance_of(pose: Pose, forms: dict[Track, Form], stands: bool) -> Stance:
     ends = ends | {hand: ends[hand] - plain.chest @ SHOULDERS_M[hand] for hand in HANDS}
     ends |= {foot: ends[foot] + (0, ANKLE_M, 0) - plain.hip(foot) for foot in FEET if foot not in down}
     stance = Stance(tilts, ends, down, forms, stands and bool(down), pelvis)
-    for _ in range(3 * stance.stands):  # The lean and the balance depend a little on what is taken out for them.
-        stance = replace(stance, tilts=stance.tilts + tilts - stance.leaning)
-        stance = replace(stance, sway=stance.sway + pelvis - stance.pelvis)
+    stance = replace(stance, sway=0 * pelvis) if stance.stands else stance
+    for _ in range(4 * stance.stands):  # The lean and the balance depend a little on what is taken out for them.
+        lean, miss = tilts - stance.leaning, pelvis - stance.pelvis
+        if max(abs(lean).max() / 100, abs(miss).max()) < 0.002:
+            break
+        stance = replace(stance, tilts=stance.tilts + lean, sway=stance.sway + miss)
     return stance

@@ -42,7 +42,7 @@ def tilted(stance: Stance, term: Term, wanted: np.ndarray) -> Stance:
     if term.part == "chest" and stance.stands:
         tilts[0, _PITCH] += 0.7 * (max(wanted[_PITCH] - _SPINE_DEG, 0) - max(now[_PITCH] - _SPINE_DEG, 0))
         tilts[1, _PITCH] -= tilts[0, _PITCH]
-    return replace(stance, tilts=tilts)
+    return replace(stance.with_form(term.track, stance.form(term.track)), tilts=tilts)
 
 
 def slid(stance: Stance, term: Term, shift: np.ndarray) -> Stance:
@@ -55,6 +55,7 @@ def slid(stance: Stance, term: Term, shift: np.ndarray) -> Stance:
     if not -_DEEPEST_M <= shift[1] < 0.015:
         raise term.refused(f'the pelvis goes from standing to {100 * _DEEPEST_M:.0f} cm down, and "heels up" raises it')
     squat = 75 * (max(-shift[1] - _SINK_M, 0) - max(-stance.sway[1] - _SINK_M, 0))
+    stance = stance.with_form("pelvis", Form())
     hitch = 45 * (shift[0] - stance.sway[0])
     return replace(
         stance, sway=shift, tilts=stance.tilts + np.array([(squat, 0, hitch), (0, 0, -hitch), (-squat / 2, 0, 0)])
@@ -84,7 +85,11 @@ def trunk_aimed(stance: Stance, term: Term, home: Stance) -> Stance:
         factor = _MORE if term.kind == "more" else 1 / _MORE
         return tilted(slid(stance, term, slide_of(stance, term) * factor), term, now * factor)
     if term.kind in ("level", "facing") and term.part == "head":
-        return stance.with_form("head", structs.replace(stance.form("head"), tip=term.way or (0.0, 0.0, 1.0)))
+        left, up, forward = np.array(tip := term.way or (0.0, 0.0, 1.0)) @ stance.chest
+        wanted = np.degrees([-np.arcsin(np.clip(up, -1, 1)), np.arctan2(left, forward), 0]).clip(
+            *np.transpose(_RANGES["head"])
+        )
+        return tilted(stance.with_form("head", structs.replace(stance.form("head"), tip=tip)), term, wanted)
     if term.kind == "height" and term.part == "pelvis" and term.metres is not None:
         return slid(stance, term, stance.sway + np.array([0, term.metres - stance.pelvis[1], 0]))
     if term.kind == "shift" and way[1] and term.part != "pelvis":
@@ -92,12 +97,12 @@ def trunk_aimed(stance: Stance, term: Term, home: Stance) -> Stance:
     if term.kind == "shift" or (term.kind == "way" and term.part == "pelvis"):
         usual = _SINK_M / (1 + (term.kind == "shift")) if way[1] else _SLIDE_M[term.part][0]
         was = slide_of(stance, term)
-        shift = np.where(way != 0, way * (term.metres or usual * abs(term.size)), was)
+        shift = np.where(way != 0, way * (term.metres or usual * term.size), was)
         shift[1] = min(shift[1] + was[1], 0) if way[1] and (term.kind == "shift" or way[1] > 0) else shift[1]
         return slid(stance, term, shift)
     if term.kind in ("way", "turn", "tilt"):
         signs = np.sign(tilt_toward(term, way))
-        amounts = np.multiply(_USUAL[term.part], min(abs(term.size), 1.5)) if term.degrees is None else term.degrees
+        amounts = np.multiply(_USUAL[term.part], min(term.size, 1.5)) if term.degrees is None else term.degrees
         upright = term.part == "chest" and way[1] > 0 and term.degrees is None
         wanted = np.where(signs != 0, signs * amounts, now) * (not upright, 1, 1)
         return tilted(stance.with_form(term.track, structs.replace(stance.form(term.track), tip=None)), term, wanted)

@@ -46,6 +46,7 @@ _PLAIN = (
     "rest", "still", "straight", "bent", "closer", "further", "more", "less", "together", "apart", "level",
     "pointed", "flexed", "knuckles", "fingertip",
 )  # fmt: skip
+_SAME = {"thumbs up": "thumb", "thumb up": "thumb", "open": "spread", "bend": "bent", "straighten": "straight"}
 _SIZES = {"small": 0.55, "big": 2.2, "full": 3.8}
 _MOST_WORDS, _MOST_POSES = 2000, 64
 
@@ -73,7 +74,9 @@ class Term(NamedTuple):
     metres: float | None = None
     degrees: float | None = None
     size: float = 1.0
-    """Of the usual amount. It is negative for a circle that goes clockwise, as the figure sees it."""
+    """Of the usual amount."""
+    spin: int = 0
+    """1 for a circle that goes counterclockwise as the figure sees it, and -1 for clockwise."""
     paired: bool = False
     """It is said of both sides."""
 
@@ -124,6 +127,7 @@ def _term(term: Term, words: str) -> Term:
     rest = _AMOUNT.sub("", words).split()
     term = term._replace(size=next((_SIZES[word] for word in rest if word in _SIZES), 1.0))
     words = " ".join(word for word in rest if word not in _SIZES)
+    words = _SAME.get(words) or re.sub(r"\b(fist|thumb|claw|circle|tap|swing|shake)s\b", r"\1", words)
     first, _, after = words.partition(" ")
     if words in _PLAIN:
         return term._replace(kind=words)
@@ -145,7 +149,7 @@ def _term(term: Term, words: str) -> Term:
     way = _way(found["way"] or "", term.side) if found else None
     if found and (way or found["kind"] in REPEATING) and (not found["spin"] or found["kind"] == "circle"):
         kind = found["kind"] or ("way" if term.metres is None else "shift")
-        return term._replace(kind=kind, way=way, size=-term.size if found["spin"] == "clockwise" else term.size)
+        return term._replace(kind=kind, way=way, spin={"clockwise": -1, "counterclockwise": 1}.get(found["spin"], 0))
     raise UserError(
         f'In "{term.text[:80]}", {words[:40]!r} is not one term. Put commas between these: a direction ('
         f"{', '.join([*_WAYS, *_OUTWARD])}); {'/'.join(RELATIONS)} LANDMARK; at LANDMARK height; "

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from lamogen.generator.labanlite.layout.gaits import other_foot
 from lamogen.generator.labanlite.model.phrases import hold, shifted, through
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, Event, Phrase, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, Event, Form, Phrase, Track
 from lamogen.generator.labanlite.model.poses import UPPER, apart, eased_route, reach
 from lamogen.generator.labanlite.model.routes import travel_of
 from lamogen.generator.moves.stance import ANKLE_M, Stance
@@ -28,6 +28,11 @@ def changes(a: Stance, b: Stance, track: Track) -> bool:
         track == "pelvis" and dist(a.pelvis, b.pelvis) > 0.005
     )
     return moved or a.form(track) != b.form(track)
+
+
+def _form(a: Stance, b: Stance, track: Track) -> Form | None:
+    """None for a track that only helps, since a form makes its target exact."""
+    return b.form(track) if track in a.forms or track in b.forms else None
 
 
 def _steps(a: Stance, b: Stance, foot: Track) -> bool:
@@ -85,7 +90,7 @@ class Writer:
             else:
                 event = hold(foot, start_s, start_s + duration_s, b.places[foot])
             self._events.append(structs.replace(event, form=b.form(foot)))
-        self._events.append(Event("pelvis", start_s, duration_s, 0, b.places["pelvis"], form=b.form("pelvis")))
+        self._events.append(Event("pelvis", start_s, duration_s, 0, b.places["pelvis"], form=_form(a, b, "pelvis")))
         self._events += shifted(travel_of(eased_route((b.pelvis - a.pelvis)[::2], duration_s)), start_s)
 
     def go(self, goal: Stance, pace: float = 1.0) -> None:
@@ -105,9 +110,7 @@ class Writer:
             event = Event(track, self._time_s, duration_s, 0, goal.places[track])
             if self._begun and track in HANDS:
                 event = reach(track, self._time_s, duration_s, self.stance.places[track], goal.places[track])
-            self._events.append(
-                structs.replace(event, form=goal.forms.get(track) if track in HANDS else goal.form(track))
-            )
+            self._events.append(structs.replace(event, form=_form(self.stance, goal, track)))
         self.stance, self._time_s, self._begun = goal, self._time_s + duration_s, True
 
     def glide(self, stances: Sequence[Stance], cuts: Mapping[Track, Sequence[int]], duration_s: float) -> None:
@@ -117,9 +120,17 @@ class Writer:
             moves = any(changes(self.stance, each, track) for each in stances)
             for first, last in pairwise((0, *cuts.get(track, usual))) if moves else ():
                 event = Event(
-                    track, self._time_s + first * step_s, (last - first) * step_s, form=both[last].form(track)
+                    track,
+                    self._time_s + first * step_s,
+                    (last - first) * step_s,
+                    form=both[last].form(track) if track in cuts else both[last].forms.get(track),
                 )
-                self._events.append(through(event, [each.places[track] for each in both[first + 1 : last + 1]]))
+                event = through(event, [each.places[track] for each in both[first + 1 : last + 1]])
+                if track in FEET and all(track in each.down for each in both):
+                    event = structs.replace(
+                        hold(track, event.start_s, event.end_s, both[last].places[track]), form=event.form
+                    )
+                self._events.append(event)
         if "pelvis" in self.tracks:
             places = np.array([each.pelvis for each in both])[:, ::2] - self.stance.pelvis[::2]
             route = np.column_stack([step_s * np.arange(len(both)), places, np.zeros(len(both))])

@@ -20,7 +20,7 @@ from lamogen.generator.solver.limbs import Limbs
 _FLIPS = np.array([(1.0, 1, 1), (-1.0, 1, 1)])
 _X = np.array([1.0, 0, 0])
 _BEND_RAD = np.radians((4, 153))
-_SWIVELS, _SPINS = np.radians(np.arange(-135, 121, 17)), np.radians(np.arange(0, 360, 24))
+_SWIVELS, _SPINS = np.radians(np.arange(-130, 121, 21)), np.radians(np.arange(0, 360, 30))
 _EASY_TWIST_RAD, _FOREARM_SHARE = 0.15, 0.55
 _FLESH = 1.17
 """The solids grow by this much, to keep an arm's own thickness out of them."""
@@ -183,7 +183,7 @@ def easiest(pose: Motion, side: int, wish: Wish) -> tuple[np.ndarray, np.ndarray
     steps = np.arange(len(_SWIVELS)) - rows[:, None]
     turns = (spins - spins[columns, None] + np.pi) % (2 * np.pi) - np.pi
     weights = np.exp(2 * (cost.min((1, 2), keepdims=True) - cost))
-    weights *= (abs(steps) < 3)[..., None] & (abs(turns) < 1)[:, None]
+    weights *= (abs(steps) < 2)[..., None] & (abs(turns) < 0.6)[:, None]
     weights /= weights.sum((1, 2), keepdims=True)
     palm, tip = _spun(wish, spins[columns] + dot(weights.sum(1), turns))
     asked = ARM.swivel_to(wish.wrist(palm, tip), wish.pole)

@@ -64,6 +64,11 @@ def started(draft: Draft, state: str, lasts_s: float | None) -> Draft:
     if not draft.plan:
         return inserted(dataclasses.replace(draft, fresh=True), [opening], 0)
     first = _asked(draft)[0]
+    written = not (first.action.verbatim or draft.library.find(first.name))
+    if written and first.action.starts not in ("any", state):
+        raise UserError(
+            f'"{first.name}" was made for the posture {first.action.starts}. Set the start before the move.'
+        )
     if state == "crouch" and _stoops(first) and not lasts_s:
         return started(draft, MOVING, None)
     if first.action.stays and first.action.ends == state != "stand" and not first.action.verbatim:

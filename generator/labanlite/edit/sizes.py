@@ -17,6 +17,7 @@ _ARM_M, _LEG_M = 0.495, 0.83
 _HIP_OVER_SOLE_M = 0.84
 _TIPTOE_PELVIS_M = 1.0
 _DEEPEST_PELVIS_M = 0.3
+_KNEE_LIFT_M = 0.35
 _TUMBLE_DEG, _LEAST_LEAP_M = 100, 0.05
 TRAVELS_M = 0.12
 """An action that gets further than this in a count goes somewhere."""
@@ -112,6 +113,10 @@ def _longer_flights(phrase: Phrase, pose: Pose, factor: float) -> Phrase:
     return warped(phrase, old, np.r_[0, np.cumsum(spans)])
 
 
+def _mid_swing(places: np.ndarray) -> np.ndarray:
+    return (places[:, 1] > 0.01) * np.clip(1.3 - abs(places[:, 2] - 0.05) / 0.3, 0, 1)
+
+
 def _raised(action: Action, factor: float, tracks: Collection[Track]) -> Action:
     """The feet go higher if they leave the floor by much, and otherwise the hands."""
     feet = [foot for foot in FEET if foot in tracks and foot in action.tracks]
@@ -132,6 +137,8 @@ def _raised(action: Action, factor: float, tracks: Collection[Track]) -> Action:
     lifted = [foot for foot in feet if jumps or action.gait or _places(action, foot)[:, 1].max() > 0.15]
     for track in lifted or [hand for hand in HANDS if hand in tracks] or feet:
         action = _scaled(action, track, STANDING[track], np.array([1, factor, 1]))
+    for foot in lifted if action.gait and factor > 1 else ():  # A swing is highest behind; a high step is so in front.
+        action = changed(action, foot, lambda at: at + np.outer(_mid_swing(at), (0, _KNEE_LIFT_M * (factor - 1), 0)))
     return action
 
 

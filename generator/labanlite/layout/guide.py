@@ -14,7 +14,7 @@ from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, STANDING,
 from lamogen.generator.rotations import from_rotvec
 from lamogen.generator.signals import ease_through, sample
 
-_GAP_S = 1e-3
+_GAP_S, _GENTLE_S = 1e-3, 0.5
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,9 @@ def _keys(track: Track, events: Sequence[Event], start: Point) -> tuple[np.ndarr
             keys.append((event.start_s, stay if grounded else place if track in FEET else STANDING[track]))
         down.append(grounded and holds(event) and end[1] < ON_FLOOR_M)
         keys += [(event.end_s, stay)] if down[-1] else waypoints(event) or [(event.end_s, end)]
-    if track in HANDS and events and events[-1].target is None:  # A plain sentence's move comes to rest.
-        keys.append((keys[-1][0] + 1, keys[-1][1]))
+    if track not in FEET and events:  # A move that has a form starts from rest, and a plain sentence's comes to rest.
+        keys = [(-1.0, start)] * bool(events[0].form and events[0].duration_s > _GENTLE_S) + keys
+        keys += [(keys[-1][0] + 1, keys[-1][1])] * (track in HANDS and events[-1].target is None)
     times, places = zip(*keys, strict=True)
     return np.array(times), np.array(places, float), down
 
