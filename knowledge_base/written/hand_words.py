@@ -36,7 +36,7 @@ def _arrived(places: Mapping[Track, Place], now: Mapping[Track, Place], usual: S
     if not (terms := [term for hand, place in places.items() for term in _terms(hand, place, usual)]):
         return places
     carried = {
-        hand: STANDING[hand] if at.anchor == "floor" else at.values * outward(hand)
+        hand: STANDING[hand] if at.anchor == "floor" else outward(hand) * at.values
         for hand, at in {**now, **places}.items()
     }
     before = replace(
@@ -48,7 +48,7 @@ def _arrived(places: Mapping[Track, Place], now: Mapping[Track, Place], usual: S
         places[hand] = places[hand]._replace(form=form)
         if after.ends[hand] is not before.ends[hand]:
             anchor = _CARRIERS.get(LANDMARKS[form.touch].joint, "chest") if form.touch else "chest"
-            places[hand] = Place(tuple((after.places[hand] * outward(hand)).tolist()), anchor, form=form)
+            places[hand] = Place(tuple((outward(hand) * after.places[hand]).tolist()), anchor, form=form)
     return places
 
 

@@ -138,7 +138,7 @@ def _foot_events(track: Track, moves: Sequence[_Move], trunk: _Trunk, ends: Sequ
         carriers = {"floor": np.zeros((count, 3)), "body": trunk.path(times)}
         carriers["finish"] = np.repeat(trunk.path(finish), count, 0)
         route = [
-            to_world(place.values * outward(track), carriers[place.anchor][k]) for k, place in enumerate(move.route)
+            to_world(outward(track) * place.values, carriers[place.anchor][k]) for k, place in enumerate(move.route)
         ]
         points = np.array(route or [at])
         if len(route) == 1 and max(at[1], points[0, 1]) < ON_FLOOR_M:

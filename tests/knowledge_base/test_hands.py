@@ -87,7 +87,7 @@ def test_a_shape_is_kept_through_the_action(done, action, shape):
 
 @pytest.mark.parametrize(
     ("action", "first", "then"),
-    [("throw", "grip", "spread"), ("pick up", "spread", "grip"), ("baseball pitch", "claw", "spread")],
+    [("throw", "grip", "spread"), ("pick up", "claw", "grip"), ("baseball pitch", "claw", "spread")],
 )
 def test_a_hand_takes_hold_and_lets_go(done, action, first, then):
     own = shapes(done(action))[:, RIGHT].tolist()
