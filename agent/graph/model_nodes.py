@@ -83,7 +83,7 @@ def _concluded(state: State, context: Context, update: Changes) -> Command:
     if "doubt" in state.objections or state.replies >= MAX_REPLIES:
         return Command(goto="perform", update=update | {"errors": (f"In what the model did, {listed}.",)})
     told = HumanMessage(
-        f"In what you did, {listed}. Correct that with further calls, or report it with omit, with met=true if you are sure."
+        f"In what you did, {listed}. Correct that with further calls, or report it with omit (met, if it is)."
     )
     return Command(goto="consult", update=update | sent_back(state, "doubt", told))
 

@@ -35,9 +35,9 @@ LOWEST_DEG, HIGHEST_DEG = np.array([_RANGES_DEG.get(sideless(name), (-60, 60)) f
 """By channel. They are wide enough for nearly every frame of the corpus."""
 
 
-def within_range(motion: Motion) -> Motion:
+def within_range(motion: Motion, spare_deg: float = 0) -> Motion:
     angles = angles_of(motion, unwrapped=False)
-    allowed = angles.clip(LOWEST_DEG, HIGHEST_DEG)
+    allowed = angles.clip(LOWEST_DEG - spare_deg, HIGHEST_DEG + spare_deg)
     rows = np.flatnonzero((allowed != angles).reshape(len(motion), -1, 3).any((0, 2)))
     if not len(rows):
         return motion

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.labanlite.model.plan import HANDS, Form
-from lamogen.generator.moves.limbs import FORWARD, UP, limb_aimed, vector, with_bones, with_end
+from lamogen.generator.moves.limbs import FORWARD, limb_aimed, vector, with_bones, with_end
 from lamogen.generator.moves.stance import Stance
 from lamogen.generator.moves.words import Term
 from lamogen.generator.rotations import cross, unit
@@ -45,11 +45,7 @@ def _wrist(stance: Stance, term: Term) -> Stance:
     if abs(degrees) > _WRIST_DEG:
         raise term.refused(f"a wrist bends up to {_WRIST_DEG}° each way")
     forearm, angle = stance.bones(term.track)[1], np.radians(degrees)
-    palm = (
-        np.array(form.palm)
-        if form.palm
-        else (-0.4 * term.outward, 0, 0) * forearm[1] ** 2 - UP + 0.1 * FORWARD * forearm[1]
-    )
+    palm = np.array(form.palm) if form.palm else np.array([-2.0 * term.outward * forearm[1] ** 2, -1, 0.1 * forearm[1]])
     palm = unit(cross(cross(forearm, palm), forearm))
     tip, palm = np.cos(angle) * forearm + np.sin(angle) * palm, np.cos(angle) * palm - np.sin(angle) * forearm
     return stance.with_form(term.track, replace(form, palm=vector(palm), tip=vector(tip)))
@@ -92,7 +88,9 @@ def arm_aimed(stance: Stance, term: Term, home: Stance, placed: bool) -> Stance:
     if term.kind in ("knuckles", "fingertip") and form.touch:
         return stance.with_form(
             track,
-            replace(form, using="back") if term.kind == "knuckles" else replace(form, using="finger", shape="point"),
+            replace(form, using="back")
+            if term.kind == "knuckles"
+            else replace(form, using="finger", shape="point" if form.shape == "cup" else form.shape),
         )
     if term.kind == "together":
         return _together(stance, term)

@@ -106,7 +106,9 @@ def _pointed(stance: Stance, term: Term, placed: bool) -> Stance:
     if term.degrees is not None and way[::2].any():
         way = np.sin(np.radians(term.degrees)) * unit(way * (1, 0, 1)) - np.cos(np.radians(term.degrees)) * UP
     if term.part in LOWER_PARTS:
-        return with_bones(stance, track, _upper(stance, term), way)
+        upper = _upper(stance, term)
+        folds = np.degrees(angle_between(upper, way)) > _MOST_BEND_DEG
+        return bent(stance, term, upper, _MOST_BEND_DEG) if folds else with_bones(stance, track, upper, way)
     if term.part in UPPER_PARTS and (placed or form.touch):
         return stance.with_form(track, replace(form, middle=vector(way)))
     if term.part == "knee" and way[1] > 0.99:

@@ -10,6 +10,7 @@ import numpy as np
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.layout.guide import Guide
+from lamogen.generator.labanlite.model.phrases import is_exact
 from lamogen.generator.labanlite.model.plan import HANDS, Plan, Score, Section, Track
 from lamogen.generator.rotations import from_rotvec, length
 from lamogen.generator.signals import envelope, sample, smoothed
@@ -22,7 +23,7 @@ _TILTED: dict[Track, slice] = {"torso": slice(6, 9), "head": slice(9, 12)}
 _COLUMNS = {HANDS[0]: slice(0, 3), HANDS[1]: slice(3, 6)} | _TILTED
 _SWING_SPREAD = 0.3
 _OF_EXACT = 0.3
-"""An event that has a form keeps only this share of its variation."""
+"""An event that is exact keeps only this share of its variation."""
 
 
 def _drawn(section: Section, frames: int, seed: int) -> np.ndarray:
@@ -49,7 +50,7 @@ def varied(guide: Guide, plan: Plan, score: Score, seed: int | None) -> Guide:
         offsets = sample(np.arange(len(guide.path)) / guide.fps, np.arange(len(offsets)) / CORPUS_FPS, offsets)
     lanes = dict(guide.lanes)
     for track, columns in _COLUMNS.items():
-        exact = np.array([*(event.form is not None for event in score.tracks[track]), False])
+        exact = np.array([*map(is_exact, score.tracks[track]), False])
         if exact.any():
             offsets[:, columns] *= (
                 1 - (1 - _OF_EXACT) * envelope(1.0 * exact[lanes[track].event], guide.fps / 4)[:, None]

@@ -16,6 +16,7 @@ POINTS = {None: (0.075, 0.022), "back": (0.06, -0.022), "finger": (0.165, 0.025)
 SOLE_M = 0.09
 """An ankle is this far from what its foot rests against."""
 _TAP_M = 0.2
+_AKIMBO = (("left_hip", "left_waist"), ("right_hip", "right_waist"))
 LIMB_OF_TRACK: dict[Track, tuple[Limb, int]] = {
     track: (limb, side) for limb, tracks in ((LEG, FEET), (ARM, HANDS)) for side, track in enumerate(tracks)
 }
@@ -66,6 +67,8 @@ def wishes(
             point[own] = POINTS[form.using] if limb is ARM else 0
             landmark = LANDMARKS[str(form.touch)]
             ways[3, own] = pose.world[own, landmark.joint] @ (landmark.lie * (1 - 2 * side, 1, 1))
+            if not form.middle and form.touch in _AKIMBO[side]:
+                ways[2, own] = pose.world[own, 0] @ unit(np.array([1.0 - 2 * side, 0, -0.55]))
             if not form.palm:
                 ways[0, own] = normal if form.using == "back" else -normal
             continue

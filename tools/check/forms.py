@@ -21,6 +21,7 @@ from lamogen.tools.check.reading import Reading
 
 _TOUCH_M, _MIDDLE_TOUCH_M, _MIDDLE_RADIUS_M, _PLACE_M, _SLIDE_M = 0.035, 0.07, 0.05, 0.06, 0.025
 _LINE_DEG, _BEND_DEG, _FACING_DEG, _JOINT_DEG, _TILT_DEG, _FINGER_DEG = 8, 12, 28, 14, 9, 20
+_HAND_M = 0.1
 _STANDS_M = 0.55
 _GAPS: dict[Track, int] = {"left_hand": 2, "right_hand": 3, "pelvis": 5, "torso": 6, "head": 7}
 
@@ -61,7 +62,11 @@ def _of_limb(pose: Motion, track: Track, form: Form, facing: np.ndarray, ends: n
         yield f"{hinge} was to point another way", _apart_deg(across, wanted) * shows, _FACING_DEG
     for name, way, measured in (("palm", form.palm, palm), ("fingers", form.tip, tip)):
         if way and limb is ARM:
-            yield f"{SIDES[side]} {name} was to face another way", _apart_deg(measured, facing @ way), _FACING_DEG
+            yield (
+                f"{SIDES[side]} {name} {'was' if name == 'palm' else 'were'} to face another way",
+                _apart_deg(measured, facing @ way),
+                _FACING_DEG,
+            )
     if form.shape and limb is ARM:
         fingers = shaped("relaxed", side)[None] if pose.fingers is None else pose.fingers[:, side]
         off = np.degrees(length(fingers - shaped(form.shape, side))).max(1) + np.zeros(len(pose))
@@ -97,7 +102,7 @@ def _of_place(track: Track, form: Form, apart: np.ndarray, planted: np.ndarray) 
     """`apart` is as `traces.gaps` gives it. Where the pelvis is shows in where its planted feet are from it."""
     said = f"{spoken(track)} could not reach its place"
     if track in HANDS and not (form.touch or form.shape) and form.bend_deg is None:
-        yield said, apart[:, _GAPS[track]], _PLACE_M + 0.04 * (form.shrug_deg is not None or form.hunch_deg is not None)
+        yield said, apart[:, _GAPS[track]], _HAND_M
     elif track not in HANDS + FEET and not form.tip:
         yield said, apart[:, _GAPS[track]], _TILT_DEG
     if track == "pelvis":

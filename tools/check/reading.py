@@ -7,7 +7,7 @@ import numpy as np
 
 from lamogen.generator.body.angles import JOINTS
 from lamogen.generator.body.skeleton import HUMAN, JOINT, LEGS, pair
-from lamogen.generator.labanlite.model.plan import Adjustment, Form, Layer, Part, Track
+from lamogen.generator.labanlite.model.plan import HANDS, Adjustment, Form, Layer, Part, Track
 from lamogen.generator.labanlite.model.poses import UPPER
 from lamogen.generator.lingo.adjustments import reach_of
 from lamogen.generator.metrics.facts import Facts, facts_of
@@ -27,6 +27,7 @@ _CARRIES = HUMAN.ancestry[:, [0] * 5 + [JOINT["spine1"], JOINT["neck"]]].astype(
 """(J, tracks) the trunk's tracks that lean to bring each joint to its place."""
 _STILLING = 0.5
 """An adjustment that scales a swing by less than this may leave none to count."""
+_RETURN_S = 0.6
 _EASED_S = 1.5
 """A limb may leave its waypoints this long before a constraint, and be as long in coming back."""
 
@@ -43,7 +44,7 @@ class Reading:
     moved: np.ndarray
     """(T, tracks) where a track is off its waypoints: it is `overruled`, or follows a landmark or a gaze."""
     overruled: np.ndarray
-    """(T, tracks) where an adjustment or a constraint has the last word on it."""
+    """(T, tracks) where an adjustment, a constraint or a layer's lean has the last word on it."""
     stilled: np.ndarray
     """(T, tracks) where it may also stop the track from swinging."""
 
@@ -100,6 +101,11 @@ def reading_of(take: Take) -> Reading:
     if plan.adjustments:
         stilling = (each for each in plan.adjustments if each.fixed_deg is not None or each.scale < _STILLING)
         moved, stilled = moved | _reached(take, plan.adjustments), stilled | _reached(take, stilling)
+    for layer in (layer for layer in plan.layers if "torso" in layer.action.tracks):  # The arms under it go along.
+        under = np.isin(TRACED, [hand for hand in HANDS if hand not in layer.action.tracks])
+        during = np.zeros(len(motion), bool)
+        during[take.frames(layer.id)] = True
+        moved = moved | np.outer(frames_from(during) < _RETURN_S * motion.fps, under)
     follows = np.zeros_like(moved)
     for track, keys in keys_of(take).items():
         follows[:, TRACED.index(track)] = keys.presence(_gazes if track == "head" else _touches) > 0

@@ -122,7 +122,8 @@ def arrange(draft: Draft, call: Arrange) -> Draft:
     if place == "remove" and call.target in angles.ADJUSTABLE:
         return draft.with_plan(adjustments=tuple(a for a in draft.current.adjustments if a.channel != call.target))
     draft, anchor = isolated(draft, anchor)
-    draft, target = isolated(draft, call.target)
+    # The first clap is removed alone, but it is the claps that are moved, unless one is numbered.
+    draft, target = isolated(draft, call.target) if place == "remove" or "#" in call.target else (draft, call.target)
     moved = targeted(draft, target or "it")
     if place == "remove":
         plan = unstretched(draft.current) if any(isinstance(part, Section) for part in moved) else draft.current

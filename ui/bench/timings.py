@@ -29,6 +29,11 @@ REQUESTS = (
     "do jumping jacks for {} seconds",
     "sneak, turn left, punch twice and bow, in {} seconds in total",
 )
+_POSES = (
+    "left hand on right shoulder", "right hand on crown", "arms out, palms up", "left knee up",
+    "left leg rest; hands on hips", "head turn left", "chest right", "right arm forward high, fist", "hands on belly",
+    "arms rest; chest rest; head rest",
+)  # fmt: skip
 
 
 def median_ms(work: Callable[[], object], runs: int) -> float:
@@ -69,6 +74,27 @@ def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
     return {name: median_ms(work, runs) for name, work in works.items()}
 
 
+def _by_tools(seconds: float, folder: Path, runs: int) -> dict[str, float]:
+    """Whole turns that use the other tools, each for a motion of about this length."""
+    chat, each_s = Chat(), seconds / len(_POSES)
+    moves = (f"move({pose!r}, where={'end' if n else 'new'!r}, seconds={each_s})" for n, pose in enumerate(_POSES))
+    walk = f"add(walk, where=new, seconds={seconds})"
+    messages = {
+        "ten moves": "; ".join(moves),
+        "a touch over a walk": f'{walk}; move("left hand on hip; right hand on crown", where="during all")',
+        "a trimmed walk": f'{walk}; clip(keep, at="10%", to="90%")',
+        "counts at a tempo": f'add(march, where=new, beats={round(2 * seconds)}); add(clap, where="during all"); tempo(120)',
+        "two rounds": f"add(squat, where=new, seconds={seconds / 2}); change(times=2)",
+    }
+
+    def turn(text: str) -> None:
+        if not (made := chat.say(text)).made:
+            raise UserError(f"The bench cannot time {text!r}. {made.reply}")
+        chat.save(folder / "turn.bvh")
+
+    return {name: median_ms(partial(turn, text), runs) for name, text in messages.items()}
+
+
 def _growth() -> dict[str, float]:
     chat = Chat()
     chat.say(REQUESTS[0].format(LENGTHS["10 s"]))
@@ -84,9 +110,11 @@ def timings(quick: bool, peers_ms: Callable[[], dict[str, float]] | None) -> Fig
             os.environ.pop(f"LAMOGEN_{name}", None)
         api: dict[str, dict[str, float]] = {}
         for label, seconds in list(LENGTHS.items())[: 2 if quick else None]:
-            found = [_features(each.format(seconds), Path(folder), 7 if seconds < 60 else 1) for each in REQUESTS]
-            for name in found[0]:
-                api.setdefault(name, {})[label] = statistics.mean(each[name] for each in found)
+            runs = 7 if seconds < 60 else 1
+            found = [_features(each.format(seconds), Path(folder), runs) for each in REQUESTS]
+            means = {name: statistics.mean(each[name] for each in found) for name in found[0]}
+            for name, ms in (means | _by_tools(seconds, Path(folder), runs)).items():
+                api.setdefault(name, {})[label] = ms
         figures = {"Python API, ms": api, "A long conversation, ms": {"one edit": _growth()}}
         if peers_ms:
             ours = {name: api[name]["10 s"] for name in ("whole turn, BVH out", "plan to motion")}

@@ -51,7 +51,10 @@ def changed(action: Action, track: Track, change: Change, upright: bool = True) 
             return event
         old = np.array([*event.via, event.target])
         new = _within_reach(track, old, change(old)) if upright else change(old)
-        return event if np.allclose(old, new, atol=1e-3) else unarrived(through(event, new))
+        if np.allclose(old, new, atol=1e-3):
+            return event
+        event = unarrived(through(event, new))
+        return replace(event, form=event.form and replace(event.form, bend_deg=None))
 
     phrases = [Phrase(phrase.duration_s, tuple(map(moved, phrase.events))) for phrase in action.phrases]
     opening = dict(action.opening)

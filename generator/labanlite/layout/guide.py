@@ -10,6 +10,7 @@ from lamogen.generator.labanlite.model.cells import ON_FLOOR_M, cell_at, ends
 from lamogen.generator.labanlite.model.codebook import CONCEPTS, DETAILS, FIELDS, UNKNOWN, cell_symbols
 from lamogen.generator.labanlite.model.meanings import Cell, Kind, cell_of, holds, kind_of
 from lamogen.generator.labanlite.model.path import path_of, to_body, to_world, waypoints
+from lamogen.generator.labanlite.model.phrases import is_exact
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, STANDING, TRACKS, Event, Point, Score, Track
 from lamogen.generator.rotations import from_rotvec
 from lamogen.generator.signals import ease_through, sample
@@ -74,8 +75,8 @@ def _keys(track: Track, events: Sequence[Event], start: Point) -> tuple[np.ndarr
             keys.append((event.start_s, stay if grounded else place if track in FEET else STANDING[track]))
         down.append(grounded and holds(event) and end[1] < ON_FLOOR_M)
         keys += [(event.end_s, stay)] if down[-1] else waypoints(event) or [(event.end_s, end)]
-    if track not in FEET and events:  # A move that has a form starts from rest, and a plain sentence's comes to rest.
-        keys = [(-1.0, start)] * bool(events[0].form and events[0].duration_s > _GENTLE_S) + keys
+    if track not in FEET and events:  # An exact move starts from rest, and a plain sentence's comes to rest.
+        keys = [(-1.0, start)] * (is_exact(events[0]) and events[0].duration_s > _GENTLE_S) + keys
         keys += [(keys[-1][0] + 1, keys[-1][1])] * (track in HANDS and events[-1].target is None)
     times, places = zip(*keys, strict=True)
     return np.array(times), np.array(places, float), down

@@ -20,7 +20,7 @@ from lamogen.generator.labanlite.layout.holds import completed, with_travel
 from lamogen.generator.labanlite.layout.paces import eased_to, paced, run_up, step_m, strafing
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.phrases import by_track, joined, warped
+from lamogen.generator.labanlite.model.phrases import by_track, is_exact, joined, warped
 from lamogen.generator.labanlite.model.plan import (
     FEET,
     HANDS,
@@ -103,7 +103,7 @@ def opening_for(action: Action, pose: Pose) -> Pose:
     if action.clipped and action.verbatim and action.starts == "any":
         return {track: pose[track] for track in wanted}
     for move in () if action.verbatim else (first[track][0] for track in UPPER if track in first):
-        if not holds(move) and (move.form or (action.starts == "any" and move.duration_s > 0.25)):
+        if not holds(move) and (is_exact(move) or (action.starts == "any" and move.duration_s > 0.25)):
             wanted[move.track] = pose[move.track]
     return wanted
 
@@ -143,8 +143,9 @@ def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> _B
             follows = index == order[position - 1] + 1
             wanted = {} if follows else {track: expected[index][track] for track in action.tracks}
         if (key := (index, *pose.values(), *wanted.values())) not in known:
-            own = [action.phrases[index] if position else _from(pose, action.phrases[0])]
-            way = link(pose, wanted) if wanted else None
+            way, own = link(pose, wanted) if wanted else None, [action.phrases[index]]
+            if not index and (action.held or not position):
+                own = [_from(pose_after(way, pose) if way else pose, own[0])]
             own[:0] = filter(None, [way or (_released(own[0], pose) if position and wanted and action.held else None)])
             known[key] = own, reduce(lambda pose, phrase: pose_after(phrase, pose), own, pose)
         own, pose = known[key]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lamogen.generator.labanlite.model.cells import ends
 from lamogen.generator.labanlite.model.meanings import Kind, holds, meaning_of
 from lamogen.generator.labanlite.model.path import waypoints
-from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Phrase, Point, Track
+from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Form, Phrase, Point, Track
 from lamogen.generator.signals import sample
 
 INSTANT_S = 1e-3
@@ -44,6 +44,11 @@ def warped(phrase: Phrase, old_s: Sequence[float] | np.ndarray, new_s: Sequence[
 
 def hold(track: Track, start_s: float, end_s: float, place: Point) -> Event:
     return Event(track, start_s, end_s - start_s, _HOLD if track in LIMBS else 0, place)
+
+
+def is_exact(event: Event) -> bool:
+    """Whether it means its target exactly. A hand's shape alone does not."""
+    return bool(event.form and (not event.form.shape or event.form != Form(shape=event.form.shape)))
 
 
 def carried_on(events: Sequence[Event]) -> list[Event]:

@@ -56,7 +56,7 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 class Form(Value, frozen=True):
     """Constraints that an event carries, so that they repeat, mirror and stretch with it. What is left out is free.
 
-    An event that has a form, even an empty one, means its target exactly.
+    An event that has a form, even an empty one, means its target exactly, unless the form is only a shape.
     Directions are left, up and forward of the body's heading.
     """
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from lamogen.generator.body.landmarks import LANDMARKS
 from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.ranges import FASTEST_DEG_S, steady, within_range
 from lamogen.generator.body.skeleton import HUMAN, JOINT
 from lamogen.generator.labanlite.layout.guide import Guide
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
@@ -21,6 +22,9 @@ from lamogen.generator.solver.limbs import reached
 from lamogen.generator.solver.reach import ARM, Limb
 
 _CHEST = JOINT["spine3"]
+_FASTEST_RAD_S = 0.85 * np.radians(FASTEST_DEG_S)
+_SPARE_DEG = 25
+"""A pose that is asked for may go this far past the ranges, which are those of everyday motion."""
 _CLEAR_M = 0.12
 """A foot this high is wholly off the floor."""
 
@@ -107,11 +111,14 @@ def limbs_formed(
             joints = [pair[side] for pair in limb.joints][: 3 if limb is ARM else 2]
             share, rotations = found[0] * fresh[:, joints[0]], motion.rotations.copy()
             rotations[:, joints] = found[1][:, : len(joints)]
-            own = adjust(replace(motion, rotations=rotations)).rotations[:, joints]
+            own = within_range(adjust(replace(motion, rotations=rotations)), _SPARE_DEG).rotations[:, joints]
             own[share == 0], edge = motion.rotations[share == 0][:, joints], (share > 0) & (share < 1)
             if edge.any():
                 own[edge] = mix(motion.rotations[edge][:, joints], own[edge], share[edge, None])
-            rotations[:, joints], formed[:, limb.joints[2][side]] = own, share > 0
+            calmed = steady(
+                own, np.full((len(own) - 1, len(joints)), _FASTEST_RAD_S / motion.fps), fresh[:, joints] > 0
+            )
+            rotations[:, joints], formed[:, limb.joints[2][side]] = own, (share > 0) | calmed
             motion = replace(motion, rotations=rotations)
     return motion, [
         new for goal in goals if (new := _retargeted(goal, motion, formed)).weights.any() or isinstance(new, Place)

@@ -164,10 +164,12 @@ def _repeat_named(draft: Draft, words: str) -> tuple[list[Part], int] | None:
         return parts, -1 if match["number"] == "last" else int(match["number"])
     if not (match := _ORDINAL.fullmatch(words)) or draft.library.find(words) or not named(draft, match["name"]):
         return None
+    if match["name"] == "steps":  # "The second steps" are the second action that has some.
+        return None
     parts, index = targeted(draft, match["name"] + (match["round"] or "")), PLACES[match["place"]]
     spans, actions = own_score(draft.current).spans, len(runs(parts))
     total = sum(spans[part.id].count for part in parts)
-    if match["name"] not in ("step", "steps"):
+    if match["name"] != "step":
         asked_for = any(part.count or part.duration_s for part in parts)
         beyond = index is not None and index >= actions
         if total == 1 or any(part.action.gait for part in parts) or not (beyond or (actions == 1 and asked_for)):
