@@ -78,12 +78,12 @@ def _by_tools(seconds: float, folder: Path, runs: int) -> dict[str, float]:
     """Whole turns that use the other tools, each for a motion of about this length."""
     chat, each_s = Chat(), seconds / len(_POSES)
     moves = (f"move({pose!r}, where={'end' if n else 'new'!r}, seconds={each_s})" for n, pose in enumerate(_POSES))
-    walk = f"add(walk, where=new, seconds={seconds})"
+    walk, march = f"add(walk, where=new, seconds={seconds})", f"add(march, where=new, beats={round(2 * seconds)})"
     messages = {
         "ten moves": "; ".join(moves),
         "a touch over a walk": f'{walk}; move("left hand on hip; right hand on crown", where="during all")',
         "a trimmed walk": f'{walk}; clip(keep, at="10%", to="90%")',
-        "counts at a tempo": f'add(march, where=new, beats={round(2 * seconds)}); add(clap, where="during all"); tempo(120)',
+        "counts at a tempo": f'{march}; add(clap, where="during all"); tempo(120)',
         "two rounds": f"add(squat, where=new, seconds={seconds / 2}); change(times=2)",
     }
 
