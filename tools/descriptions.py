@@ -30,7 +30,9 @@ _SHARED_OUT = (
     "ending",
 )
 """The traits that differ between the pieces of an action merely because they are pieces."""
-_NAMES_SIDES = re.compile(r"(left|right|both) |(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel|palm)s |feet ")
+_NAMES_SIDES = re.compile(
+    r"(^|[;>] )((left|right|both) |(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel|palm)s |feet )"
+)
 """A move's own words say which limbs it uses."""
 
 
@@ -54,7 +56,7 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
     traits = {
         "manner": part.manner if part.manner and part.manner not in part.name else "",
         "side": part.side
-        and not _NAMES_SIDES.match(part.name)
+        and not _NAMES_SIDES.search(part.name)
         and (f"both {limb}s" if part.side == "both" else f"{part.side} {limb}"),
         "direction": part.direction in (*SIDES, "backward") and part.direction not in part.name and part.direction,
         "count": part.count and counted(part, part.count),

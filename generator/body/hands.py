@@ -71,9 +71,17 @@ SHAPES = {
 """The left hand's poses."""
 
 
+def is_shape(name: str) -> bool:
+    """One of `SHAPES`, or the fingers that are out while the others are shut, as in "thumb-index-pinky"."""
+    return name in SHAPES or {*name.split("-")} <= {*FINGERS}
+
+
 def shaped(name: str, side: int) -> np.ndarray:
     """(15, 3) for the left hand (0) or the right (1)."""
-    return SHAPES[name] * MIRROR**side
+    if name in SHAPES:
+        return SHAPES[name] * MIRROR**side
+    out = np.repeat(np.isin(FINGERS, name.split("-")), 3)[:, None]
+    return np.where(out, SHAPES["spread"], np.vstack([SHAPES["fist"][:12], SHAPES["peace"][12:]])) * MIRROR**side
 
 
 def both(name: str) -> np.ndarray:

@@ -55,6 +55,7 @@ _TABLE: dict[str, tuple[str, tuple[float, float, float], tuple[float, float, flo
     "forearm": ("{}_elbow", (0.56, 1.39, 0.026), 0.042),
     "wrist": ("{}_elbow", (0.665, 1.39, 0.026), 0.03),
     "hand": ("{}_wrist", (0.76, 1.37, 0.026), (0, -1, 0)),
+    "fingertips": ("{}_wrist", (0.885, 1.385, 0.026), _OUT),
 }
 _LIES: dict[str, tuple[float, float, float]] = dict.fromkeys(
     ("mouth", "forehead", "eye", "throat", "chest", "heart"), (-1, 0.35, 0)

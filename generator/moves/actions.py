@@ -10,7 +10,7 @@ from msgspec import structs
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.phrases import hold
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, TRACKS, Action, Form, Phrase, Track
-from lamogen.generator.labanlite.model.poses import SHOULDERS_M, UPPER, reach
+from lamogen.generator.labanlite.model.poses import SHOULDERS_M, UPPER, UPRIGHT, reach
 from lamogen.generator.moves.poses import posed
 from lamogen.generator.moves.repeats import COUNTS, one_count, period_s, ready
 from lamogen.generator.moves.stance import Stance
@@ -111,7 +111,8 @@ def action_of(
         visit(stances[1:], _DWELL_S, 0.75 if layered else 1)
         cycle = writer.phrase()
     first = _with_all(entry or cycle or Phrase(_DWELL_S), tracks, start)
-    uses_legs = "pelvis" in tracks
+    # Up is against gravity, so what is made for a trunk that is not upright suits no other posture.
+    bound = "pelvis" in tracks or (not layered and start.chest[1, 1] < UPRIGHT)
     return Action(
         cycle=(cycle or Phrase(_DWELL_S),) if entry else (first,),
         entry=entry and first,
@@ -119,6 +120,6 @@ def action_of(
         opening={track: start.places[track] for track in tracks},
         count=max(COUNTS[term.kind] for term in terms) if terms else 1,
         held=not _same(writer.stance, home, tracks) or (len(poses) == 1 and not (terms or repeats)),
-        starts=posture if uses_legs else "any",
-        ends=posture if uses_legs else "any",
+        starts=posture if bound else "any",
+        ends=posture if bound else "any",
     )

@@ -1,5 +1,6 @@
 """What a term does to a leg. A foot that is sent somewhere steps there, and a leg or a knee is lifted."""
 
+import dataclasses
 from math import dist
 
 import numpy as np
@@ -79,6 +80,17 @@ def _on_the_floor(stance: Stance, term: Term, home: Stance, start: Stance) -> St
     return None
 
 
+def _lunged(stance: Stance, foot: Track, bend_deg: float) -> Stance:
+    """In a wide stance one knee bends as the weight goes toward it. Only what that leaves is done by sinking."""
+    toward, span_m = (stance.ends[foot] - stance.ends[other_foot(foot)]) / 2, LEG.span_m(np.radians(bend_deg))
+    shares = np.linspace(0, 0.8, 5)
+    spans = [length(dataclasses.replace(stance, sway=stance.sway + share * toward).offset(foot)) for share in shares]
+    stance = dataclasses.replace(stance, sway=stance.sway + np.interp(-span_m, -np.array(spans), shares) * toward)
+    offset = stance.offset(foot)
+    sink_m = max(-offset[1] - np.sqrt(max(span_m**2 - length(offset[::2]) ** 2, 0.04)), 0)
+    return dataclasses.replace(stance, sway=stance.sway - sink_m * UP)
+
+
 def _bearing(stance: Stance, term: Term, home: Stance) -> Stance | None:
     """None if the term is not one for a leg that stays where it stands."""
     foot, form = term.track, stance.form(term.track)
@@ -92,8 +104,12 @@ def _bearing(stance: Stance, term: Term, home: Stance) -> Stance | None:
         return stance.with_limb(foot, (hip + span_m * unit(stance.offset(foot) * (1, 0, 1))) * (1, 0, 1), Form(), True)
     alone = not term.paired and len(stance.bearing) == 2 and dist(*(stance.ends[each] for each in FEET)) < _STEP_M
     if bends and stance.stands and not (alone and bend_deg):  # One knee of a narrow stance bends by lifting its foot.
-        if foot not in stance.bearing or (not bend_deg and len(stance.bearing) == 2 and stance.sway[1] > -0.03):
+        if foot not in stance.bearing or (
+            not bend_deg and len(stance.bearing) == 2 and (stance.sway[1] > -0.03 or not term.paired)
+        ):
             return stance
+        if bend_deg and not term.paired and len(stance.bearing) == 2:
+            return _lunged(stance, foot, bend_deg)
         sink_m = min(float(LEG.span_m(np.radians(bend_deg)) - LEG.span_m(0.25)), 0)
         return slid(stance, term._replace(part="pelvis"), stance.sway * (1, 0, 1) + sink_m * UP)
     return None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from lamogen.generator.body.landmarks import LANDMARKS
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, Track
 from lamogen.generator.moves.arms import COLLAR_M, shrugged
 from lamogen.generator.moves.limbs import FORWARD, LOWER_PARTS, UP, UPPER_PARTS, spot, swung, vector, with_end
@@ -13,6 +14,7 @@ from lamogen.generator.moves.stance import TILTED, Stance
 from lamogen.generator.moves.trunk import slid, slide_of, tilt_of, tilt_toward, tilted
 from lamogen.generator.moves.words import Term
 from lamogen.generator.rotations import cross, from_rotvec, length, unit
+from lamogen.generator.solver.forms import LIMB_OF_TRACK, contact
 
 PHASES = 8
 CUTS = {"tap": (4, 8), "swing": (2, 6, 8), "shake": (2, 6, 8), "circle": (2, 4, 6, 8)}
@@ -108,8 +110,9 @@ def _tapped(stance: Stance, term: Term, share: float) -> Stance:
     if track in TILTED:
         return _moved(stance, term, np.array(term.way or (0, 0, 1)), (1 - share) * _amount(term))
     if form.touch:
-        normal = spot(stance, form.touch, stance.top(track))[1]
-        return stance.with_limb(track, stance.ends[track] + lift * normal, replace(form, gap_m=round(float(lift), 3)))
+        figure, lifted = stance.figure(LANDMARKS[form.touch].joint), replace(form, gap_m=round(float(lift), 3))
+        on, off = (contact(figure, *LIMB_OF_TRACK[track], each)[0][0] for each in (form, lifted))
+        return stance.with_limb(track, stance.ends[track] + off - on, lifted)
     if track in stance.bearing:  # The toes tap, and the heel stays down; or the other way round.
         lift_deg = _HEEL_TAP_DEG if term.part == "heel" else _TOE_TAP_DEG
         return stance.with_form(track, replace(form, ankle_deg=float(lift_deg * share) if share > 0.01 else None))

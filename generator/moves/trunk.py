@@ -37,8 +37,8 @@ def tilted(stance: Stance, term: Term, wanted: np.ndarray) -> Stance:
         if not min(least, was) - 1 <= value <= max(most, was) + 1:
             raise term.refused(f"the {term.part} {verb} up to {most if value > 0 else -least}°")
     tilts[TILTED.index(term.track)] = wanted
-    if term.part == "pelvis":  # The chest stays as it was.
-        tilts[1] -= wanted - now
+    if term.part == "pelvis":  # The chest stays as it was, unless the pelvis tips so far that it is a hinge.
+        tilts[1] -= (wanted - now) * (max(wanted[_PITCH], now[_PITCH]) < _SPINE_DEG, 1, 1)
     if term.part == "chest" and stance.stands:
         tilts[0, _PITCH] += 0.7 * (max(wanted[_PITCH] - _SPINE_DEG, 0) - max(now[_PITCH] - _SPINE_DEG, 0))
         tilts[1, _PITCH] -= tilts[0, _PITCH]

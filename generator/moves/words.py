@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lamogen.generator.body.hands import SHAPES
+from lamogen.generator.body.hands import SHAPES, is_shape
 from lamogen.generator.body.landmarks import CENTRAL, NAMED, on_own_limb
 from lamogen.generator.body.skeleton import JOINT, SIDES
 from lamogen.generator.errors import UserError
@@ -52,6 +52,8 @@ _MOST_WORDS, _MOST_POSES = 2000, 64
 
 _PART = "|".join(sorted((*ARM_PARTS, *LEG_PARTS, *_TRUNK, *_OTHER_NAMES), key=len, reverse=True))
 _SUBJECT = re.compile(rf"(?:(?P<side>left|right|both) )?(?P<part>{_PART})(?P<plural>s?)\b ?(?P<rest>.*)")
+_TERM_END = re.compile(rf",(?!\d)(?! ?(?:{'|'.join(_SIZES)}|(?:counter)?clockwise|[\d.]+ ?c?m) ?(?:,|$))")
+"""A comma, unless only a size or a way round follows it, which belongs to the term before."""
 _AMOUNT = re.compile(r"(-?\d*\.?\d+) ?(cm|m|°|deg(?:rees?)?)?(?![\w.])")
 _WAY = rf"(?:(?:{'|'.join([*_WAYS, *_OUTWARD])})\b ?)+"
 _TERM = re.compile(
@@ -124,15 +126,15 @@ def _term(term: Term, words: str) -> Term:
             term = term._replace(metres=float(number) / (100 if unit_ == "cm" else 1))
         else:
             term = term._replace(degrees=float(number))
-    rest = _AMOUNT.sub("", words).split()
+    rest = _AMOUNT.sub("", words).replace(",", " ").split()
     term = term._replace(size=next((_SIZES[word] for word in rest if word in _SIZES), 1.0))
     words = " ".join(word for word in rest if word not in _SIZES)
     words = _SAME.get(words) or re.sub(r"\b(fist|thumb|claw|circle|tap|swing|shake)s\b", r"\1", words)
     first, _, after = words.partition(" ")
     if words in _PLAIN:
         return term._replace(kind=words)
-    if words in SHAPES:
-        return term._replace(kind="shape", name=words)
+    if is_shape(shape := "-".join(words.removeprefix("fingers ").replace("little", "pinky").split())):
+        return term._replace(kind="shape", name=shape)
     if words in ANGLES:
         name, sign = ANGLES[words]
         return term._replace(kind="angle", name=name, degrees=sign * (40 if term.degrees is None else term.degrees))
@@ -154,14 +156,14 @@ def _term(term: Term, words: str) -> Term:
         f'In "{term.text[:80]}", {words[:40]!r} is not one term. Put commas between these: a direction ('
         f"{', '.join([*_WAYS, *_OUTWARD])}); {'/'.join(RELATIONS)} LANDMARK; at LANDMARK height; "
         f"{', '.join([*_COMPARED, *_PLAIN, *ANGLES, *REPEATING])}; turn/tilt/shift/facing/palm/fingers DIRECTION; "
-        f"a hand shape ({', '.join(SHAPES)})."
+        f"a hand shape ({', '.join(SHAPES)}), or the fingers that are out (index ring pinky)."
     )
 
 
 def _terms(pose: str) -> Iterator[Term]:
     for clause in filter(None, map(str.strip, pose.split(";"))):
         part, sides = "", list[int]()
-        for words in filter(None, map(str.strip, re.split(r",(?!\d)", clause))):
+        for words in filter(None, map(str.strip, _TERM_END.split(clause))):
             if found := _SUBJECT.fullmatch(words):
                 named = found["part"] + found["plural"]
                 part = _OTHER_NAMES.get(named) or _OTHER_NAMES.get(found["part"], found["part"])

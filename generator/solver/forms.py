@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from lamogen.generator.body.landmarks import LANDMARKS, surface
 from lamogen.generator.body.motion import Motion
@@ -15,7 +16,7 @@ POINTS = {None: (0.075, 0.022), "back": (0.06, -0.022), "finger": (0.165, 0.025)
 """What touches, as `Wish.point` gives it."""
 SOLE_M = 0.09
 """An ankle is this far from what its foot rests against."""
-_TAP_M = 0.2
+_TAP_M, _EASY_M = 0.2, np.array([0.12, -0.15, 0.3])
 _AKIMBO = (("left_hip", "left_waist"), ("right_hip", "right_waist"))
 LIMB_OF_TRACK: dict[Track, tuple[Limb, int]] = {
     track: (limb, side) for limb, tracks in ((LEG, FEET), (ARM, HANDS)) for side, track in enumerate(tracks)
@@ -42,7 +43,12 @@ def contact(pose: Motion, limb: Limb, side: int, form: Form) -> tuple[np.ndarray
         core = pose.positions[:, joint] + bone * dot(point - pose.positions[:, joint], bone)[:, None]
         normal = pose.world[:, joint, :, 0] * (1 - 2 * side)
         point = core + 0.04 * normal
-    return point + (form.gap_m + SOLE_M * (limb is LEG)) * normal, normal
+    if limb is LEG:
+        return point + (form.gap_m + SOLE_M) * normal, normal
+    # A hand lifts off toward the side that it comes from, so that its way there does not graze the spot.
+    easy = pose.positions[:, ARM.joints[0][side]] + pose.world[:, JOINT["spine3"]] @ (_EASY_M * (1 - 2 * side, 1, 1))
+    aside = unit(easy - point)
+    return point + form.gap_m * unit(normal + aside - normal * dot(aside, normal)[:, None]), normal
 
 
 def wishes(
@@ -63,7 +69,9 @@ def wishes(
                 ways[index, own] = facing[own] @ unit(np.array(way))
         if follows(form):
             there, normal = (each[own] for each in contact(pose, limb, side, form))
-            place[own], gaps[own] = there - top[own], normal * form.gap_m * (form.gap_m < _TAP_M)
+            place[own] = there - top[own]
+            if 0 < form.gap_m < _TAP_M:
+                gaps[own] = there - contact(pose, limb, side, replace(form, gap_m=0.0))[0][own]
             point[own] = POINTS[form.using] if limb is ARM else 0
             landmark = LANDMARKS[str(form.touch)]
             ways[3, own] = pose.world[own, landmark.joint] @ (landmark.lie * (1 - 2 * side, 1, 1))

@@ -289,3 +289,41 @@ def test_a_taught_import_keeps_its_nearest_shapes(chat):
 def test_a_typed_call_is_only_ever_read(chat, message):
     turn = chat.say(message)
     assert (turn.status, "cannot be read" in turn.reply) == ("declined", True)
+
+
+def test_any_fingers_are_out_and_the_others_shut():
+    curls = curls_deg(moved("left hand forward, thumb index pinky").fingers[-1, 0])
+    assert (curls < 40).tolist()[:4] == [True, False, True, False]
+
+
+def test_a_planted_foot_turns_out_on_its_heel():
+    motion = moved("left leg turned out 45")
+    left, _, forward = at(motion, "left_foot", "left_ankle")[-1]
+    assert np.degrees(np.arctan2(left, forward)) == pytest.approx(45, abs=5)
+    assert np.ptp(at(motion, "left_ankle")[:, ::2], axis=0).max() < 0.01
+
+
+def test_one_knee_of_a_wide_stance_bends_alone():
+    motion = moved("feet apart 90 cm > left knee bent 60")
+    left, right = (bend_deg(motion, f"{side}_hip", f"{side}_knee", f"{side}_ankle")[-1] for side in ("left", "right"))
+    assert (left, right < 30) == (pytest.approx(60, abs=12), True)
+
+
+def test_the_way_to_a_tap_is_not_one_more():
+    motion = moved("right hand on crown, tap", count=5)
+    crown = at(motion, "head") + motion.world[:, JOINT["head"]] @ (0, 0.15, 0.01)
+    assert swings(length(palm_centre(motion, "right") - crown), 0.025) == 10
+
+
+def test_a_moves_phases_are_timed_and_its_count_is_kept_in_a_cycle():
+    slow = take_of('move("right arm up > right arm rest")', 'clip(time, at=down, length="4s")').motion
+    assert slow.duration_s > 5
+    wings = take_of('move("arms out high > arms out low", count=2); clip(cycle, length="3s")').motion
+    assert swings(at(wings, "left_wrist")[:, 1], 0.2) in (4, 5)
+
+
+@pytest.mark.parametrize("gesture", ["wave", "clap", "raise arm"])
+def test_a_stock_gesture_is_made_over_the_chest_of_one_who_lies(gesture):
+    motion = take_of(f'clip(start, at=lie); add("{gesture}")').motion
+    assert at(motion, "pelvis")[:, 1].max() < 0.2
+    assert (at(motion, "right_wrist") - at(motion, "right_wrist")[0]).max() > 0.2

@@ -60,6 +60,12 @@ def _of_limb(pose: Motion, track: Track, form: Form, facing: np.ndarray, ends: n
         across, wanted = (each - line * dot(each, line)[:, None] for each in (middle - top, wanted))
         shows = (length(across) > 0.04) & (length(wanted) > 0.3)
         yield f"{hinge} was to point another way", _apart_deg(across, wanted) * shows, _FACING_DEG
+    if form.middle and np.all(bears):
+        yield (
+            f"{spoken(track)} was to turn another way",
+            _apart_deg(hand[..., 2] * (1, 0, 1), facing @ form.middle * (1, 0, 1)),
+            _JOINT_DEG,
+        )
     for name, way, measured in (("palm", form.palm, palm), ("fingers", form.tip, tip)):
         if way and limb is ARM:
             yield (

@@ -30,7 +30,9 @@ class Clip(Arguments, frozen=True):
 
     do: Literal["keep", "cut", "split", "freeze", "time", "start", "end", "cycle", "rate"]
     target: str = ""
-    at: Annotated[str, Meta(description="1.5s, frame 16, 40%, step 3, repeat 2, takeoff, landing, top, bottom")] = ""
+    at: Annotated[
+        str, Meta(description="1.5s, frame 16, 40%, step 3, repeat 2, takeoff, landing, top, bottom, reach")
+    ] = ""
     to: str = ""
     length: Annotated[str, Meta(description="2s or 32 frames")] = ""
     fps: Annotated[float, Meta(ge=1, le=240)] | None = None

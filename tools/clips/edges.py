@@ -113,6 +113,8 @@ def cycled(draft: Draft, parts: Sequence[Part], lasts_s: float | None) -> Draft:
         section = replace(section, under_way=True, duration_s=lasts_s or section.duration_s)
     else:
         span, period = compile_plan(draft.current).spans[section.id], len(action.cycle)
+        if draft.fresh and section.count and not section.count % period:  # It was asked for with the cycle.
+            period = section.count
         once = span.count == period
         if section.distance_m and not once:
             section = replace(section, distance_m=section.distance_m * period / span.count)

@@ -122,7 +122,7 @@ def move(draft: Draft, call: Move) -> Draft:
     if draft.plan and "#" in target:
         draft, target = isolated(draft, target)
         call = replace(call, where=f"{place} {target}")
-    if draft.plan and place in ("in", "during"):
+    if place == "in" or (draft.plan and place == "during"):
         timed = call.count or call.seconds or call.hold or call.beats or call.delay or len(poses) > 1
         if place == "in" and timed:
             raise UserError('where="in ID" takes one pose, and no count or times. Set those with change.')
@@ -134,4 +134,4 @@ def move(draft: Draft, call: Move) -> Draft:
     olds = targeted(draft, target or "it") if place == "instead of" and before else []
     index = _index(draft, "end" if place == "new" else place, target) if before else 0
     bare, how = _section(call, poses, before[:index], any(isinstance(old, Layer) for old in olds))
-    return placed(draft, bare, replace(how, where="end" if place == "in" else how.where))
+    return placed(draft, bare, how)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from math import dist
 from typing import TypeVar, cast
 
 import numpy as np
@@ -16,7 +17,9 @@ from lamogen.generator.labanlite.model.path import floor_points, to_body
 from lamogen.generator.labanlite.model.phrases import arrivals, by_track, carried_on, through, warped
 from lamogen.generator.labanlite.model.plan import (
     FEET,
+    HANDS,
     LIMBS,
+    STANDING,
     Action,
     Constraint,
     Event,
@@ -27,9 +30,11 @@ from lamogen.generator.labanlite.model.plan import (
     Point,
     Pose,
     Track,
+    Vector,
 )
-from lamogen.generator.labanlite.model.poses import poses_of
+from lamogen.generator.labanlite.model.poses import UPRIGHT, poses_of
 from lamogen.generator.labanlite.model.routes import carried, route_of, stances, travel_of
+from lamogen.generator.rotations import from_rotvec
 
 P = TypeVar("P", bound=Part)
 _OTHER_WAY = {"left": "right", "right": "left", "clockwise": "counterclockwise", "counterclockwise": "clockwise"}
@@ -52,11 +57,13 @@ def _mirrored_place(track: Track, place: Point) -> Point:
     return tuple(0.0 - value if axis in flipped else value for axis, value in enumerate(place))
 
 
+def _with_ways(form: Form, change: Callable[[Vector], Point]) -> Form:
+    ways = {name: change(way) for name in ("middle", "palm", "tip", "slide") if (way := getattr(form, name))}
+    return replace(form, **ways)
+
+
 def _mirrored_form(form: Form) -> Form:
-    ways = {
-        name: (0.0 - way[0], *way[1:]) for name in ("middle", "palm", "tip", "slide") if (way := getattr(form, name))
-    }
-    return replace(form, touch=form.touch and other_side(form.touch), **ways)
+    return replace(_with_ways(form, lambda way: (0.0 - way[0], *way[1:])), touch=form.touch and other_side(form.touch))
 
 
 def _mirrored_event(event: Event) -> Event:
@@ -136,6 +143,30 @@ def merged(first: Action, second: Action) -> Action:
         for own, other in zip(first.phrases, partners, strict=True)
     ]
     return replace(with_phrases(first, phrases), opening=second.opening | first.opening)
+
+
+def on_its_back(action: Action, pose: Pose) -> Action:
+    """A gesture, which is written for an upright trunk, turned with one that lies face up."""
+    turn = from_rotvec(np.radians(pose["pelvis"][1:])) @ from_rotvec(np.radians(pose["torso"]))
+    if action.starts != "any" or action.verbatim or turn[1, 1] > UPRIGHT or turn[1, 2] < 0:
+        return action
+
+    def place(hand: Track, at: Point) -> Point:
+        return pose[hand] if dist(at, STANDING[hand]) < 0.05 else tuple((turn @ at).round(4).tolist())
+
+    def turned(event: Event) -> Event:
+        if event.track not in HANDS or not event.target:
+            return event
+        form = event.form and _with_ways(event.form, lambda way: tuple((turn @ way).round(4).tolist()))
+        return replace(through(event, [place(event.track, at) for at in (*event.via, event.target)]), form=form)
+
+    opening = {
+        track: place(track, at) if track in HANDS else at
+        for track, at in (STANDING | action.opening).items()
+        if track in action.tracks
+    }
+    phrases = [Phrase(phrase.duration_s, tuple(map(turned, phrase.events))) for phrase in action.phrases]
+    return replace(with_phrases(action, phrases), opening=opening)
 
 
 def stretched(action: Action, factor: float) -> Action:

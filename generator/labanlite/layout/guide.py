@@ -56,7 +56,9 @@ def cells_of(events: Sequence[Event], start: Point) -> list[Cell]:
     """The cell that each of a limb's events ends in; for a relative move, the one that it was in."""
     cells: list[Cell] = []
     for event in events:
-        if kind_of(event.meaning) is not Kind.RELATIVE:
+        if not event.meaning:
+            cells.append(cell_at(event.track, event.target or start))
+        elif kind_of(event.meaning) is not Kind.RELATIVE:
             cells.append(cell_of(event.meaning))
         else:
             cells.append(cells[-1] if cells else cell_at(event.track, start))

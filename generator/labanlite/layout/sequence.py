@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
+from lamogen.generator.labanlite.edit.shapes import on_its_back
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
 from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out, steps_like_a_gait
@@ -134,6 +135,8 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
     kept: set[Track] = set()
     pose, posture, loop, fps = _first_pose(sections[0]), "stand", plan.loop, plan.fps or CORPUS_FPS
     for section, following in zip(sections, [*sections[1:], None], strict=True):
+        if posture == "lie":
+            section = replace(section, action=on_its_back(section.action, pose))
         action = section.action
         kept = _still_kept(kept, posture, action)
         rest = STANDING | {track: pose[track] for track in kept}

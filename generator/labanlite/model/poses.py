@@ -13,6 +13,8 @@ from lamogen.generator.labanlite.model.routes import carried, route_of, stances,
 from lamogen.generator.rotations import length, unit
 
 UPPER: tuple[Track, ...] = (*HANDS, "torso", "head")
+UPRIGHT = 0.5
+"""A trunk is upright if its axis rises by more than this share of its length."""
 SHOULDERS_M: dict[Track, np.ndarray] = {
     hand: HUMAN.rest_m[JOINT[hand.replace("hand", "shoulder")]] - HUMAN.rest_m[JOINT["spine3"]] for hand in HANDS
 }

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import asdict
 
 from lamogen.generator.body.angles import ways_of
-from lamogen.generator.body.hands import SHAPES
+from lamogen.generator.body.hands import SHAPES, is_shape
 from lamogen.generator.body.landmarks import LANDMARKS, NAMED, on_own_limb
 from lamogen.generator.body.skeleton import JOINT, NAMES
 from lamogen.generator.errors import UserError
@@ -90,8 +90,8 @@ def form_fault(track: Track, form: Form) -> str | None:
         return f"{form.touch[:40]!r} is no landmark. They are {', '.join(NAMED)}, with left_ or right_ if need be"
     if form.touch and on_own_limb(form.touch, JOINT[track.replace("hand", "shoulder").replace("foot", "hip")]):
         return f"the {spoken(track)} cannot touch its own limb"
-    if form.shape is not None and form.shape not in SHAPES:
-        return f"{form.shape[:40]!r} is no shape. They are {', '.join(SHAPES)}"
+    if form.shape is not None and not is_shape(form.shape):
+        return f"{form.shape[:40]!r} is no shape. They are {', '.join(SHAPES)}, or fingers: index-pinky"
     ways = [way for way in (form.middle, form.palm, form.tip, form.slide) if way is not None]
     if not all(abs(value) <= 2 for way in ways for value in way) or (0, 0, 0) in ways:
         return "a direction's numbers run from -2 to 2, and cannot be 0 0 0"

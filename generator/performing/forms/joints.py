@@ -1,4 +1,4 @@
-"""Forms that turn single joints of the decoder's motion: a gaze, a slide, a shoulder, a foot's point and turn-out."""
+"""Forms that turn single joints of the decoder's motion: a gaze, a slide, a shoulder, a foot's point."""
 
 from dataclasses import replace
 
@@ -65,10 +65,4 @@ def joints_formed(motion: Motion, keys: dict[Track, Keys], guide: Guide) -> Moti
         turn = to_rotvec(between(motion.world[:, _HEAD, :, 2], rotate(facing, found[1]))) * found[0][:, None]
         for joint in (_NECK, _HEAD):
             _turn(motion, rotations, joint, turn / 2)
-    for side, foot in zip(SIDES, FEET, strict=True):
-        if foot in keys and (found := keys[foot].curve(lambda form: form.middle)):
-            pole, toes = rotate(facing, found[1]), motion.world[:, JOINT[f"{side}_ankle"], :, 2]
-            swivel = np.angle((pole[:, 2] + 1j * pole[:, 0]) / (toes[:, 2] + 1j * toes[:, 0] + 1e-9))
-            low = np.clip(1 - guide.lanes[foot].places[:, 1] / 0.2, 0, 1)
-            _turn(motion, rotations, JOINT[f"{side}_hip"], np.outer(swivel * found[0] * low, (0, 1, 0)))
     return motion if (rotations == motion.rotations).all() else within_range(replace(motion, rotations=rotations))

@@ -11,15 +11,15 @@ from lamogen.generator.body.ranges import FASTEST_DEG_S, steady, within_range
 from lamogen.generator.body.skeleton import HUMAN, JOINT
 from lamogen.generator.labanlite.layout.guide import Guide
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
-from lamogen.generator.labanlite.model.plan import HANDS, Form, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, Form, Track
 from lamogen.generator.labanlite.model.poses import SHOULDERS_M
 from lamogen.generator.performing.forms.keys import Keys
-from lamogen.generator.rotations import inverse, length, mix, rotate, unit, yaw
+from lamogen.generator.rotations import from_rotvec, inverse, length, mix, rotate, unit, yaw
 from lamogen.generator.signals import ease_through, smoothstep
 from lamogen.generator.solver.forms import LIMB_OF_TRACK, arm_settings, follows, leg_settings, places_limb
 from lamogen.generator.solver.goals import Direction, Goal, Orientation, Place
 from lamogen.generator.solver.limbs import reached
-from lamogen.generator.solver.reach import ARM, Limb
+from lamogen.generator.solver.reach import ARM, LEG, Limb
 
 _CHEST = JOINT["spine3"]
 _FASTEST_RAD_S = 0.85 * np.radians(FASTEST_DEG_S)
@@ -72,6 +72,21 @@ def _limb(motion: Motion, guide: Guide, track: Track, keys: Keys) -> tuple[np.nd
     )
 
 
+def _turned_out(motion: Motion, guide: Guide, foot: Track, keys: Keys, fresh: np.ndarray) -> tuple[Motion, np.ndarray]:
+    """A leg whose foot is on the floor pivots about the line from its hip to its heel. Also, (T,) where it has."""
+    if not (found := keys.curve(lambda form: form.middle)):
+        return motion, np.zeros(len(motion), bool)
+    side = FEET.index(foot)
+    (hip, _, ankle), rotations = (pair[side] for pair in LEG.joints), motion.rotations.copy()
+    pole, toes = rotate(yaw(guide.path[:, 2]), found[1]), motion.world[:, ankle, :, 2]
+    angle = np.angle((pole[:, 2] + 1j * pole[:, 0]) * (toes[:, 2] - 1j * toes[:, 0]))
+    angle *= found[0] * fresh[:, hip] * (1 - smoothstep(guide.lanes[foot].places[:, 1] / _CLEAR_M))
+    turn = from_rotvec(unit(motion.positions[:, hip] - motion.positions[:, ankle]) * angle[:, None])
+    rotations[:, hip] = inverse(motion.world[:, 0]) @ turn @ motion.world[:, hip]
+    rotations[:, ankle] = inverse(turn @ motion.world[:, LEG.joints[1][side]]) @ yaw(angle) @ motion.world[:, ankle]
+    return replace(motion, rotations=rotations), angle != 0
+
+
 def _on_a_limb(form: Form | None, limb: Limb) -> bool:
     return bool(form and form.touch and HUMAN.ancestry[LANDMARKS[form.touch].joint, limb.joints[0]].any())
 
@@ -102,6 +117,8 @@ def limbs_formed(
     if not tracks:
         return guess, list(goals)
     motion, formed = replace(guess, rotations=reached(guess, goals, fresh, always=True)), np.zeros(fresh.shape, bool)
+    for foot in (foot for foot in FEET if foot in tracks):
+        motion, formed[:, LEG.joints[2][FEET.index(foot)]] = _turned_out(motion, guide, foot, keys[foot], fresh)
     # What is touched is placed first.
     for track in sorted(
         tracks, key=lambda t: (t in HANDS, sum(_on_a_limb(f, LIMB_OF_TRACK[t][0]) for f in keys[t].forms))
@@ -118,7 +135,8 @@ def limbs_formed(
             calmed = steady(
                 own, np.full((len(own) - 1, len(joints)), _FASTEST_RAD_S / motion.fps), fresh[:, joints] > 0
             )
-            rotations[:, joints], formed[:, limb.joints[2][side]] = own, (share > 0) | calmed
+            rotations[:, joints], end = own, limb.joints[2][side]
+            formed[:, end] |= (share > 0) | calmed
             motion = replace(motion, rotations=rotations)
     return motion, [
         new for goal in goals if (new := _retargeted(goal, motion, formed)).weights.any() or isinstance(new, Place)
