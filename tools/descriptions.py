@@ -31,7 +31,7 @@ _SHARED_OUT = (
 )
 """The traits that differ between the pieces of an action merely because they are pieces."""
 _NAMES_SIDES = re.compile(
-    r"(^|[;>] )((left|right|both) |(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel|palm)s |feet )"
+    r"(^|[;>] )((left|right|both) |(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel|ankle|shin|palm)s |feet )"
 )
 """A move's own words say which limbs it uses."""
 
@@ -63,7 +63,7 @@ def _traits(part: Part, plan: Plan) -> dict[str, str]:
         "length": part.duration_s and f"{part.duration_s:.3g} s",
         "beats": part.beats and f"{part.beats:g} count{'s' * (part.beats != 1)}",
         "speed": part.speed != 1 and f"{part.speed:.2g}× speed",
-        "clip": part.action.clipped and ("cut" if part.action.verbatim else "retimed"),
+        "clip": part.action.clipped and ("edited" if part.action.verbatim else "retimed"),
         "take": part.seed and f"take {part.seed + 1}",
     }
     if isinstance(part, Section):

@@ -43,6 +43,8 @@ def typed_calls(message: str) -> list[tuple[str, dict[str, Any]]] | None:
         if not re.search("""["'=]""", message):
             return None  # "move(slowly) forward" is a request.
         why = (
-            "its brackets, commas or quotation marks are wrong" if isinstance(error, SyntaxError) else str(error)[:120]
+            "check its brackets and commas, and quote every value of two words"
+            if isinstance(error, SyntaxError)
+            else str(error)[:120]
         )
         raise UserError(f'That call cannot be read: {why}. Write it as move("left arm up", count=2).') from None

@@ -112,7 +112,7 @@ def _pointed(stance: Stance, term: Term, placed: bool) -> Stance:
     if term.part in UPPER_PARTS and (placed or form.touch):
         return stance.with_form(track, replace(form, middle=vector(way)))
     if term.part == "knee" and way[1] > 0.99:
-        way = FORWARD
+        way = unit(FORWARD + 0.7 * UP * (stance.bones(track)[0][1] > -0.5))  # A seated thigh is level already.
     way = _clear_of_the_body(term, way)
     if term.part in UPPER_PARTS:
         hangs = float(np.degrees(angle_between(way, -UP))) if term.part == "knee" else 90

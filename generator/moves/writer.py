@@ -11,13 +11,16 @@ from msgspec import structs
 from lamogen.generator.labanlite.layout.gaits import other_foot
 from lamogen.generator.labanlite.model.phrases import hold, shifted, through
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, Event, Form, Phrase, Track
-from lamogen.generator.labanlite.model.poses import UPPER, apart, eased_route, reach
+from lamogen.generator.labanlite.model.poses import SHOULDERS_M, UPPER, apart, eased_route, reach
 from lamogen.generator.labanlite.model.routes import travel_of
 from lamogen.generator.moves.stance import ANKLE_M, Stance
-from lamogen.generator.rotations import length, unit
+from lamogen.generator.rotations import angle_between, length, rotate, unit
 
 LOWER: tuple[Track, ...] = (*FEET, "pelvis")
 _SHIFT_S, _SHIFT_SHARE = 0.35, 0.75
+_STRAIGHT_ARM_M = 0.46
+_EASED = np.array([(1 - share, share) for share in (0.17, 0.5, 0.83)])
+"""The weights of a move's two ends at each quarter of its time."""
 _QUICKEST_S, _INSTANT_S = 0.4, 0.05
 
 
@@ -71,8 +74,34 @@ def _foot_event(a: Stance, b: Stance, foot: Track, start_s: float, duration_s: f
     return through(event, [middle.clip((-9, 0.06, -9)), goal])
 
 
+def _hand_event(a: Stance, b: Stance, hand: Track, start_s: float, duration_s: float) -> Event:
+    """A straight arm swings round its shoulder. To or from overhead it stays in one plane with the trunk."""
+    source, goal, ends = a.places[hand], b.places[hand], np.array([a.ends[hand] @ a.chest, b.ends[hand] @ b.chest])
+    aimed = any(each.form(hand).bend_deg is not None for each in (a, b)) and not (
+        a.form(hand).touch or b.form(hand).touch
+    )
+    apart_rad = float(angle_between(*ends))
+    if (
+        not aimed
+        or length(ends).min() < _STRAIGHT_ARM_M
+        or apart_rad < 0.3
+        or (ends[:, 0] * SHOULDERS_M[hand][0]).min() < -0.03
+    ):
+        return reach(hand, start_s, duration_s, source, goal)
+    if unit(ends)[:, 1].min() < -0.95:  # From hanging, or to it.
+        high = ends[ends[:, 1].argmax()]
+        out = unit(high * (1, 0, 1) if length(high[::2]) > 0.04 else np.array([3 * SHOULDERS_M[hand][0], 0, 1]))
+        angles = _EASED @ np.arccos(-unit(ends)[:, 1])
+        ways = np.outer(np.sin(angles), out) - np.outer(np.cos(angles), (0, 1, 0))
+    else:  # An arm that goes to the opposite side passes by the front, or by hanging.
+        ways = unit(np.sin(_EASED * apart_rad) @ unit(ends) + 0.2 * (apart_rad > 2.8) * np.array([0, -1, 0.3]))
+    chests = np.tensordot(_EASED, [a.chest, b.chest], 1)
+    places = rotate(chests, ways * (_EASED @ length(ends))[:, None] + SHOULDERS_M[hand])
+    return through(Event(hand, start_s, duration_s), [*places, goal])
+
+
 class Writer:
-    """It writes only `tracks`. A hand's first move of all is left for the layout to route, from wherever it is."""
+    """It writes only `tracks`."""
 
     def __init__(self, stance: Stance, tracks: Collection[Track]) -> None:
         self.stance, self.tracks = stance, tracks
@@ -108,8 +137,8 @@ class Writer:
             start_s, now = start_s + seconds * duration_s / needed_s, stage
         for track in upper:
             event = Event(track, self._time_s, duration_s, 0, goal.places[track])
-            if self._begun and track in HANDS:
-                event = reach(track, self._time_s, duration_s, self.stance.places[track], goal.places[track])
+            if track in HANDS:
+                event = _hand_event(self.stance, goal, track, self._time_s, duration_s)
             self._events.append(structs.replace(event, form=_form(self.stance, goal, track)))
         self.stance, self._time_s, self._begun = goal, self._time_s + duration_s, True
 

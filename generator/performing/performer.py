@@ -23,6 +23,7 @@ from lamogen.generator.performing.forms.keys import keys_of
 from lamogen.generator.performing.forms.limbs import following, limbs_formed
 from lamogen.generator.performing.freezes import frozen
 from lamogen.generator.performing.goals.constraints import held
+from lamogen.generator.performing.goals.standing import flat_footed, standing
 from lamogen.generator.performing.goals.support import supported
 from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_steered
 from lamogen.generator.performing.inference import augmented, decoded
@@ -84,7 +85,8 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     job().reserve(PERFORMED_FRAME_BYTES * frames)
     drawn = seed if effort == 1 else None
     guide = varied(take.guide, plan, take.score, drawn)
-    raw, keys = trunk_steered(_decoded(take, guide, drawn), guide), keys_of(take)
+    stands, keys = standing(guide, plan.loop), keys_of(take)
+    raw = flat_footed(trunk_steered(_decoded(take, guide, drawn), guide), guide, stands)
     raw = joints_formed(raw, keys, guide) if keys else raw
 
     before = previous.plan if previous else Plan(())
@@ -112,7 +114,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
                 freedom = np.maximum(freedom, reached * (_HELPERS_OF[joint] | (effort > 1)))
     holding *= freedom > 0
     steering = Steering(guide, raw, guess, 1 - share)
-    guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0])
+    guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0], stands)
     goals = [Floor.under(guess), *support, *hand_goals(replace(steering, guess=guess), holding)]
     if keys:
         again = following(keys, 1 - share)

@@ -10,7 +10,6 @@ import numpy as np
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.layout.guide import Guide
-from lamogen.generator.labanlite.model.phrases import is_exact
 from lamogen.generator.labanlite.model.plan import HANDS, Plan, Score, Section, Track
 from lamogen.generator.rotations import from_rotvec, length
 from lamogen.generator.signals import envelope, sample, smoothed
@@ -50,11 +49,8 @@ def varied(guide: Guide, plan: Plan, score: Score, seed: int | None) -> Guide:
         offsets = sample(np.arange(len(guide.path)) / guide.fps, np.arange(len(offsets)) / CORPUS_FPS, offsets)
     lanes = dict(guide.lanes)
     for track, columns in _COLUMNS.items():
-        exact = np.array([*map(is_exact, score.tracks[track]), False])
-        if exact.any():
-            offsets[:, columns] *= (
-                1 - (1 - _OF_EXACT) * envelope(1.0 * exact[lanes[track].event], guide.fps / 4)[:, None]
-            )
+        if lanes[track].firm.any():
+            offsets[:, columns] *= 1 - (1 - _OF_EXACT) * envelope(1.0 * lanes[track].firm, guide.fps / 4)[:, None]
     # Hands that meet, as in a clap, must still meet.
     apart = np.clip(length(lanes[HANDS[0]].places - lanes[HANDS[1]].places) / 0.3 - 0.4, 0, 1)[:, None]
     for side, hand in enumerate(HANDS):

@@ -18,6 +18,7 @@ from lamogen.generator.metrics.traces import swings
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import angle_between, length
 from lamogen.tools.check.report import checked
+from lamogen.ui.staff.notation import signs_of
 
 
 def take_of(*messages):
@@ -327,3 +328,50 @@ def test_a_stock_gesture_is_made_over_the_chest_of_one_who_lies(gesture):
     motion = take_of(f'clip(start, at=lie); add("{gesture}")').motion
     assert at(motion, "pelvis")[:, 1].max() < 0.2
     assert (at(motion, "right_wrist") - at(motion, "right_wrist")[0]).max() > 0.2
+
+
+@pytest.mark.parametrize(("angle", "across"), [("abduction 170", 2), ("flexion 170", 0), ("abduction 90", 2)])
+def test_an_anatomical_move_keeps_its_plane_and_its_elbow_in_every_repeat(angle, across):
+    motion = moved(f"right arm {angle}", count=3)
+    arm, speeds = at(motion, "right_wrist", "right_shoulder"), length(np.diff(at(motion, "right_wrist"), axis=0)) * 20
+    assert abs(arm[:, across]).max() < 0.12
+    assert bend_deg(motion, "right_shoulder", "right_elbow", "right_wrist").max() < 35
+    assert np.ptp([each.max() for each in np.array_split(speeds, 3)]) < 0.6
+
+
+def test_the_legs_stand_still_under_the_arms_and_the_chest():
+    motion = take_of('move("arms out", hold=3); move("chest shift left > chest shift right", count=2)').motion
+    assert np.ptp(at(motion, "left_ankle")[:, 1]) < 0.008
+    assert bend_deg(motion, "left_hip", "left_knee", "left_ankle").max() < 24
+
+
+def test_a_seated_exercise_stays_seated_through_its_rounds():
+    motion = take_of(
+        'clip(start, at=sit); move("right knee up", count=2); change(all, times=2, rest=2); add(wave)'
+    ).motion
+    assert at(motion, "pelvis")[:, 1].max() < 0.6
+    assert np.ptp(at(motion, "right_knee")[:, 1]) > 0.18
+    assert length(at(motion, "right_wrist")[-1] - at(motion, "right_wrist")[0]) < 0.08
+
+
+def test_a_clip_ends_at_an_arms_reach_overhead():
+    motion = take_of('move("right arm up > right arm rest")', "clip(keep, to=reach)").motion
+    assert at(motion, "right_wrist")[-1, 1] > 1.85
+
+
+@pytest.mark.parametrize(
+    ("pose", "column"),
+    [
+        ("chest shift left", "body"),
+        ("pelvis right", "body"),
+        ("left shoulder up", "left_arm"),
+        ("heels up", "left_leg"),
+    ],
+)
+def test_a_small_move_shows_on_the_staff(pose, column):
+    assert any((sign.column, sign.shape) == (column, "pin") for sign in signs_of(take_of(f"move({pose!r})").score))
+
+
+def test_a_touch_ends_when_an_action_takes_the_arm():
+    motion = take_of('move("left hand on hip", beats=2); add(march, beats=8); tempo(110)').motion
+    assert np.ptp(at(motion, "left_wrist", "left_shoulder")[30:, 2]) > 0.25

@@ -8,7 +8,7 @@ import numpy as np
 from lamogen.generator.labanlite.layout.guide import guide_of
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, Phrase, Pose, Score, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, STANDING, Phrase, Pose, Score, Track
 from lamogen.generator.labanlite.model.routes import flights, stances
 from lamogen.generator.rotations import length
 
@@ -56,7 +56,8 @@ def _extremes(name: str, phrase: Phrase, pose: Pose, tracks: Collection[Track]) 
         meet = gap.min() < _MEET_M and np.ptp(gap) > _LEAST_M
         return Found(_peaks(-gap, fps, phrase.duration_s), 0.5) if meet else Found([], 0)
     if name == "reach":
-        curves = {limb: length(lanes[limb][:, ::2]) for limb in LIMBS}
+        curves = {foot: length(lanes[foot][:, ::2]) for foot in FEET}
+        curves |= {hand: length(lanes[hand] - STANDING[hand]) for hand in HANDS}
     else:
         hips, bend = (lanes[track][:, -9:].reshape(-1, 3, 3) for track in ("pelvis", "torso"))
         curves = {limb: lanes[limb][:, 1] for limb in LIMBS} | {"pelvis": lanes["pelvis"][:, 0]}

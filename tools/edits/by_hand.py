@@ -12,7 +12,7 @@ from lamogen.generator.labanlite.layout.verbatim import written_out
 from lamogen.generator.labanlite.model.cells import ends
 from lamogen.generator.labanlite.model.meanings import Kind, holds, meaning_of
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, arrivals, hold, within
-from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Part, Phrase, Point, Track
+from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Form, Part, Phrase, Point, Track
 from lamogen.generator.labanlite.model.poses import reach
 from lamogen.tools.arguments import Arguments, Seconds
 from lamogen.tools.draft import Draft
@@ -42,12 +42,12 @@ def _owner(draft: Draft, edit: EventEdit) -> tuple[Part, float]:
 
 
 def _aimed(events: list[Event], index: int, start: Point, edit: EventEdit) -> list[Event]:
-    """One event goes to the usual place in a cell, and the holds after it stay there."""
+    """One event goes to the usual place in a cell, and the holds after it stay there. The hand keeps its shape."""
     event, before = events[index], [start, *arrivals(events, start)][index]
     (goal,) = ends([Event(event.track, 0, 1, meaning_of(Kind.MOVE, edit.cell))], before)
-    return _arriving(
-        [*events[:index], reach(event.track, event.start_s, event.duration_s, before, goal)], events[index + 1 :], goal
-    )
+    form = event.form and Form(shape=event.form.shape, ankle_deg=event.form.ankle_deg)
+    move = replace(reach(event.track, event.start_s, event.duration_s, before, goal), form=form)
+    return _arriving([*events[:index], move], events[index + 1 :], goal)
 
 
 def _arriving(done: list[Event], rest: list[Event], place: Point) -> list[Event]:

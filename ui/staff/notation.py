@@ -9,9 +9,14 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M, cell_at, ends
 from lamogen.generator.labanlite.model.meanings import Cell, Kind, cell_of, holds, kind_of
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Point, Score, Track
+from lamogen.generator.labanlite.model.path import corners
+from lamogen.generator.labanlite.model.phrases import is_exact
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Form, Point, Score, Track
+from lamogen.generator.labanlite.model.routes import along
 
 Shape = Literal["direction", "hold", "pin", "turn"]
 
@@ -27,6 +32,11 @@ _TURNING_DEG_S = 8
 _TILT_DEG = (20, 65, 115)
 """From these angles on, a tilt is high, middle and low."""
 _TWIST_DEG = 30
+_SHIFT_M = 0.03
+_PIN_COLUMNS: dict[Track, str] = {
+    "left_hand": "left_arm", "right_hand": "right_arm", "left_foot": "left_leg", "right_foot": "right_leg",
+    "pelvis": "body", "torso": "body", "head": "head",
+}  # fmt: skip
 
 
 class Sign(NamedTuple):
@@ -182,6 +192,34 @@ def _turns(score: Score) -> Iterator[Sign]:
             )
 
 
+def _small_moves(score: Score, written: list[Sign]) -> Iterator[Sign]:
+    """A pin for each exact move that has no other sign: a shift, a shrug, a turn of the palm."""
+    signed = {sign.source for sign in written if sign.shape != "hold"}
+    travel = corners(score.tracks.get("travel", ()))
+    for track, column in _PIN_COLUMNS.items():
+        place, form = _opening(score, track), Form()
+        for index, event in enumerate(score.tracks.get(track, ())):
+            before, was, place, form = place, form, event.target or place, event.form or Form()
+            if not is_exact(event) or (track, index) in signed:
+                continue
+            way = np.subtract(_displacement(form), _displacement(was))
+            if track == "pelvis":
+                left, forward, _ = np.diff(along(travel, (event.start_s, event.end_s)), axis=0)[0]
+                way = np.array([left, place[0] - before[0], forward])
+            elif track not in HANDS + FEET:
+                pitch, twist, roll = np.radians(np.subtract(place, before))
+                way = way + 0.3 * np.array([twist - roll, 0, pitch])
+            if (cell := np.sign(way) * (abs(way) > max(_SHIFT_M, abs(way).max() / 2))).any():
+                yield Sign(
+                    column, "pin", event.start_s, event.end_s, tuple(cell.astype(int).tolist()), source=(track, index)
+                )
+
+
+def _displacement(form: Form) -> np.ndarray:
+    angles = (0, (form.shrug_deg or 0) - (form.ankle_deg or 0), form.hunch_deg or 0)
+    return np.add(form.slide or 0, 0.1 * np.array(form.palm or 0)) + 0.2 * np.radians(angles)
+
+
 def signs_of(score: Score) -> list[Sign]:
     """Every sign, the starting position included, in order of time."""
     contacts = {foot: _contacts(score, foot) for foot in FEET}
@@ -195,4 +233,5 @@ def signs_of(score: Score) -> list[Sign]:
     for hand in HANDS:
         signs += _arm(score, hand)
     signs += [*_tilts_and_twists(score, "torso", "body"), *_tilts_and_twists(score, "head", "head"), *_turns(score)]
+    signs += list(_small_moves(score, signs))
     return sorted(signs, key=lambda sign: (sign.start_s, sign.shape != "hold"))

@@ -145,11 +145,12 @@ def merged(first: Action, second: Action) -> Action:
     return replace(with_phrases(first, phrases), opening=second.opening | first.opening)
 
 
-def on_its_back(action: Action, pose: Pose) -> Action:
-    """A gesture, which is written for an upright trunk, turned with one that lies face up."""
+def in_posture(action: Action, pose: Pose) -> Action:
+    """A gesture, which is written standing, for a body at rest in another pose. It turns with one on its back."""
     turn = from_rotvec(np.radians(pose["pelvis"][1:])) @ from_rotvec(np.radians(pose["torso"]))
-    if action.starts != "any" or action.verbatim or turn[1, 1] > UPRIGHT or turn[1, 2] < 0:
+    if action.starts != "any" or action.verbatim or (turn[1, 1] < UPRIGHT and turn[1, 2] < 0):
         return action
+    turn = turn if turn[1, 1] < UPRIGHT else np.eye(3)
 
     def place(hand: Track, at: Point) -> Point:
         return pose[hand] if dist(at, STANDING[hand]) < 0.05 else tuple((turn @ at).round(4).tolist())

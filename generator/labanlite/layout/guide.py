@@ -34,6 +34,8 @@ class Lane:
     length_s: np.ndarray
     keys: np.ndarray
     """(N,) the fractional frames of the waypoints."""
+    firm: np.ndarray
+    """(T,) whether that event has a form that means its target exactly."""
 
     @property
     def planned(self) -> np.ndarray:
@@ -138,6 +140,7 @@ def guide_of(score: Score, fps: float = CORPUS_FPS, frames: int = 0) -> Guide:
             concepts = np.column_stack([cell_symbols(np.array(cells_of(events, start))), list(map(holds, events))])
             symbols[:, CONCEPTS[track]] = np.where(event[:, None] < 0, UNKNOWN, concepts[event])
         begun, length_s, exact = table[event].T
+        firm = np.array([*map(is_exact, events), False])[event]
         phase = np.clip((clock - begun) / length_s, 0, 1) * (event >= 0)
-        lanes[track] = Lane(places, event, piece, exact > 0, phase, length_s, times * fps)
+        lanes[track] = Lane(places, event, piece, exact > 0, phase, length_s, times * fps, firm)
     return Guide(path, lanes, planted, symbols, fps)

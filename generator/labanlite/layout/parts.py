@@ -108,13 +108,16 @@ def opening_for(action: Action, pose: Pose) -> Pose:
     return wanted
 
 
-def _from(pose: Pose, phrase: Phrase) -> Phrase:
-    """A hand's first move, if it has a form and no way of its own, finds its way round the body from this pose."""
+def _from(pose: Pose, expected: Pose, phrase: Phrase) -> Phrase:
+    """A hand's first move, if it has a form and starts far from where it was written to, finds its own way."""
     first = [events[0] for track, events in by_track(phrase.events).items() if track in HANDS]
     ways = {
         event: replace(reach(event.track, event.start_s, event.duration_s, pose[event.track], target), form=event.form)
         for event in first
-        if event.form and (target := event.target) and not (event.via or holds(event))
+        if event.form
+        and (target := event.target)
+        and not holds(event)
+        and dist(pose[event.track], expected[event.track]) > _RAISED_M / 3
     }
     return Phrase(phrase.duration_s, tuple(ways.get(event, event) for event in phrase.events)) if ways else phrase
 
@@ -144,8 +147,8 @@ def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> _B
             wanted = {} if follows else {track: expected[index][track] for track in action.tracks}
         if (key := (index, *pose.values(), *wanted.values())) not in known:
             way, own = link(pose, wanted) if wanted else None, [action.phrases[index]]
-            if not index and (action.held or not position):
-                own = [_from(pose_after(way, pose) if way else pose, own[0])]
+            if not position:
+                own = [_from(pose_after(way, pose) if way else pose, expected[0], own[0])]
             own[:0] = filter(None, [way or (_released(own[0], pose) if position and wanted and action.held else None)])
             known[key] = own, reduce(lambda pose, phrase: pose_after(phrase, pose), own, pose)
         own, pose = known[key]

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
-from lamogen.generator.labanlite.edit.shapes import on_its_back
+from lamogen.generator.labanlite.edit.shapes import in_posture
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
 from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out, steps_like_a_gait
@@ -132,11 +132,11 @@ def _as_played(plan: Plan) -> list[Section]:
 def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyclic: bool) -> list[Laid]:
     laid: list[Laid] = []
     events = 0
-    kept: set[Track] = set()
+    kept, home = set[Track](), STANDING
     pose, posture, loop, fps = _first_pose(sections[0]), "stand", plan.loop, plan.fps or CORPUS_FPS
     for section, following in zip(sections, [*sections[1:], None], strict=True):
-        if posture == "lie":
-            section = replace(section, action=on_its_back(section.action, pose))
+        if posture != "stand":
+            section = replace(section, action=in_posture(section.action, home))
         action = section.action
         kept = _still_kept(kept, posture, action)
         rest = STANDING | {track: pose[track] for track in kept}
@@ -157,6 +157,7 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
             goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
             each = lay_out(section, setting(False, partial(_ending, goal, not loop)))
         laid.append(each)
+        home = each.after if action.starts != action.ends or len(laid) == 1 else home
         check_events(events := events + event_count([each.phrase]))
         pose, stride = each.after | {track: STANDING[track] for track in TRACKS if track not in tracks}, each.stride
     return laid

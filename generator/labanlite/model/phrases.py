@@ -1,6 +1,7 @@
 """Cutting, joining and retiming runs of events."""
 
 from collections.abc import Iterable, Sequence
+from math import dist
 
 import numpy as np
 from msgspec.structs import replace
@@ -8,11 +9,12 @@ from msgspec.structs import replace
 from lamogen.generator.labanlite.model.cells import ends
 from lamogen.generator.labanlite.model.meanings import Kind, holds, meaning_of
 from lamogen.generator.labanlite.model.path import waypoints
-from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Form, Phrase, Point, Track
+from lamogen.generator.labanlite.model.plan import HANDS, LIMBS, STANDING, Event, Form, Phrase, Point, Track
 from lamogen.generator.signals import sample
 
 INSTANT_S = 1e-3
 """Times closer than this are the same."""
+_STRAYS_M = 0.01
 _HOLD = meaning_of(Kind.HOLD, (0, 0, 0))
 
 
@@ -52,11 +54,16 @@ def is_exact(event: Event) -> bool:
 
 
 def carried_on(events: Sequence[Event]) -> list[Event]:
-    """One track's events, each hold that has no form of its own keeping the one before it."""
+    """One track's events, each hold that has no form of its own keeping the one before it, if it stays put."""
     whole = list(events)
     for index in range(1, len(whole)):
         before, event = whole[index - 1], whole[index]
-        if before.form and not event.form and (holds(event) or (not event.meaning and event.target == before.target)):
+        if not before.form or event.form:
+            continue
+        strays = (
+            event.track in HANDS and event.target and before.target and dist(event.target, before.target) > _STRAYS_M
+        )
+        if (holds(event) and not strays) or (not event.meaning and event.target == before.target):
             whole[index] = replace(event, form=before.form)
     return whole
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.plan import FORMED, Form, Track
+from lamogen.generator.labanlite.model.plan import FORMED, HANDS, Form, Track
 from lamogen.generator.performing.take import Take
-from lamogen.generator.signals import ease_through
+from lamogen.generator.signals import ease_through, frames_from
+from lamogen.generator.solver.forms import places_limb
 
+_RELEASE_S = 0.35
 _SETTLE_S = 0.55
 """A hold takes this long to come into a form that the limb did not arrive in."""
 
@@ -76,6 +78,12 @@ def _keys(take: Take, track: Track) -> Keys:
             add(event.start_s and min(event.start_s + _SETTLE_S, event.end_s), event.form, False)
         add(event.end_s, event.form, still)
         place, time_s = event.target, event.end_s
+    posed = [frame for frame, (own, _) in keys.items() if places_limb(own)]
+    if track in HANDS:  # However quick the next move is, an arm takes time to come out of a form, or into one.
+        near = dict(
+            zip(keys, frames_from(np.isin(np.arange(last + 1), posed))[list(keys)] < _RELEASE_S * fps, strict=True)
+        )
+        keys = {at: key for at, key in keys.items() if key[0] or not near[at] or at in (0, last)}
     forms, stays = zip(*keys.values(), strict=True)
     return Keys(np.array(list(keys)), list(forms), np.array(stays), last + 1)
 

@@ -17,7 +17,7 @@ from lamogen.generator.performing.forms.keys import Keys
 from lamogen.generator.rotations import from_rotvec, inverse, length, mix, rotate, unit, yaw
 from lamogen.generator.signals import ease_through, smoothstep
 from lamogen.generator.solver.forms import LIMB_OF_TRACK, arm_settings, follows, leg_settings, places_limb
-from lamogen.generator.solver.goals import Direction, Goal, Orientation, Place
+from lamogen.generator.solver.goals import CLOSE, Direction, Goal, Orientation, Place
 from lamogen.generator.solver.limbs import reached
 from lamogen.generator.solver.reach import ARM, LEG, Limb
 
@@ -100,7 +100,10 @@ def _retargeted(goal: Goal, motion: Motion, formed: np.ndarray) -> Goal:
         return replace(goal, targets=np.where(own, motion.world[:, goal.joints], goal.targets))
     if isinstance(goal, Place):
         now = motion.positions[:, goal.joints] + goal.targets - goal.wanted(motion)
-        return replace(goal, targets=np.where(formed[:, goal.joints, None], now, goal.targets))
+        # A lifted leg goes with the pelvis, if the solver moves that.
+        lifted = formed[:, goal.joints] & (goal.weights < CLOSE) & (goal.reference is None)
+        targets = np.where(formed[:, goal.joints, None], now, goal.targets)
+        return replace(goal, weights=goal.weights * ~lifted, targets=targets)
     return goal
 
 

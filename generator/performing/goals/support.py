@@ -38,12 +38,12 @@ def _flights(motion: Motion, planted: np.ndarray, fresh: np.ndarray) -> np.ndarr
     return wanted
 
 
-def _carried(motion: Motion, ankles: np.ndarray, feet: Feet) -> np.ndarray:
+def _carried(motion: Motion, ankles: np.ndarray, feet: Feet, stands: np.ndarray) -> np.ndarray:
     """(T, 3) the pelvis's shift. It follows the feet's slow corrections, and sinks where a leg would be too short."""
     places, down = feet.places, feet.down
     pull = ((places - ankles) * down[..., None]).sum(1) / np.maximum(down.sum(1), 1)[:, None]
     shift = smoothed(bridged(pull, down[:, 0] | down[:, 1]), _SWAY_S * motion.fps)
-    shift[:, 1] *= smoothstep((motion.root[:, 1] - _SEATED_M[0]) / np.ptp(_SEATED_M))
+    shift[:, 1] *= (1 - stands) * smoothstep((motion.root[:, 1] - _SEATED_M[0]) / np.ptp(_SEATED_M))
     legs = places - motion.positions[:, _HIPS] - shift[:, None]
     upright = np.sqrt(np.maximum(longest_m(motion, LEGS) ** 2 - length(legs[..., ::2]) ** 2, 0))
     short = np.clip((-legs[..., 1] - upright) * down, 0, _DEEPEST_DROP_M).max(1) * (motion.root[:, 1] > 0.4)
@@ -62,8 +62,13 @@ def _carried(motion: Motion, ankles: np.ndarray, feet: Feet) -> np.ndarray:
     return shift
 
 
-def supported(steering: Steering, holding: np.ndarray, kept: np.ndarray) -> tuple[Motion, list[Goal]]:
-    """The guess, moved over its feet, and its goals. By (T,) `kept`, the feet and the pelvis stay as they are."""
+def supported(
+    steering: Steering, holding: np.ndarray, kept: np.ndarray, stands: np.ndarray
+) -> tuple[Motion, list[Goal]]:
+    """The guess, moved over its feet, and its goals. By (T,) `kept`, the feet and the pelvis stay as they are.
+
+    Where it only `stands`, the pelvis keeps its height.
+    """
     guide, guess, frames = steering.guide, steering.guess, len(steering.guess)
     each = support_misses(steering), guide.planted, guide.path[:, 2], kept, steering.fresh[:, 0]
     # A loop runs on into its next lap and its last, so that a stance across its seam has one spot.
@@ -76,7 +81,7 @@ def supported(steering: Steering, holding: np.ndarray, kept: np.ndarray) -> tupl
     misses = rotate(yaw(facing)[:, None], misses)
     ankles = laps.positions[:, _ANKLES] + misses[:, :2]
     feet, laps = locked(laps, ankles, planted, kept), laps.shifted(misses[:, 2])
-    laps = laps.shifted(_carried(laps, ankles, feet) * (1 - kept[:, None]))
+    laps = laps.shifted(_carried(laps, ankles, feet, stands[same]) * (1 - kept[:, None]))
     arc, hips = _flights(laps, planted, fresh), laps.positions[:, _HIPS]
     thrown = np.outer(np.nan_to_num(arc - centre_of_mass(laps)[:, 1]), (0, 1, 0))
     swung = hips + evened(laps, LEGS, feet.places - hips, _EVEN_S)

@@ -25,6 +25,7 @@ _TURN_OF = 4 * HUMAN.ancestry[:, CHEST].astype(int)
 _TURN_OF[[JOINT[name] for name in ("pelvis", "spine1", "spine2", "neck", "head")]] = 1, 2, 3, 5, 6
 _FURTHEST_RAD, _FURTHEST_M = 0.25, 0.25
 """How far the decoder may stray from the score between two waypoints, as it does in poses that it hardly knows."""
+_FIRM_RAD, _FIRM_S = 0.05, 0.1
 _SMOOTH_S = 0.035
 _LOWEST_WRIST_M, _FLAT_HAND_M = 0.04, (0.07, 0.25)
 _INSIDE_CELL_M = 0.025
@@ -58,7 +59,7 @@ def _correction(motion: Motion, misses: np.ndarray, lane: Lane, counted: np.ndar
     return _spread(motion, (_at_keys(misses, lane) * lane.exact[before, None])[kept], lane.keys[kept])
 
 
-def _beyond(misses: np.ndarray, allowed: float) -> np.ndarray:
+def _beyond(misses: np.ndarray, allowed: float | np.ndarray) -> np.ndarray:
     return misses * (1 - allowed / np.maximum(length(misses), allowed))[:, None]
 
 
@@ -71,7 +72,8 @@ def trunk_steered(motion: Motion, guide: Guide) -> Motion:
     found = []
     for own, lane in zip(misses.swapaxes(0, 1), lanes, strict=True):
         turn = _correction(motion, own, lane)
-        found.append(turn + _beyond(own - turn, _FURTHEST_RAD) * lane.exact[:, None])
+        allowed = _FURTHEST_RAD + (_FIRM_RAD - _FURTHEST_RAD) * smoothed(1.0 * lane.firm, _FIRM_S * motion.fps)
+        found.append(turn + _beyond(own - turn, allowed) * lane.exact[:, None])
     # The spine shares the chest's turn on the pelvis, and the neck the head's on the chest.
     turns = from_rotvec(np.stack(found, 1)[:, [0, 0, 1, 1, 1, 2, 2]] * np.array([0, 1, 0.5, 0.8, 1, 0.5, 1])[:, None])
     turns[:, 2:5] = turns[:, [1]] @ turns[:, 2:5]

@@ -39,6 +39,8 @@ def in_rounds(draft: Draft, parts: Sequence[Part], times: int, rest_s: float | N
     """`alternate` makes every second round a mirror image. A rest takes the place of a pause that ended the round."""
     if not (chosen := [part for part in parts if isinstance(part, Section)]):
         raise UserError("A gesture over another action repeats by its count: ask for it a number of times.")
+    if len(chosen) > 1 and chosen[0].under_way and chosen[0].action.starts != chosen[0].action.ends:
+        del chosen[0]  # It is only the posture that the motion starts in.
     draft = dataclasses.replace(draft, plan=unstretched(draft.current))
     sections, fresh, batches = rounds.asked(draft.current), rounds.FreshGroups(draft.current), []
     order, name = {section.id: index for index, section in enumerate(sections)}, fresh[""]
