@@ -3,14 +3,12 @@
 from lamogen.agent.graph.state import State
 from lamogen.agent.turns import Status
 from lamogen.tools.check.report import facts_text
-from lamogen.tools.descriptions import changes, plan_text
+from lamogen.tools.wording import omissions
+from lamogen.tools.wording.changes import changes
+from lamogen.tools.wording.plans import plan_words
 
 _MOST_CHANGES = 8
 _NOTHING = 'I found no motion in that. Try "walk forward six steps", or "help".'
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 
 
 def differences(state: State) -> tuple[list[str], list[str]]:
@@ -22,26 +20,26 @@ def differences(state: State) -> tuple[list[str], list[str]]:
 def reply_to(state: State, moved: bool) -> tuple[Status, str]:
     """`moved` is whether the turn went to another take. A model's own words are not part of this."""
     draft = state.draft
-    left_out = [f"Left out {what}." for what in dict.fromkeys(draft.omitted)]
+    left_out = [omissions.left_out(what) for what in dict.fromkeys(draft.omitted)]
     errors = list(dict.fromkeys(state.errors))
     if state.question:
         return "declined", "" if state.said else state.question
     if state.take and state.check:
         lines = differences(state)[0]
-        more = [f"and {len(lines) - _MOST_CHANGES} more"] * (len(lines) > _MOST_CHANGES)
-        what = f"Changed: {'; '.join(lines[:_MOST_CHANGES] + more)}" if lines else plan_text(draft.current)
-        said = [sentence(what), f"Measured: {facts_text(state.check.facts)}.", *state.check.mismatches, *draft.remarks]
+        more = [f"There is more: {len(lines)} changes in all."] * (len(lines) > _MOST_CHANGES)
+        what = " ".join(lines[:_MOST_CHANGES] + more) or plan_words(draft.current)
+        said = [what, f"Measured: {facts_text(state.check.facts)}.", *state.check.mismatches, *draft.remarks]
         said += [*draft.answers, *left_out, *(f"Not done: {error}" for error in errors)]
         return "partial" if left_out or errors or state.check.mismatches else "done", " ".join(said)
     if moved and draft.shown:
-        said = [f"Back to: {plan_text(draft.shown.plan)}.", *draft.answers, *left_out, *errors]
+        said = [f"Back to this: {plan_words(draft.shown.plan)}", *draft.answers, *left_out, *errors]
         return "partial" if left_out or errors else "done", " ".join(said)
     if errors:
         return "declined", " ".join([*draft.answers, *errors, *left_out])
     if moved or draft.answers:
         return "answered", " ".join([*draft.answers, *left_out]) or "Cleared. Describe a new motion."
     if draft.omitted:
-        return "declined", " ".join(f"I cannot do {what}." for what in draft.omitted) + ' Say "help" for what I can do.'
+        return "declined", " ".join(map(omissions.refused, draft.omitted)) + ' Say "help" for what I can do.'
     if any(call.name not in ("search", "finish") for call in state.calls) and draft.plan:
         return "declined", "The motion is already that way, so nothing changed."
     return ("answered", "") if state.said else ("declined", _NOTHING)

@@ -1,21 +1,47 @@
 """Answering questions about the take that is shown."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice
 
-from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import Part
 from lamogen.generator.lingo.comparison import compare
 from lamogen.generator.metrics.facts import facts_of
 from lamogen.generator.performing.take import Take
 from lamogen.knowledge_base.motion_words import sentence_text, similar
-from lamogen.tools.arguments import Inspect, Search
-from lamogen.tools.check.report import checked, facts_text
-from lamogen.tools.descriptions import changes, counted, part_text, plan_text, turn_text
+from lamogen.tools.arguments import Inspect, Search, Topic
+from lamogen.tools.check.report import facts_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.edits.scoped.repeats import isolated
-from lamogen.tools.targets import targeted
+from lamogen.tools.questions import space, times
+from lamogen.tools.questions.body import body_parts
+from lamogen.tools.questions.scenes import Question, scenes_named, sequence_of
+from lamogen.tools.wording.changes import changes
+from lamogen.tools.wording.grammar import listed, sentence
+from lamogen.tools.wording.parts import doing
+from lamogen.tools.wording.plans import plan_words
 
-_REFERENCES = 3
+_REFERENCES, _MOST_SENTENCES = 3, 8
+
+
+def _parts(question: Question) -> Iterator[str]:
+    for scene in question.scenes:
+        what = doing(scene.part, scene.take.plan) if scene.part else f"comes {scene.name}"
+        yield f"from {scene.start_s:.1f} s to {scene.end_s:.1f} s{',' * bool(scene.part)} {what}"
+
+
+_MEASURES: dict[Topic, Callable[[Question], Iterator[str]]] = {
+    "plan": _parts,
+    "count": times.count,
+    "time": times.time,
+    "when": times.when,
+    "order": times.order,
+    "whether": times.whether,
+    "travel": space.travel,
+    "height": space.height,
+    "speed": space.speed,
+    "angle": space.angle,
+    "side": space.side,
+    "loop": space.loop,
+}
 
 
 def help_text(draft: Draft) -> str:
@@ -27,44 +53,34 @@ def help_text(draft: Draft) -> str:
     )
 
 
-def _about_part(take: Take, part: Part, about: str) -> str:
-    span = take.score.spans[part.id]
-    if about == "count":
-        return f"{part.name}: {counted(part, span.count)}"
-    if about == "time":
-        return f"{part.name}: {span.end_s - span.start_s:.1f} s, from {span.start_s:.1f} s to {span.end_s:.1f} s"
-    frames = slice(take.frames(part.id).start, take.frames(part.id).stop + 1)
-    facts = facts_of(take.motion[frames], take.travelling[frames])
-    if about == "travel":
-        pace = facts.path_m / facts.seconds
-        went = f"{facts.path_m:.1f} m at {pace:.1f} m/s, turning {turn_text(facts.turn_left_deg)}"
-        return f"{part_text(part, take.plan)}: measured {went}"
-    if about == "side" and part.action.gait and facts.footfalls:
-        return f"{part.name}: the {facts.footfalls[0][1]} foot steps first"
-    return part_text(part, take.plan)
+def _measured(draft: Draft, take: Take, call: Inspect) -> str:
+    target = "" if call.target.strip().lower() in ("all", "everything") else call.target.strip()
+    body, sequence = body_parts(call.part) if call.part else [], sequence_of(draft, take)
+    if not (scenes := scenes_named(draft, take, target) if target else sequence):
+        lead = "No, there" if call.about == "whether" else "There"
+        missing = target[:60].removeprefix("the ")
+        return f"{lead} is no {missing} in it. It has {listed(dict.fromkeys(each.name for each in sequence))}."
+    said = _MEASURES[call.about](Question(take, scenes, bool(target), sequence, body, call.at))
+    sentences = list(dict.fromkeys(map(sentence, islice(said, _MOST_SENTENCES + 1))))
+    if len(sentences) > _MOST_SENTENCES:
+        sentences[-1] = "Name an action to hear about the rest."
+    return " ".join(sentences)
 
 
 def _answer(draft: Draft, take: Take, call: Inspect) -> str:
     if call.about == "words":
-        return f"From the motion alone, I read: {sentence_text(take.motion)}. Its plan: {plan_text(take.plan)}."
+        return f"From the motion alone, I read: {sentence_text(take.motion)}. Its plan: {plan_words(take.plan)}"
     if call.about == "similar":
-        return f"The known actions that move most like it: {', '.join(similar(take.motion, 5))}."
+        return f"The known actions that move most like it are {listed(similar(take.motion, 5))}."
     if call.about in ("changes", "compare"):
         if not (earlier := draft.earlier()):
             return "This is the first take, so there is nothing to compare it with."
         if call.about == "compare":
             return compare(earlier.motion, take.motion).text
-        return f"Since the take before: {'; '.join(changes(earlier.plan, take.plan)[0]) or 'nothing in the plan'}."
-    measured = f"Measured over the whole: {facts_text(checked(take).facts)}."
-    if call.about == "plan" and not call.target:
-        return f"The plan: {plan_text(take.plan)}. {measured}"
-    try:
-        cut, target = isolated(draft, call.target or "all")
-        parts, take = targeted(cut, target), take if cut is draft else draft.take(cut.current)
-    except UserError:
-        return f"None: the plan has no {call.target}. It is: {plan_text(take.plan)}."
-    text = "; ".join(_about_part(take, part, call.about) for part in parts[:12])
-    return f"{text[0].upper()}{text[1:]}. {measured}"
+        return " ".join(changes(earlier.plan, take.plan)[0]) or "Nothing in the plan changed since the take before."
+    if call.about in ("plan", "whether") and not call.target:
+        return f"{plan_words(take.plan)} Measured: {facts_text(facts_of(take.motion, take.travelling))}."
+    return _measured(draft, take, call)
 
 
 def inspect(draft: Draft, call: Inspect) -> Draft:

@@ -103,7 +103,11 @@ class History(Arguments, frozen=True):
     n: Count = 1
 
 
-Topic = Literal["plan", "count", "time", "travel", "side", "changes", "words", "similar", "compare", "help"]
+Topic = Literal[
+    "plan", "count", "time", "when", "travel", "height", "speed", "angle", "side", "order", "loop", "whether",
+    "changes", "words", "similar", "compare", "help",
+]  # fmt: skip
+Moment = Literal["takeoff", "landing", "top", "bottom", "reach", "touch"]
 
 
 class Inspect(Arguments, frozen=True):
@@ -111,6 +115,8 @@ class Inspect(Arguments, frozen=True):
 
     about: Topic
     target: str = ""
+    part: Annotated[str, Meta(description="Of the body")] = ""
+    at: Moment | None = None
 
 
 class Search(Arguments, frozen=True):

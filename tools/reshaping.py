@@ -1,6 +1,7 @@
 """How one version of an action differs from another, in a few words."""
 
 from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,7 +14,18 @@ from lamogen.generator.rotations import length
 from lamogen.tools.traits import busier_side, extremes
 
 _WAYS = (("right", "left"), ("down", "up"), ("back", "forward"))
-_NOTICED_S = 0.04
+_NOTICED_S, _NOTICED_M, _LEAST_M = 0.04, 0.02, 0.05
+
+Kind = Literal["side", "size", "form", "timing", "limbs", "detail"]
+
+
+class Reshaping(NamedTuple):
+    kind: Kind
+    words: str
+    of: str = ""
+    """For a size, the word for more of it."""
+    ratio: float = 0.0
+    """The new size over the old, if one measure stands for it."""
 
 
 def _way(vector: Vector) -> str:
@@ -59,15 +71,28 @@ def _reformed(old: Action, new: Action) -> list[str]:
     return [words for words in now if words not in was] or [f"no longer {words}" for words in was if words not in now]
 
 
-def _extents(action: Action) -> dict[tuple[str, str], float]:
-    """Its sizes, under the words for more and for less of each."""
+def _extents(action: Action) -> dict[tuple[str, str], tuple[float, ...]]:
+    """The measures that add up to each of its sizes, under the words for more and for less of that."""
     sideways = (sum(extremes(action, (track,), 0)) * (1 if track.startswith("left") else -1) for track in LIMBS)
     return {
-        ("longer stride", "shorter stride"): float(length(travel_m(action))),
-        ("higher", "lower"): extremes(action, FEET, 1)[1] + extremes(action, HANDS, 1)[1],
-        ("deeper", "shallower"): extremes(action, ("torso",), 0)[1] / 100 - extremes(action, ("pelvis",), 0)[0],
-        ("wider", "narrower"): sum(sideways),
+        ("longer stride", "shorter stride"): (float(length(travel_m(action))),),
+        ("higher", "lower"): (extremes(action, FEET, 1)[1], extremes(action, HANDS, 1)[1]),
+        ("deeper", "shallower"): (extremes(action, ("torso",), 0)[1] / 100, -extremes(action, ("pelvis",), 0)[0]),
+        ("wider", "narrower"): (sum(sideways),),
     }
+
+
+def _resized(old: Action, new: Action) -> Iterator[Reshaping]:
+    before = _extents(old)
+    for words, measures in _extents(new).items():
+        if abs(more := sum(measures) - sum(before[words])) > _NOTICED_M:
+            was, now = max(zip(before[words], measures, strict=True), key=lambda pair: (pair[1] - pair[0]) * more)
+            measurable = words[0] != "wider" and min(was, now) > _LEAST_M
+            yield Reshaping("size", words[more < 0], words[0], now / was if measurable else 0)
+
+
+def _all(kind: Kind, said: list[str]) -> list[Reshaping]:
+    return [Reshaping(kind, words) for words in said]
 
 
 def _starts_s(action: Action) -> dict[Track, float]:
@@ -88,7 +113,7 @@ def _retimed(old: Action, new: Action) -> list[str]:
     return [f"{spoken(track)} {abs(s):.2g} s {'later' if s > 0 else 'earlier'}" for track, s in moved.items()]
 
 
-def reshaping(old: Action, new: Action, cycles_only: bool = False) -> str:
+def reshapings(old: Action, new: Action, cycles_only: bool = False) -> list[Reshaping]:
     """Empty if there is no word for it."""
     if cycles_only:
         old, new = (replace(action, entry=None, exit=None) for action in (old, new))
@@ -97,15 +122,18 @@ def reshaping(old: Action, new: Action, cycles_only: bool = False) -> str:
         for limb, pair in (("leg", FEET), ("arm", HANDS))
         if (was := busier_side(old, pair)) and (now := busier_side(new, pair)) and was != now
     ]
-    before = _extents(old)
-    sizes = [words[now < before[words]] for words, now in _extents(new).items() if abs(now - before[words]) > 0.02]
-    if said := sides or _reformed(old, new):
-        return ", ".join(said if sides or new.verbatim else sizes + said)
+    if sides:
+        return _all("side", sides)
+    sizes = [] if new.verbatim else list(_resized(old, new))
+    if said := _reformed(old, new):
+        return sizes + _all("form", said)
     if new.verbatim:
-        return "written out and changed" * (not cycles_only or old.cycle != new.cycle)
+        return _all("detail", ["written out and changed"] * (not cycles_only or old.cycle != new.cycle))
     if not (cycles_only or new.gait) and (said := _retimed(old, new)):
-        return ", ".join(said)
-    tracks = [track for track in new.tracks if not cycles_only and only(old, [track]) != only(new, [track])]
-    if not sizes and len(tracks) < len(new.tracks) and tracks:
-        return f"{' and '.join(map(spoken, tracks))} changed"
-    return ", ".join(sizes)
+        return _all("timing", said)
+    if sizes or cycles_only:
+        return sizes
+    tracks = [track for track in new.tracks if only(old, [track]) != only(new, [track])]
+    if len(tracks) < len(new.tracks) and tracks:
+        return _all("limbs", [f"{' and '.join(map(spoken, tracks))} changed"])
+    return []

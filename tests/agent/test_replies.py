@@ -37,7 +37,7 @@ def test_steps_in_place_go_nowhere(made, text):
 def test_a_take_in_place_has_steps_and_no_metres(chat):
     chat.say("walk 6 steps")
     assert chat.say("in place").facts.split(", ")[::2] == ["6 steps"]
-    assert "measured 0.0 m" in chat.say("how far is that?").reply
+    assert "stays on the spot" in chat.say("how far is that?").reply
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_stance_changes_as_the_reply_says(chat, action, word, sign):
 
     chat.say(action)
     before = width()
-    assert chat.say(f"a {word} stance").changes[0].endswith(word)
+    assert chat.say(f"a {word} stance").changes[0].endswith(f"{word}.")
     assert sign * (width() - before) > 0.005
 
 
@@ -100,7 +100,7 @@ def test_what_an_athlete_can_do_is_done(chat, text):
 def test_a_count_of_steps_is_kept_or_named(chat, text, count, status):
     turn = chat.say(text)
     assert (chat.take().plan.sections[0].count, turn.status) == (count, status), turn.reply
-    assert ("Left out the 4 steps" in chat.say("make it 4 steps").reply) == (status == "partial")
+    assert ("I left out the 4 steps" in chat.say("make it 4 steps").reply) == (status == "partial")
 
 
 @pytest.mark.parametrize(

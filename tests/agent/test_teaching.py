@@ -69,7 +69,7 @@ def test_other_names_work_and_hide_nothing(chat, name):
     assert "2 jumps" in facts(f"{name} twice")
     assert "jump" not in facts("do the walk") + facts("greet")
     chat.say("start over: bow, kick, bow")
-    assert chat.say("remove the final bow").changes == ("removed bow",)
+    assert chat.say("remove the final bow").changes == ("Removed the bow.",)
 
 
 @pytest.mark.parametrize("name", ["a", "five steps", "walk", "left arm"])
@@ -113,7 +113,7 @@ def test_forgetting_what_was_never_taught_leaves_the_plan(chat, name):
     chat.say("walk 4 steps then bow")
     turn = chat.say(f"forget {name}")
     assert (turn.status, turn.take, "not taught" in turn.reply) == ("declined", 1, True)
-    assert chat.say("forget the last one").changes == ("removed bow",)
+    assert chat.say("forget the last one").changes == ("Removed the bow.",)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,8 @@ def test_forgetting_what_was_never_taught_leaves_the_plan(chat, name):
 )
 def test_a_name_ends_where_the_next_request_begins(chat, text, name):
     chat.say("bow")
-    assert (chat.say(text).changes, list(chat.library.taught)) == (("added jump",), [name])
+    (change,) = chat.say(text).changes
+    assert (change.startswith("Added a jump after"), list(chat.library.taught)) == (True, [name])
     assert "jump" not in facts(name)
 
 
@@ -163,4 +164,4 @@ def test_a_turn_acts_on_the_take_that_is_on_the_stage(chat):
     assert "2 jumps" in facts("the intro")
     edited = chat.say("one more", on=1)
     assert (edited.parent, "3 jumps" in edited.facts) == (1, True)
-    assert chat.say("slower", on="cartwheel").changes == ("cartwheel: 0.72× speed",)
+    assert chat.say("slower", on="cartwheel").changes == ("The cartwheel is 28% slower.",)

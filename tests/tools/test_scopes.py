@@ -16,10 +16,11 @@ from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.check.report import checked
-from lamogen.tools.descriptions import changes, plan_text
+from lamogen.tools.descriptions import plan_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.scoped.repeats import isolated
 from lamogen.tools.toolbox import run_tool
+from lamogen.tools.wording.changes import changes
 
 
 def add(action, **more):
@@ -195,7 +196,7 @@ def test_rounds_are_counted_anew_and_a_changed_last_one_stays_last(recount):
     three = drafted(*CIRCUIT, add("jump", where="instead of lunge in last round"))
     four = drafted(recount, draft=three)
     assert names(four) == ["jumping jack", "squat", "lunge", "rest"] * 3 + ["jumping jack", "squat", "jump"]
-    assert said(three, four) == ["3 → 4 rounds"]
+    assert said(three, four) == ["It now has 4 rounds instead of 3."]
     assert plan_text(four.plan).endswith("with 2 s rest between but in round 4 (lunge → jump)")
     assert len(checked(performed(four)).facts.events["jump"]) == 4 * 4 + 1
 
@@ -209,7 +210,7 @@ def test_an_edit_applies_in_every_round_unless_it_names_one():
     for target, counts in (("squat", [5, 5, 5]), ("e2", [5, 5, 5]), ("s2 in round 3", [2, 2, 5])):
         edited = drafted(change(target, count=5), draft=plain)
         assert [section.count for section in edited.plan.sections if section.name == "squat"] == counts
-    assert said(plain, edited) == ["squat in round 3: twice → 5 times"]
+    assert said(plain, edited) == ["In round 3, the squat is now done 5 times instead of twice."]
     edited = drafted(
         add("clap", where="after squat"), arrange("lunge", "start"), arrange("e1", "swap clap"), draft=plain
     )
@@ -239,7 +240,7 @@ def test_every_setting_of_a_plan_is_described():
             old = getattr(plan if kind is Plan else walk, name)
             value = "left" if name in ("name", "side", "direction", "manner", "lead") else True if old is False else 30
             new = replace(plan, **{name: value}) if kind is Plan else Plan((replace(walk, **{name: value}),))
-            assert changes(plan, new)[0] not in ([], ["walk: reshaped"]), name
+            assert changes(plan, new)[0] not in ([], ["The walk is reshaped."]), name
 
 
 def test_a_change_of_form_is_put_in_words():
@@ -248,4 +249,6 @@ def test_a_change_of_form_is_put_in_words():
     (phrase,) = section.action.cycle
     events = tuple(replace(event, form=Form(palm=(0, 1, 0), touch="chest")) for event in phrase.events)
     new = replace(section, action=replace(section.action, cycle=(replace(phrase, events=events),)))
-    assert changes(plan, Plan((new,)))[0] == ["raise arm: right hand on the chest, right palm up"]
+    assert changes(plan, Plan((new,)))[0] == [
+        "The arm raise now has the right hand on the chest and has the right palm up."
+    ]

@@ -95,15 +95,20 @@ def _repeats(reading: Reading, part: Part, count: int) -> int:
     return round(count * seen / fewest) if seen < fewest else round(count * sure / most) if sure > most > 0 else count
 
 
-def count_faults(reading: Reading, part: Part) -> Iterator[str]:
-    count = part.count or reading.take.score.spans[part.id].count
+def _count(reading: Reading, part: Part) -> int:
+    return part.count or reading.take.score.spans[part.id].count
+
+
+def measured_count(reading: Reading, part: Part) -> int:
+    """Its steps or repeats."""
     if isinstance(part, Section) and part.action.gait and part.count:
-        found = len(_steps(reading, part))
-    elif count == 1 and is_capture(part):
-        found = min(_repeats(reading, part, 1), 1)
-    else:
-        found = _repeats(reading, part, count)
-    if found != count:
+        return len(_steps(reading, part))
+    found = _repeats(reading, part, count := _count(reading, part))
+    return min(found, 1) if count == 1 and is_capture(part) else found
+
+
+def count_faults(reading: Reading, part: Part) -> Iterator[str]:
+    if (found := measured_count(reading, part)) != (count := _count(reading, part)):
         asked = counted(part, count)
         yield f"was to {'have' if 'step' in asked else 'be done'} {asked}, and I measure {found}"
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from lamogen.generator.body.flesh import lowest_points
 from lamogen.generator.body.loops import travel_within
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.model.path import to_body
 from lamogen.generator.performing.freezes import freezes
@@ -56,15 +57,23 @@ def time_faults(take: Take) -> Iterator[str]:
                 yield f"The {named(part)} was to last {part.duration_s:.4g} s, and I measure {seconds:.4g} s."
 
 
+def seam_gap_m(motion: Motion) -> float:
+    """By how much the move from the last pose to the first is unlike the moves on either side of it."""
+    if len(motion) < len(ends := [-2, -1, 0, 1]):
+        return 0.0
+    path = np.column_stack([motion.root[ends, ::2], motion.facing[ends]])
+    before, seam, after = np.diff(to_body(motion.positions[ends], path[:, None]), axis=0)
+    return float((length(seam - (before + after) / 2) - length(after - before) / 2).max())
+
+
+def seam_shows(motion: Motion) -> bool:
+    return seam_gap_m(motion) > _SEAM_M * max(CORPUS_FPS / motion.fps, 1)
+
+
 def seam_faults(take: Take) -> Iterator[str]:
-    """The move from the last pose to the first must be like the moves on either side of it."""
-    motion, ends = take.motion, [-2, -1, 0, 1]
-    if take.plan.loop and len(motion) >= len(ends):
-        path = np.column_stack([motion.root[ends, ::2], motion.facing[ends]])
-        before, seam, after = np.diff(to_body(motion.positions[ends], path[:, None]), axis=0)
-        gap_m = (length(seam - (before + after) / 2) - length(after - before) / 2).max()
-        if gap_m > _SEAM_M * max(CORPUS_FPS / motion.fps, 1):
-            yield f"The motion was to loop, and it jumps by {100 * gap_m:.0f} cm from its last pose to its first."
+    if take.plan.loop and seam_shows(take.motion):
+        gap_cm = 100 * seam_gap_m(take.motion)
+        yield f"The motion was to loop, and it jumps by {gap_cm:.0f} cm from its last pose to its first."
 
 
 def place_faults(take: Take) -> Iterator[str]:

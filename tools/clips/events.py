@@ -1,7 +1,7 @@
 """When things happen in a phrase: its take-offs and landings, its tops and bottoms, its reaches and touches."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 
@@ -11,8 +11,9 @@ from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, STANDING, Phrase, Pose, Score, Track
 from lamogen.generator.labanlite.model.routes import flights, stances
 from lamogen.generator.rotations import length
+from lamogen.tools.arguments import Moment
 
-EVENTS = ("takeoff", "landing", "top", "bottom", "reach", "touch")
+EVENTS: tuple[str, ...] = get_args(Moment)
 PHASES = {"down": ("top", "bottom"), "up": ("bottom", "top")}
 
 _FINE_FPS, _MOST_SAMPLES = 120, 200_000
@@ -30,7 +31,7 @@ class Found(NamedTuple):
     """Of several parts that have the event, those that have it most are meant."""
 
 
-def _peaks(curve: np.ndarray, fps: float, duration_s: float) -> list[tuple[float, float]]:
+def peaks(curve: np.ndarray, fps: float, duration_s: float) -> list[tuple[float, float]]:
     """Those that stand out by half of its range. One that is level for a short time is at its middle."""
     from scipy.signal import find_peaks
 
@@ -54,7 +55,7 @@ def _extremes(name: str, phrase: Phrase, pose: Pose, tracks: Collection[Track]) 
     if name == "touch":
         gap = length(lanes[HANDS[0]] - lanes[HANDS[1]])
         meet = gap.min() < _MEET_M and np.ptp(gap) > _LEAST_M
-        return Found(_peaks(-gap, fps, phrase.duration_s), 0.5) if meet else Found([], 0)
+        return Found(peaks(-gap, fps, phrase.duration_s), 0.5) if meet else Found([], 0)
     if name == "reach":
         curves = {foot: length(lanes[foot][:, ::2]) for foot in FEET}
         curves |= {hand: length(lanes[hand] - STANDING[hand]) for hand in HANDS}
@@ -76,7 +77,7 @@ def _extremes(name: str, phrase: Phrase, pose: Pose, tracks: Collection[Track]) 
     ]
     curve = np.max([curves[track] for track in pair or [leading]], axis=0)
     curve = curve if np.ptp(curve) > _LEAST_M else curves[leading]
-    return Found(_peaks(-curve if name == "bottom" else curve, fps, phrase.duration_s), sizes[leading])
+    return Found(peaks(-curve if name == "bottom" else curve, fps, phrase.duration_s), sizes[leading])
 
 
 def footfalls(phrase: Phrase, pose: Pose, lifts: bool = False) -> list[float]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import ClassVar
 
 from lamogen.generator.labanlite.model.plan import Part, Plan, Section
 from lamogen.tools.scopes import rounds
@@ -26,6 +27,11 @@ class Outline:
     difference: Callable[[Section, Section], str]
     """Of a section from its usual counterpart."""
     most: int
+    MORE: ClassVar[str] = "{} more"
+    ASIDE: ClassVar[str] = "({})"
+
+    def rounds_words(self, size: str, usual: str, rests: str, others: Sequence[str]) -> str:
+        return " ".join([f"{size} of ({usual})", *[f"with {rests} s rest between"] * bool(rests), *others])
 
     def of(self, sections: Sequence[Section], depth: int = 0, every: bool = False) -> str:
         items: list[str] = []
@@ -33,14 +39,14 @@ class Outline:
             own = list(found)
             items += [self._group(own, depth)] if name else (self.text(each, every) for each in own)
         if len(items) > self.most:
-            items[self.most - 3 : -2] = [f"{len(items) - self.most + 1} more"]
+            items[self.most - 3 : -2] = [self.MORE.format(len(items) - self.most + 1)]
         return ", then ".join(items)
 
     def _unusual(self, usual: list[Section], own: list[Section], depth: int) -> str:
         if len(usual) != len(own):
-            return f"({self.of(own, depth + 1)})"
+            return self.ASIDE.format(self.of(own, depth + 1))
         pairs = (pair for pair in zip(usual, own, strict=True) if not rounds.alike(pair[:1], pair[1:]))
-        return f"({'; '.join(list(dict.fromkeys(self.difference(*pair) for pair in pairs))[: self.most])})"
+        return self.ASIDE.format("; ".join(list(dict.fromkeys(self.difference(*pair) for pair in pairs))[: self.most]))
 
     def _group(self, sections: list[Section], depth: int) -> str:
         whole = [list(own) for _, own in groupby(sections, lambda each: rounds.path_of(each)[depth])]
@@ -50,10 +56,10 @@ class Outline:
             if not rounds.alike(own, usual):
                 others.setdefault(self._unusual(usual, own, depth), []).append(number)
         rests = dict.fromkeys(f"{own[-1].duration_s or 0:.3g}" for own in whole if rounds.work(own) != own)
-        said = [f"{len(whole)} {_word(depth)}s of ({self.of(usual, depth + 1, True)})"]
-        said += [f"with {' or '.join(rests)} s rest between"] * bool(rests)
-        said += [f"but in {_numbered(depth, numbers)} {text}" for text, numbers in others.items()][:_MOST_ROUNDS]
-        return " ".join(said + ["and more that differ"] * (len(others) > _MOST_ROUNDS))
+        said = [f"but in {_numbered(depth, numbers)} {text}" for text, numbers in others.items()][:_MOST_ROUNDS]
+        said += ["and more that differ"] * (len(others) > _MOST_ROUNDS)
+        size = f"{len(whole)} {_word(depth)}s"
+        return self.rounds_words(size, self.of(usual, depth + 1, True), " or ".join(rests), said)
 
 
 def rounds_text(parts: Sequence[Part], sections: Sequence[Section]) -> str:
@@ -81,7 +87,9 @@ def _members(plan: Plan, name: str) -> Iterator[Section]:
     return (each for each in plan.sections if name in rounds.groups_of(rounds.path_of(each)))
 
 
-def recounts(before: Plan, after: Plan, outline: Outline) -> tuple[list[str], set[str]]:
+def recounts(
+    before: Plan, after: Plan, new_group: Callable[[Sequence[Section], int], str]
+) -> tuple[list[str], set[str]]:
     """A line for each group that is new or recounted, and the ids of the sections that came or went with that."""
     was, now, lines, implied = _sizes(before), _sizes(after), [], set[str]()
     old, new = ({section.id for section in plan.sections} for plan in (before, after))
@@ -90,10 +98,10 @@ def recounts(before: Plan, after: Plan, outline: Outline) -> tuple[list[str], se
         if not size:
             own = list(_members(after, name))
             if own[0].id not in implied:
-                lines.append(outline.of(list(filter(rounds.group_at(own[0], depth).holds, own)), depth))
+                lines.append(new_group(list(filter(rounds.group_at(own[0], depth).holds, own)), depth))
             implied |= {section.id for section in own}
         elif size != new_size and any(section.id in new for section in _members(before, name)):
-            lines.append(f"{size} → {new_size} {_word(depth)}{'s' * (new_size > 1)}")
+            lines.append(f"it now has {new_size} {_word(depth)}{'s' * (new_size > 1)} instead of {size}")
             plan, kept = (after, old) if new_size > size else (before, new)
             same = rounds.counterparts(plan.sections)
             implied |= {s.id for s in _members(plan, name) if rounds.is_rest(s) or {c.id for c in same[s.id]} & kept}

@@ -1,0 +1,1 @@
+"""Plans, and the changes to them, in plain sentences for the user."""

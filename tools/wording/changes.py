@@ -1,0 +1,179 @@
+"""The difference between two plans, a sentence for each thing that changed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
+from lamogen.tools.descriptions import counted
+from lamogen.tools.scopes import rounds
+from lamogen.tools.scopes.outline import recounts, rounds_text
+from lamogen.tools.scopes.pieces import is_singled_out, origin, repeat_number, runs
+from lamogen.tools.wording.grammar import listed, sentence
+from lamogen.tools.wording.joints import adjustment_words, constraint_words, held_joint, unadjusted_words
+from lamogen.tools.wording.names import the
+from lamogen.tools.wording.parts import during, part_change, shape_changes, stated, thing, trait_changes
+from lamogen.tools.wording.plans import RATES, SWITCHES, sequence_words
+
+_SHARED_OUT = (
+    "count",
+    "length",
+    "beats",
+    "distance",
+    "turn",
+    "beat",
+    "first foot",
+    "start",
+    "span",
+    "opening",
+    "ending",
+)
+"""The traits that differ between the pieces of an action merely because they are pieces."""
+
+
+class _Line(NamedTuple):
+    part: Part
+    text: str
+    comes_or_goes: bool = False
+
+
+def _recounted(old: Part, totals: Sequence[int], before: Plan) -> str:
+    was, now = (replace(old, count=total or None) for total in totals)
+    said = trait_changes(was, now, before, before) or [f"is now in one piece, {counted(old, totals[1] or 1)}"]
+    return stated(the(old, before, whole=True), said)
+
+
+def _recut(old: Sequence[Part], new: Sequence[Part], before: Plan, after: Plan) -> Iterator[_Line]:
+    """For an action that is in other pieces than it was: how each differs from the repeats that it stands for."""
+    totals = [sum(piece.count or 0 for piece in run) for run in (old, new)]
+    if said := all(totals) and totals[0] != totals[1]:
+        yield _Line(new[0], _recounted(old[0], totals, before))
+    known = {piece.id: piece for piece in old}
+    for piece in new:
+        number = repeat_number(piece, new)
+        source = known.get(piece.id) or [each for each in old if repeat_number(each, old) <= number][-1]
+        # A distance becomes a stride when a gait is cut.
+        plain = next((each for each in new if each.id == source.id and getattr(source, "distance_m", None)), source)
+        how = trait_changes(source, piece, before, after, _SHARED_OUT) or shape_changes(plain, piece, cycles_only=True)
+        if piece.name != source.name:
+            alike = tuple(replace(each, name=source.name) for each in new)
+            unnamed = replace(after, **{"layers" if isinstance(piece, Layer) else "sections": alike})
+            yield _Line(
+                piece, stated(the(replace(piece, name=source.name), unnamed), [f"is now {thing(piece, after)}"])
+            )
+        elif how:
+            yield _Line(piece, stated(the(piece, after), how))
+        said = said or bool(how) or piece.name != source.name
+    for piece in () if said else (each for each in new if is_singled_out(each) and each.id not in known):
+        own = trait_changes(replace(piece, duration_s=None, beats=None), piece, after, after)
+        yield _Line(piece, stated(the(piece, after), own or ["now stands on its own"]))
+        said = True
+    if not said:
+        yield _Line(new[0], _recounted(old[0], totals, before))
+
+
+def _same(old: Part, new: Part) -> bool:
+    """A layer that was over everything comes to name its sections when others are added, which is no change."""
+    if isinstance(old, Layer) and isinstance(new, Layer):
+        recut = {*map(origin, old.over)} == {*map(origin, new.over)}
+        return replace(old, over=new.over if recut or not old.over else old.over) == new
+    old = replace(old, action=new.action) if rounds.is_pause(old) and rounds.is_pause(new) else old
+    return isinstance(old, Section) and isinstance(new, Section) and replace(old, round=new.round) == new
+
+
+def _place(part: Part, plan: Plan) -> str:
+    """Where a new part is. Its rounds are said apart."""
+    if isinstance(part, Layer):
+        return during(part.over, plan, in_rounds=False) if part.over or not (part.delay_s or part.duration_s) else ""
+    at = next(index for index, each in enumerate(plan.sections) if each is part)
+    if at and not (part.round and plan.sections[at - 1].round != part.round):
+        earlier = plan.sections[at - 1]
+        return "after the rounds" if earlier.round and not part.round else f"after {the(earlier, plan)}"
+    return "at the start"
+
+
+def _added(part: Part, before: Plan, after: Plan) -> Iterator[_Line]:
+    """A clip that follows on from a section of its name was cut from that."""
+    old = {each.id: each for each in before.sections}
+    earlier = takewhile(lambda each: each is not part, after.sections if part.action.clipped else ())
+    source = next((each for each in reversed(list(earlier)) if each.id in old), None)
+    if isinstance(part, Section) and source and source.name == part.name and source.action != old[source.id].action:
+        yield _Line(part, f"{the(old[source.id], before)} is split into separate parts")
+        if how := trait_changes(old[source.id], part, before, after, (*_SHARED_OUT, "clip")):
+            yield _Line(part, stated(the(part, after), how))
+    else:
+        yield _Line(part, f"added {thing(part, after)} {_place(part, after)}".strip(), True)
+
+
+def _part_lines(before: Plan, after: Plan) -> Iterator[_Line]:
+    old, new = (runs((*plan.sections, *plan.layers)) for plan in (before, after))
+    for source, run in new.items():
+        if source not in old:
+            yield from (line for part in run for line in _added(part, before, after))
+        elif len(run) + len(old[source]) > 2 and {(p.id, p.count) for p in run} != {
+            (p.id, p.count) for p in old[source]
+        }:
+            yield from _recut(old[source], run, before, after)
+        else:
+            known = {part.id: old[source][0] for part in run} | {part.id: part for part in old[source]}
+            changed = (part for part in run if not _same(known[part.id], part))
+            lines = [_Line(part, part_change(known[part.id], part, before, after)) for part in changed]
+            # A piece may be given a way in when its neighbour changes.
+            worded = [line for line in lines if line.text]
+            yield from worded or (_Line(part, stated(the(part, after), ["is reshaped"])) for part, *_ in lines)
+    gone = (run[0] for source, run in old.items() if source not in new)
+    yield from (_Line(part, f"removed {the(part, before, whole=True)}", True) for part in gone)
+
+
+def _whole_lines(before: Plan, after: Plan) -> Iterator[str]:
+    old, new = (
+        {replace(each, over=tuple({origin(id): 0 for id in each.over})): each for each in plan.adjustments}
+        for plan in (before, after)
+    )
+    yield from (adjustment_words(each, after) for key, each in new.items() if key not in old)
+    redone = {each.channel for each in new if each not in old}
+    yield from (unadjusted_words(each) for each in old if each not in new and each.channel not in redone)
+    was, now = ({replace(each, over=()): each for each in plan.constraints} for plan in (before, after))
+    yield from (constraint_words(each, after) for key, each in now.items() if key not in was)
+    redone = {each.joint for each in now if each not in was}
+    yield from (
+        f"released a hold on {held_joint(each)}" for each in was if each not in now and each.joint not in redone
+    )
+    if after.duration_s and before.duration_s != after.duration_s:
+        yield f"the whole now takes {after.duration_s:.3g} s"
+    for name, (on, off) in SWITCHES.items():
+        if getattr(before, name) != getattr(after, name):
+            yield f"it {on} now" if getattr(after, name) else f"it {off}"
+    for name, (words, unit) in RATES.items():
+        if (rate := getattr(after, name)) != (former := getattr(before, name)):
+            instead = f" instead of {former:g}" if former else ""
+            yield f"the {words} is now {rate:g} {unit}{instead}" if rate else f"it no longer keeps to {former:g} {unit}"
+
+
+def changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:
+    """A sentence for each difference, and the ids of the parts that differ. What is so in all rounds is said once."""
+    lines, implied = recounts(before, after, lambda sections, depth: f"now {sequence_words(after, sections, depth)}")
+    found: dict[str, list[Part]] = {}
+    ids, now = [], {part.id for part in (*after.sections, *after.layers)}
+    lasting = {layer.name for layer in before.layers} & {layer.name for layer in after.layers}
+    for part, line, comes_or_goes in _part_lines(before, after):
+        ids += [part.id] * (part.id in now)
+        under = part.over if isinstance(part, Layer) and part.over else [part.id]
+        is_new = isinstance(part, Layer) and part.name not in lasting
+        if is_new or not (comes_or_goes and implied.issuperset(under)):
+            found.setdefault(line, []).append(part)
+    for line, parts in found.items():
+        sections = (after if parts[0].id in now else before).sections
+        over = {id for part in parts if isinstance(part, Layer) for id in part.over}
+        where = rounds_text([each for each in sections if each.id in over] or parts, sections).strip()
+        lines.append(f"{where}, {line}" if where else line)
+    old, new = ([part.id for part in (*plan.sections, *plan.layers)] for plan in (before, after))
+    if [id for id in old if id in now] != list(filter({*old}.__contains__, new)):
+        same = rounds.counterparts(asked := rounds.asked(after))
+        once = (each for each in asked if origin(same[each.id][0].id) == origin(each.id) and not rounds.is_rest(each))
+        lines.append(
+            f"the order is now {listed(the(each, after) for each in once).replace(' and the ', ', then the ')}"
+        )
+    return list(dict.fromkeys(map(sentence, [*lines, *_whole_lines(before, after)]))), list(dict.fromkeys(ids))
