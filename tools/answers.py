@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from lamogen.generator.lingo.comparison import compare
 from lamogen.generator.metrics.facts import facts_of
 from lamogen.generator.performing.take import Take
@@ -16,10 +18,13 @@ from lamogen.tools.questions.body import body_parts
 from lamogen.tools.questions.scenes import Question, scenes_named, sequence_of
 from lamogen.tools.wording.changes import changes
 from lamogen.tools.wording.grammar import listed, sentence
+from lamogen.tools.wording.names import noun
 from lamogen.tools.wording.parts import doing
 from lamogen.tools.wording.plans import plan_words
 
 _REFERENCES, _MOST_SENTENCES = 3, 8
+_OF_THE_WHOLE = ("time", "travel", "loop")
+"""Asked of something that is not there, these are answered for the whole motion."""
 
 
 def _parts(question: Question) -> Iterator[str]:
@@ -59,7 +64,9 @@ def _measured(draft: Draft, take: Take, call: Inspect) -> str:
     if not (scenes := scenes_named(draft, take, target) if target else sequence):
         lead = "No, there" if call.about == "whether" else "There"
         missing = target[:60].removeprefix("the ")
-        return f"{lead} is no {missing} in it. It has {listed(dict.fromkeys(each.name for each in sequence))}."
+        names = dict.fromkeys(f"the {noun(each.part.name)}" if each.part else each.name for each in sequence)
+        whole = _measured(draft, take, replace(call, target="")) if call.about in _OF_THE_WHOLE else ""
+        return f"{lead} is no {missing} in it. {whole or f'It has {listed(names)}.'}"
     said = _MEASURES[call.about](Question(take, scenes, bool(target), sequence, body, call.at))
     sentences = list(dict.fromkeys(map(sentence, islice(said, _MOST_SENTENCES + 1))))
     if len(sentences) > _MOST_SENTENCES:

@@ -69,7 +69,7 @@ def test_other_names_work_and_hide_nothing(chat, name):
     assert "2 jumps" in facts(f"{name} twice")
     assert "jump" not in facts("do the walk") + facts("greet")
     chat.say("start over: bow, kick, bow")
-    assert chat.say("remove the final bow").changes == ("Removed the bow.",)
+    assert chat.say("remove the final bow").changes == ("Removed the second bow.",)
 
 
 @pytest.mark.parametrize("name", ["a", "five steps", "walk", "left arm"])

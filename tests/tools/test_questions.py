@@ -79,7 +79,7 @@ def test_travel_speed_and_turn(chat):
     chat.say("add(walk, where=new, metres=4, seconds=4, direction=backward); add(turn, degrees=-120)")
     assert answer(chat, "travel, target=walk") == "The backward walk covers 4.0 m backward."
     assert answer(chat, "speed").startswith("The backward walk goes at 1.0 m/s on average")
-    assert re.match(r"The turn turns 1(1[89]|2[012])° to the right", answer(chat, "angle, target=turn"))
+    assert re.match(r"The figure turns 1(1[89]|2[012])° to the right", answer(chat, "angle, target=turn"))
     assert answer(chat, "time, target=walk").startswith("The backward walk lasts 4.0 s (80 frames at 20 fps)")
 
 

@@ -81,7 +81,7 @@ def test_singling_out_a_repeat_keeps_the_length_and_the_count(name, number):
 def test_only_the_second_squat_is_shallower_and_stays_so_when_there_are_more():
     plain = drafted(add("squat", count=3))
     edited = drafted(change(repeat=2, depth=0.6), draft=plain)
-    assert said(plain, edited) == ["squat #2: shallower"] and seconds(edited) == seconds(plain)
+    assert said(plain, edited) == ["The second squat is 40% shallower."] and seconds(edited) == seconds(plain)
     lows = joint(performed(drafted(change("squat", count=5), draft=edited)), "pelvis")[:220, 1].reshape(5, 44).min(1)
     assert np.ptp(np.delete(lows, 1)) < 0.02 and lows[1] > lows[0] + 0.12
 
@@ -127,7 +127,9 @@ def test_one_arm_lags_and_nothing_else_moves():
     for name, lag in (("left_wrist", 5), ("right_wrist", 0)):
         old, new = (joint(take, name)[:, 1] - joint(take, "spine3")[:, 1] for take in (before, after))
         assert min(range(10), key=lambda by: abs(new[by : by + 60] - old[:60]).mean()) == lag
-    assert said(plain, late) == ["jumping jack: left hand 0.25 s later"] and seconds(late) == seconds(plain)
+    assert said(plain, late) == ["The jumping jack moves the left hand 0.25 s later."] and seconds(late) == seconds(
+        plain
+    )
 
 
 @pytest.mark.parametrize("first", [add("pause", seconds=2), add("walk", count=4)])

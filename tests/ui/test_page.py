@@ -198,11 +198,11 @@ def test_every_turn_of_a_long_mixed_conversation_shows_and_every_example_is_righ
     expect(page.locator("#guest")).to_contain_text("#key=")
     examples = page.locator("#examples button").all_inner_texts()
     replies = [
-        r"Walk \(5 steps\), then jump \(twice\). Measured: 5 steps, 2 jumps",
-        r"Sneaky walk \(360° right\).*turned 3[56]\d° right",
-        r"March \(8 steps\); with wave \(left arm.*Measured: 8 steps",
-        r"Punch \(right arm, twice\), then kick \(left leg, once\), then bow. Measured: 1 kick",
-        r"Sit down, then check watch .*, then stand up",
+        r"Walk 5 steps, then jump twice. Measured: 5 steps, 2 jumps",
+        r"Walk in a full circle to the right sneakily.*turned 3[56]\d° right",
+        r"March 8 steps while waving with the left arm.*Measured: 8 steps",
+        r"Punch twice with the right arm, then kick with the left leg, then bow. Measured: 1 kick",
+        r"Sit down, then check the watch .*, then stand up",
     ]
     for example, reply in zip(examples, replies, strict=True):
         expect(entry := tell(page, example)).to_contain_text(re.compile(reply))

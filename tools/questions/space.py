@@ -45,6 +45,10 @@ def _turn(scene: Scene) -> str:
     return f"turns {turned(degrees)}" + f", for the {asked:.0f}° asked" * (0 < round(asked) != round(abs(degrees)))
 
 
+def _mover(scene: Scene) -> str:
+    return "the figure" if scene.name == "the turn" else scene.name
+
+
 def _travel(scene: Scene) -> str:
     path_m, (away_m, way) = scene.facts.path_m, _displacement(scene)
     if path_m < _GOES_M:
@@ -54,7 +58,7 @@ def _travel(scene: Scene) -> str:
     else:
         end = f"{away_m:.1f} m {way} from where it began" if away_m > 2 * _GOES_M else "where it began"
         went = f"covers {path_m:.1f} m, ending {end}{',' * bool(_turn(scene))}"
-    return f"{scene.name} {listed(filter(None, (went, _turn(scene))))}"
+    return f"{_mover(scene)} {listed(filter(None, (went, _turn(scene))))}"
 
 
 def travel(question: Question) -> Iterator[str]:
@@ -131,7 +135,7 @@ def angle(question: Question) -> Iterator[str]:
         if question.body and not (question.body[0].kind == "body" and _turn(scene)):
             yield from (_range(scene, part) for part in question.body)
         else:
-            yield f"{scene.name} {_turn(scene) or 'ends facing the way that it began'}"
+            yield f"{_mover(scene)} {_turn(scene) or 'ends facing the way that it began'}"
 
 
 def _busier(scene: Scene, pair: list[BodyPart]) -> tuple[float, str]:
@@ -156,7 +160,7 @@ def _side(scene: Scene, body: list[BodyPart]) -> str:
         if body and not facts.events["kick"]:
             return f"{first}{scene.within}"
         if not facts.events["kick"]:
-            return f"{scene.name} {_turn(scene) or f'goes {_displacement(scene)[1]}'}, and {first}"
+            return f"{_mover(scene)} {_turn(scene) or f'goes {_displacement(scene)[1]}'}, and {first}"
     far_m, name = max(_busier(scene, [BodyPart(kind, side) for side in SIDES]) for kind in kinds)
     return f"{scene.name} uses {name if far_m > 2 * _MOVES_M else f'neither {kinds[0]}'}"
 

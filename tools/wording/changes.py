@@ -88,9 +88,9 @@ def _place(part: Part, plan: Plan) -> str:
     if isinstance(part, Layer):
         return during(part.over, plan, in_rounds=False) if part.over or not (part.delay_s or part.duration_s) else ""
     at = next(index for index, each in enumerate(plan.sections) if each is part)
-    if at and not (part.round and plan.sections[at - 1].round != part.round):
-        earlier = plan.sections[at - 1]
-        return "after the rounds" if earlier.round and not part.round else f"after {the(earlier, plan)}"
+    earlier, own = plan.sections[at - 1], plan.sections[at].round
+    if at and not (own and earlier.round != own):
+        return "after the rounds" if earlier.round and not own else f"after {the(earlier, plan)}"
     return "at the start"
 
 

@@ -1,6 +1,6 @@
 """What is said of one part, and of the difference between two versions of it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -85,7 +85,7 @@ def _implied(part: Part) -> set[str]:
 def _values(part: Part, plan: Plan) -> dict[str, str]:
     """The part's traits, as they stand in a sentence."""
     values = traits_of(part, plan)
-    worded = {
+    worded: dict[str, Callable[[str], str]] = {
         "side": lambda text: text if part.side == "both" else f"the {part.side} {_limb(part.name) or text.split()[-1]}",
         "direction": lambda text: f"to the {text}" if text in SIDES else text,
         "manner": manner_words,
