@@ -128,6 +128,7 @@ def _performed(request: Request, folder: Path, seed: int, model: str, fps: float
                 chat.save(folder / f"{result['turn']}.bvh", fps=fps)
                 chat.save(folder / f"{result['turn']}.json")
             result |= {"status": turn.status, "reply": turn.reply}
+            result |= {"offers": [offer.label for offer in turn.offers]} if turn.offers else {}
             whole &= not turn.broken
         except Exception as error:  # One bad turn stops nothing.
             logger.debug("Turn %s of %s failed.", result["turn"], request.id, exc_info=True)

@@ -18,11 +18,12 @@ from lamogen.agent.history import Position
 from lamogen.agent.library import library_of
 from lamogen.agent.limits import MAX_MESSAGE_CHARS
 from lamogen.agent.llm.quotes import quoted, spoken
-from lamogen.agent.models import model_name
-from lamogen.agent.replies import differences, reply_to
+from lamogen.agent.models import BUILT_IN, model_name
+from lamogen.agent.offers import REPLACED, offers_of, replaces, taken_by
+from lamogen.agent.replies import differences, reply_to, with_guesses
 from lamogen.agent.store.archive import Archive, Damaged, as_stored
 from lamogen.agent.store.database import Database, configured_database, memory_database
-from lamogen.agent.turns import Turn, Update
+from lamogen.agent.turns import Offer, Turn, Update
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
@@ -92,7 +93,10 @@ class Chat:
     def say(
         self, text: str, *, on: Stage = None, key: str | None = None, tell: Callable[[Update], None] | None = None
     ) -> Turn:
-        """A message with the `key` of an earlier one is not run again. `tell` hears of the turn as it goes."""
+        """A message with the `key` of an earlier one is not run again. `tell` hears of the turn as it goes.
+
+        One that is the label of an offer of the last turn takes that offer, whatever `on` is.
+        """
 
         def run(context: Context, last: Turn | None) -> State:
             if not text.strip():
@@ -101,10 +105,14 @@ class Chat:
                 fault = f"The message has {len(text):,} characters; the limit is {MAX_MESSAGE_CHARS:,}."
             else:
                 context = replace(context, tell=tell or context.tell)
-                return run_graph(self._archive.database, self.id, context, answers=bool(last and last.asks))
+                if offer := context.opening.taken:
+                    opening = replace(context.opening, request=offer.request or text)
+                    context = replace(context, opening=opening, model=BUILT_IN)
+                state = run_graph(self._archive.database, self.id, context, answers=bool(last and last.asks))
+                return self._in_place_of(last, state, context.opening) if offer and last else state
             return replace(context.opening, errors=(fault,))
 
-        return self._turn(text[:MAX_MESSAGE_CHARS], self.model, run, on, key)
+        return self._turn(text[:MAX_MESSAGE_CHARS], self.model, run, on, key, message=True)
 
     def perform(
         self,
@@ -191,11 +199,26 @@ class Chat:
                 library, said = library.retracing(lesson, undo)
                 answers += (said,)
         there = self._draft(library, position.take)
-        return replace(there, omitted=draft.omitted, answers=answers, lessons=draft.lessons), position
+        there = replace(there, omitted=draft.omitted, answers=answers, lessons=draft.lessons, adding=draft.adding)
+        return there, position
 
-    def _opening(self, request: str, recent: list[Turn], on: Stage) -> State:
+    def _in_place_of(self, last: Turn, state: State, opening: State) -> State:
+        """An offer that makes no take, as a question does not, still takes back what the offering turn did."""
+        if state.take or state.errors or state.question or state.position != opening.position:
+            return state
+        if last.take == last.parent:
+            return state
+        there = self._draft(state.draft.library, opening.position.take)
+        position = replace(state.position, undone=(last.take,) if last.take else ())
+        return replace(state, draft=replace(state.draft, plan=there.plan, shown=there.shown), position=position)
+
+    def _opening(self, request: str, recent: list[Turn], on: Stage, taken: Offer | None) -> State:
         position = Position.of(recent[-1] if recent else None)
-        if isinstance(on, int) and (take := self._archive.turn(self.id, on).take) != position.take:
+        if taken:
+            on, before = recent[-1].stage, Position.of(recent[-2] if len(recent) > 1 else None)
+            take = recent[-1].parent if isinstance(on, str) else on
+            position = replace(position, take=take, undone=before.undone if before.take == take else ())
+        elif isinstance(on, int) and (take := self._archive.turn(self.id, on).take) != position.take:
             position = replace(position, take=take, undone=())
         try:
             draft = self._draft(self.library, None if isinstance(on, str) else position.take)
@@ -209,11 +232,16 @@ class Chat:
             number=recent[-1].number + 1 if recent else 1,
             stage=on if isinstance(on, str) else position.take,
             dialogue=[[turn.request[:_REMEMBERED_CHARS], turn.reply[:_REMEMBERED_CHARS]] for turn in recent],
-            draft=draft,
+            draft=replace(draft, adding=taken.adding, chosen=taken.chosen) if taken else draft,
             position=position,
+            taken=taken,
+            anew=bool(taken and taken.anew),
         )
 
-    def _turn(self, request: str, composer: str, run: Run, on: Stage = None, key: str | None = None) -> Turn:
+    def _turn(
+        self, request: str, composer: str, run: Run, on: Stage = None, key: str | None = None, message: bool = False
+    ) -> Turn:
+        """Only a request that is a `message` takes an offer or gets any."""
         request = request.encode(errors="replace").decode().replace("\0", "")
         with self.lock:
             while True:  # Another process may store a turn first; then this one is made again, on top of it.
@@ -221,9 +249,11 @@ class Chat:
                     return turn
                 job().go_on()
                 recent = self.turns(-_REMEMBERED_TURNS)
-                opening, last = self._opening(request, recent, on), recent[-1] if recent else None
+                last = recent[-1] if recent else None
+                opening = self._opening(request, recent, on, taken_by(request, last) if message else None)
                 state = run(Context(opening, self.model, self.seed, self._travel), last)
-                turn = _turn_of(state, opening, last, composer, self.seed)
+                state = _offering(state, opening, last) if message else state
+                turn = _turn_of(state, opening, last, "offer" if opening.taken else composer, self.seed)
                 take = state.take and state.take.with_motion(as_stored(state.take.motion))
                 if self._archive.append(self.id, turn, take, key, state.draft.lessons, state.draft.library.commit):
                     if take:
@@ -236,12 +266,19 @@ def _held(plan: Plan) -> Plan:
     return Plan((structs.replace(section, action=structs.replace(section.action, held=True)),))
 
 
+def _offering(state: State, opening: State, last: Turn | None) -> State:
+    if opening.taken and last and state.broken:  # It was stopped, and may be taken again.
+        return replace(state, offers=last.offers)
+    draft = state.draft.remarking(REPLACED) if replaces(state, opening) else state.draft
+    return replace(state, draft=draft, offers=offers_of(state, opening))
+
+
 def _turn_of(state: State, opening: State, last: Turn | None, composer: str, seed: int) -> Turn:
     said, take, position, number = spoken(state.said), state.take, state.position, opening.number
     before = Position.of(last)
     stays = position is opening.position
     moved = not (stays or position.take == before.take == opening.position.take)
-    status, reply = reply_to(replace(state, said=said), moved)
+    status, reply = with_guesses(*reply_to(replace(state, said=said), moved), state)
     if status == "declined" and not state.draft.plan:
         reply = " ".join([*opening.draft.remarks, reply])
     # A question about an older take leaves the conversation where it was.
@@ -254,10 +291,12 @@ def _turn_of(state: State, opening: State, last: Turn | None, composer: str, see
         reply=f"{reply} {quoted(composer, said)}".strip() if said else reply,
         said=said,
         asks=bool(state.question),
+        offers=state.offers,
+        stage=opening.stage,
         status=status,
         composer=composer,
         take=position.take,
-        parent=state.position.take if take else before.take,
+        parent=state.position.take if take and not opening.taken else before.take,
         undone=() if state.draft.lessons else position.undone,
         lesson_turns=position.lesson_turns + (number,) * bool(state.draft.lessons),
         seed=take.seed if take else seed,

@@ -43,3 +43,9 @@ def reply_to(state: State, moved: bool) -> tuple[Status, str]:
     if any(call.name not in ("search", "finish") for call in state.calls) and draft.plan:
         return "declined", "The motion is already that way, so nothing changed."
     return ("answered", "") if state.said else ("declined", _NOTHING)
+
+
+def with_guesses(status: Status, reply: str, state: State) -> tuple[Status, str]:
+    """A motion that rests on a guess is never `done`."""
+    guesses = () if state.question else dict.fromkeys(state.guesses)
+    return "partial" if guesses and status == "done" else status, " ".join(filter(None, [reply, *guesses]))

@@ -17,6 +17,24 @@ class ToolCall(Struct, frozen=True):
     failed: bool = False
 
 
+class Offer(Struct, frozen=True, omit_defaults=True):
+    """Another reading of a turn's message. A next message that is its label runs it in place of that turn."""
+
+    label: str
+    calls: tuple[tuple[str, dict[str, Any]], ...] = ()
+    kind: Literal["calls", "sequel", "reading", "answer"] = "calls"
+    """Its calls are run; or the new motion that they make is joined to the old; or `request` is read again; or its
+    label answers the turn's question, as an ordinary message."""
+    request: str = ""
+    adding: bool = False
+    chosen: tuple[str, ...] = ()
+    """These two are as in a `Draft`."""
+    anew: bool = False
+    """The user asked to start over."""
+    errors: tuple[str, ...] = ()
+    """What its calls are known to leave undone."""
+
+
 class Turn(Struct, frozen=True, kw_only=True):
     """One request and what came of it. A take is named by the number of the turn that made it."""
 
@@ -25,7 +43,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     reply: str
     status: Status
     composer: str
-    """The built-in composer's or a model's name, "hand" or "import"."""
+    """The built-in composer's or a model's name, "hand", "import" or "offer"."""
     take: int | None = None
     """The take that is shown after this turn: its own, or an older one."""
     parent: int | None = None
@@ -38,6 +56,9 @@ class Turn(Struct, frozen=True, kw_only=True):
     """A model's own words, which end the reply too."""
     asks: bool = False
     """It asked back, and the next message may be the answer."""
+    offers: tuple[Offer, ...] = ()
+    stage: int | str | None = None
+    """The take, or the action from the library, that it started from, and that its offers start from too."""
     seed: int = 0
     weights: str = ""
     """The hash of the networks' weights, if it made a take with them."""

@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import shlex
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,7 @@ from lamogen.generator.home import home, writing
 from lamogen.ui.tables import Figures, as_json, markdown
 
 if TYPE_CHECKING:
+    from lamogen.agent.turns import Turn
     from lamogen.generator.body.motion import Motion
 
 _PARTIAL = 3
@@ -35,6 +37,10 @@ def serve(options: Namespace) -> None:
     run(options.host, options.port, options.model, options.browser)
 
 
+def _with_offers(turn: "Turn") -> str:
+    return "\n".join([turn.reply, *(f"Offered: --then {shlex.quote(offer.label)}" for offer in turn.offers)])
+
+
 def generate(options: Namespace) -> int:
     if (options.text is None) == (options.plan is None):
         raise UserError('Give either a text or a plan: lamogen generate "walk six steps" -o walk.bvh')
@@ -48,13 +54,13 @@ def generate(options: Namespace) -> int:
     for text in [options.text] * (not options.plan) + options.then:
         turns.append(chat.say(text))
         if turns[-1].status == "declined" or not turns[-1].take:
-            raise UserError(turns[-1].reply)
+            raise UserError(_with_offers(turns[-1]))
     switches = {name: True for name in ("loop", "in_place") if getattr(options, name)}
     if any(not getattr(chat.take().plan, name) for name in switches):
         turns.append(chat.perform(lambda draft: draft.with_plan(**switches)))
     for path, chosen in outputs:
         save(chat.take(), path, **chosen)
-    print(*(turn.reply for turn in turns), sep="\n")
+    print(*(turn.reply for turn in turns[:-1]), _with_offers(turns[-1]), sep="\n")
     return _PARTIAL if any(turn.status == "partial" for turn in turns) else 0
 
 

@@ -36,7 +36,9 @@ def run_graph(database: Database, conversation: str, context: Context, answers: 
     try:
         # LangSmith's variables, set for some other program, would send every message to its servers.
         with database.explaining(), tracing_context(enabled=False):
-            if answers and build_graph(database.checkpointer).get_state(config).interrupts:
+            if opening.taken:
+                state = run(opening, None)
+            elif answers and build_graph(database.checkpointer).get_state(config).interrupts:
                 state = run(Command(resume=opening.request), database.checkpointer)
             elif (state := run(opening, None)).question:
                 run(state, database.checkpointer)
@@ -48,7 +50,7 @@ def run_graph(database: Database, conversation: str, context: Context, answers: 
         logger.error("A message failed: %r", error, exc_info=logger.isEnabledFor(logging.DEBUG))
         state = replace(opening, errors=(_FAILED,), broken=True)
     finally:
-        if answers and not state.question:
+        if answers and (opening.taken or not state.question):
             with database.explaining():
                 database.checkpointer.delete_thread(conversation)
     return state

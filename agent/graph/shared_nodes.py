@@ -1,18 +1,21 @@
-"""The nodes that both composers reach: asking the user back, and performing, checking and repairing the draft."""
+"""The nodes that both composers reach: asking back, taking an offer, and performing and repairing the draft."""
 
 from dataclasses import replace
 from typing import Literal
 
-from langchain_core.messages import HumanMessage
+from langchain_core.messages import HumanMessage, ToolCall
 from langgraph.runtime import Runtime
 from langgraph.types import Command, interrupt
 
+from lamogen.agent.graph.calls import run_calls
 from lamogen.agent.graph.model_nodes import sent_back
 from lamogen.agent.graph.state import Context, Exchange, State
 from lamogen.agent.limits import MAX_REPAIRS, MAX_REPLIES
 from lamogen.agent.models import BUILT_IN
+from lamogen.agent.offers import answers_to, offer_named
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
+from lamogen.tools.edits.sequels import joined
 from lamogen.tools.takes import generate, repaired
 
 _LONGEST_EXCHANGE = 8
@@ -32,9 +35,26 @@ def ask(state: Exchange, runtime: Runtime[Context]) -> Command[Literal["read", "
     if (now.number, now.stage) == (state.number + 1, state.stage):
         if context.model != BUILT_IN and len(state.messages) <= _LONGEST_EXCHANGE:
             now = replace(now, messages=state.messages)
+        elif context.model == BUILT_IN and (offer := offer_named(answer, answers_to(state.options, now))):
+            now = replace(now, request=state.request, draft=replace(now.draft, chosen=offer.chosen))
         elif context.model == BUILT_IN and (ids := chosen(answer, state.options, now.draft)):
             now = replace(now, request=state.request, draft=replace(now.draft, chosen=ids))
     return Command(goto=composer_node(context), update=vars(now))
+
+
+def take(state: State, runtime: Runtime[Context]) -> Command[Literal["perform", "ask"]]:
+    """Runs the calls of the offer that the message took."""
+    offer = state.taken
+    assert offer
+    asked = [ToolCall(name=name, args=arguments, id=None) for name, arguments in offer.calls]
+    draft, position, calls, unclear = outcome = run_calls(asked, state, runtime.context)
+    if unclear and not draft.fresh and position == state.position:
+        return Command(goto="ask", update={"question": str(unclear), "options": unclear.options})
+    if offer.kind == "sequel" and draft.fresh:
+        draft, position = joined(state.draft, draft), state.position
+    applied, errors = (tuple(call for call in calls if not call.failed),), (*outcome.errors, *offer.errors)
+    update = {"draft": draft, "position": position, "calls": calls, "applied": applied, "errors": errors}
+    return Command(goto="perform", update=update)
 
 
 def _may_go_back(state: State, context: Context) -> bool:

@@ -8,7 +8,7 @@ from langchain_core.messages import BaseMessage
 from langgraph.channels import UntrackedValue
 
 from lamogen.agent.history import Position
-from lamogen.agent.turns import ToolCall, Update
+from lamogen.agent.turns import Offer, ToolCall, Update
 from lamogen.generator.performing.take import Take
 from lamogen.tools.arguments import History
 from lamogen.tools.check.report import Check
@@ -46,6 +46,14 @@ class State(Exchange):
     applied: Annotated[tuple[tuple[ToolCall, ...], ...], UntrackedValue] = ()
     """The calls that the draft is the result of, by reply."""
     errors: Annotated[tuple[str, ...], UntrackedValue] = ()
+    offers: Annotated[tuple[Offer, ...], UntrackedValue] = ()
+    """Other readings of the request."""
+    guesses: Annotated[tuple[str, ...], UntrackedValue] = ()
+    """Whole sentences, each on how the composer read words that it was unsure of."""
+    anew: Annotated[bool, UntrackedValue] = False
+    """The user asked to start over."""
+    taken: Annotated[Offer | None, UntrackedValue] = None
+    """The offer of the turn before that the message took."""
     said: Annotated[str, UntrackedValue] = ""
     """A model's own words."""
     references: Annotated[tuple[str, ...], UntrackedValue] = ()

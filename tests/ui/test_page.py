@@ -350,3 +350,30 @@ def test_a_rig_is_framed_whole_and_a_broken_one_is_explained(page, address, shar
         sky = picture[2:7]
         assert np.abs(sky - sky[0, 0]).max() < 12, rig.name
         page.click("#open-export")
+
+
+def test_offers_are_buttons_under_the_last_reply_until_another_turn(page, address):
+    offers = page.get_by_role("group", name="Offers").get_by_role("button")
+    visit(page, address)
+    say(page, "jump twice", 1)
+    say(page, "squat twice", 2)
+    expect(offers).to_have_text(["Add it to the last motion instead"])
+    page.reload()
+    shows(page, 2)
+    offers.press("Enter")
+    shows(page, 3)
+    expect(offers).to_have_count(0)
+    expect(page.locator(".block.part")).to_have_count(2)
+
+    page.set_viewport_size({"width": 360, "height": 700})
+    say(page, "walk two steps", 4)
+    expect(offers).to_be_in_viewport(ratio=1)
+    page.get_by_label("Message").fill("add(jump, where=new, count=2); add(squat, count=2)")
+    page.keyboard.press("Enter")
+    shows(page, 5)
+    page.get_by_label("Message").fill("one more")
+    page.keyboard.press("Enter")
+    expect(offers).to_have_text(["The jump", "The squat"])
+    offers.last.click()
+    shows(page, 7)
+    expect(offers).to_have_count(0)

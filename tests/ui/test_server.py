@@ -124,6 +124,9 @@ def test_an_mcp_client_generates_and_edits_whatever_address_the_first_one_named(
     assert (turn["turn"], "1 jump" in turn["reply"]) == (2, True)
     assert over_mcp(address, "export", mine, conversation=id).startswith("HIERARCHY")
     assert "no such conversation" in over_mcp(address, "export", conversation=id)
+    (label,) = json.loads(over_mcp(address, "animate", mine, text="walk two steps", conversation=id))["offers"]
+    turn = json.loads(over_mcp(address, "animate", mine, text=label, conversation=id))
+    assert (turn["offers"], "1 jump" in turn["reply"], "2 steps" in turn["reply"]) == ([], True, True)
 
 
 @pytest.mark.parametrize("given", ["Bearer short", "Bearer", "Token " + "a" * 20, "Basic YTpi"])

@@ -31,7 +31,7 @@ def blocks(model: str) -> gr.Blocks:
         """Make a 3D human motion from words, or edit the last one.
 
         Args:
-            text: A request such as "walk five steps, then jump twice", or an edit such as "slower".
+            text: A request such as "walk five steps, then jump", an edit such as "slower", or one of the last offers.
             conversation: The id that an earlier call returned, to edit its motion. Empty starts a new conversation.
         """
         session = Session.of(request.headers, model)
@@ -40,9 +40,8 @@ def blocks(model: str) -> gr.Blocks:
             chat = session.chat(conversation or session.create())
             turn = chat.say(text)
             url = f"/api/conversations/{chat.id}/turns/{turn.number}/motion.glb" if turn.take else None
-            return json.dumps(
-                {"conversation": chat.id, "turn": turn.number, "status": turn.status, "reply": turn.reply, "url": url}
-            )
+            said = {"status": turn.status, "reply": turn.reply, "offers": [offer.label for offer in turn.offers]}
+            return json.dumps({"conversation": chat.id, "turn": turn.number, **said, "url": url})
 
         return await _answer(session.turn(conversation, text, work))
 

@@ -5,6 +5,7 @@ import { currentTake, here, on, show, showsMotion, state } from "./state.js";
 import { post } from "./turns.js";
 
 let listed = { conversation: null, entries: [] };
+let send;
 
 export const callLine = (call) => make("li", {}, `${call.name} ${JSON.stringify(call.arguments)} → ${call.result}`);
 export const modelWords = (text) => make("blockquote", { className: "said" }, text);
@@ -25,6 +26,19 @@ function entry(turn) {
   return made;
 }
 
+// Only the last turn's offers stand, and none while another turn is under way.
+export function listOffers() {
+  if (listed.conversation !== state.conversation) return;
+  const [last, shown] = [state.turns.at(-1), $(".offers")];
+  const waiting = state.conversation.unsent.some((each) => each.classList.contains("pending"));
+  const under = !waiting && last?.offers.length ? listed.entries[last.number - 1] : null;
+  if (under?.contains(shown)) return;
+  if (shown?.contains(document.activeElement)) $("#turns").focus({ preventScroll: true });
+  shown?.remove();
+  const buttons = under && last.offers.map(({ label }) => button(label, () => send(label, last.stage)));
+  under?.querySelector(".reply").after(make("div", { className: "offers", role: "group", ariaLabel: "Offers" }, ...buttons));
+}
+
 export function listTurns() {
   const box = $("#turns");
   if (listed.conversation !== state.conversation) {
@@ -34,6 +48,7 @@ export function listTurns() {
   const added = state.turns.slice(listed.entries.length).map(entry);
   listed.entries.push(...added);
   box.append(...added, ...state.conversation.unsent);
+  listOffers();
   box.lastElementChild?.scrollIntoView({ block: "end" });
 }
 
@@ -44,7 +59,7 @@ function canUndo(take) {
   return !!(turn(take)?.parent || (lesson && [take, null].includes(lesson.take)) || (!take && last?.undone.at(-1) > 0));
 }
 
-function mark(use) {
+function mark() {
   const view = state.view;
   for (const each of listed.entries) each.classList.toggle("shown", each.dataset.take === String(view?.take));
   $("#undo").disabled = !canUndo(view?.take ?? currentTake());
@@ -52,14 +67,16 @@ function mark(use) {
   $("#banner").hidden = !view || (!view.preview && view.take === currentTake());
   if ($("#banner").hidden) return;
   const take = view.preview
-    ? button("Use it", () => use(view.preview), { className: "primary" })
+    ? button("Use it", () => send(view.preview, null), { className: "primary" })
     : button("Branch from here", () => post("moves", { do: "go", n: view.take }), { className: "primary" });
   const back = button("Back", () => attempt(() => show(currentTake())));
   $("#banner").replaceChildren(view.preview ?? `Turn ${view.take}`, take, back);
 }
 
-// `use` sends an action's name as a message.
-export function setUpChat(use) {
+// `sender` sends a message, about a take or a preview.
+export function setUpChat(sender) {
+  send = sender;
+  $("#turns").tabIndex = -1;
   on("turns", listTurns);
-  for (const event of ["turns", "view"]) on(event, () => mark(use));
+  for (const event of ["turns", "view"]) on(event, mark);
 }

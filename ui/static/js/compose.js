@@ -1,7 +1,7 @@
 // The message box, with undo, redo and importing a file.
 
 import { call, lines, newKey, request } from "./api.js";
-import { callLine, listTurns, modelWords, setUpChat } from "./chat.js";
+import { callLine, listOffers, listTurns, modelWords, setUpChat } from "./chat.js";
 import { $, attempt, button, make, toast } from "./dom.js";
 import { currentTake, on, ready, state } from "./state.js";
 import { play } from "./transport.js";
@@ -50,6 +50,7 @@ function pendingEntry(conversation, text, stop) {
 function withdraw(conversation, entry) {
   conversation.unsent = conversation.unsent.filter((each) => each !== entry);
   entry.remove();
+  listOffers();
 }
 
 // Turns that were sent before this page was loaded, or from another. They end one at a time.
@@ -105,6 +106,7 @@ async function send(text, on) {
     const choices = make("div", { className: "row" }, button("Send again", again), button("Dismiss", () => leave(entry)));
     Object.assign(entry, { className: "unsent", failedText: text });
     entry.replaceChildren(entry.firstChild, make("p", { className: "fault", role: "alert" }, message), choices);
+    listOffers();
     putBack(conversation, text);
   };
   const shown = state.view;
@@ -120,7 +122,7 @@ const bring = (file) => file && post(`imports?name=${encodeURIComponent(file.nam
 export function setUpCompose() {
   const box = $("#message");
   on("pending", rejoin);
-  setUpChat((name) => send(name, null));
+  setUpChat(send);
   $("#examples").append(...EXAMPLES.map((text) => button(text, () => send(text))));
   $("#compose").onsubmit = (event) => {
     event.preventDefault();
