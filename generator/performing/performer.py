@@ -51,16 +51,20 @@ def symbols_of(take: Take, guide: Guide, cues: np.ndarray) -> np.ndarray:
     return augmented(guide, cues, [f"{each.manner or ''} {each.name}" for each in take.plan.sections], text_at)
 
 
+def _calmed(motion: Motion, share: float, free: np.ndarray) -> Motion:
+    """With no (T, J) `free` joint turning faster than this share of what a body can."""
+    rotations, most = motion.rotations.copy(), np.full((len(motion) - 1, len(NAMES)), np.radians(FASTEST_DEG_S))
+    most[:, 0] = np.inf
+    return replace(motion, rotations=rotations) if steady(rotations, share * most / motion.fps, free).any() else motion
+
+
 def _decoded(take: Take, guide: Guide, seed: int | None) -> Motion:
     """The networks' motion, at the take's own rate, and as a body could do it."""
     rate = take.score.frames / take.score.duration_s if take.plan.loop else CORPUS_FPS  # A lap is whole frames.
     slow = guide if guide.fps == CORPUS_FPS else varied(guide_of(take.score, rate), take.plan, take.score, seed)
     cues = cues_of(slow)
     motion = within_range(decoded(symbols_of(take, slow, cues), cues, slow.path, take.plan.loop))
-    rotations, most = motion.rotations.copy(), np.full((len(motion) - 1, len(NAMES)), np.radians(FASTEST_DEG_S))
-    most[:, 0] = np.inf
-    if steady(rotations, _CALM * most / motion.fps, np.ones(rotations.shape[:2], bool)).any():
-        motion = replace(motion, rotations=rotations)
+    motion = _calmed(motion, _CALM, np.ones(motion.rotations.shape[:2], bool))
     motion = (replace(looped(motion), fps=slow.fps) if take.plan.loop else motion).resampled(guide.fps)
     return motion if len(motion) == len(guide.path) else motion.lasting(len(guide.path))
 
@@ -120,7 +124,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
         again = following(keys, 1 - share)
         adjust = partial(adjusted, adjustments=plan.adjustments, spans=spans)
         guess, goals = limbs_formed(guess, goals, keys, take.guide, np.maximum(1 - share, again), adjust)
-        freedom = np.maximum(freedom, again)
+        guess, freedom = _calmed(guess, 1, share == 0), np.maximum(freedom, again)
     reach = reach_of(guess, plan.adjustments, spans)
     if len(channels := np.flatnonzero(reach.any(0))):
         goals.append(Angle(ROUGH * reach[:, channels], channels, angles_of(guess)[:, channels]))

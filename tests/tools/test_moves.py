@@ -372,6 +372,11 @@ def test_a_small_move_shows_on_the_staff(pose, column):
     assert any((sign.column, sign.shape) == (column, "pin") for sign in signs_of(take_of(f"move({pose!r})").score))
 
 
+@pytest.mark.parametrize("first", ["add(wave)", 'move("right hand on chin")'])
+def test_no_wrist_flips_in_a_cartwheel_that_follows_something(first):
+    assert np.degrees(turns_rad(take_of(f"{first}; add(cartwheel)").motion.rotations)).max() < 75
+
+
 def test_a_touch_ends_when_an_action_takes_the_arm():
     motion = take_of('move("left hand on hip", beats=2); add(march, beats=8); tempo(110)').motion
     assert np.ptp(at(motion, "left_wrist", "left_shoulder")[30:, 2]) > 0.25

@@ -58,6 +58,17 @@ class Keys:
         return np.array(frames, int), forms, np.array(leaders, int)
 
 
+def _let_go_early(keys: dict[int, tuple[Form | None, bool]], frames: int) -> dict[int, tuple[Form | None, bool]]:
+    """A held pose ends so many frames before the arm has to be elsewhere, if it has been held that long."""
+    order = list(keys)
+    ends = {
+        at: max(after - frames, before + 1)
+        for before, at, after in zip(order, order[1:], order[2:], strict=False)
+        if keys[at][1] and places_limb(keys[at][0]) and not places_limb(keys[after][0]) and after - at < frames
+    }
+    return {ends.get(at, at): key for at, key in keys.items()}
+
+
 def _keys(take: Take, track: Track) -> Keys:
     events, fps, last = take.score.tracks[track], take.motion.fps, len(take.motion) - 1
     keys: dict[int, tuple[Form | None, bool]] = {0: (events[-1].form if take.plan.loop else None, False)}
@@ -84,6 +95,7 @@ def _keys(take: Take, track: Track) -> Keys:
             zip(keys, frames_from(np.isin(np.arange(last + 1), posed))[list(keys)] < _RELEASE_S * fps, strict=True)
         )
         keys = {at: key for at, key in keys.items() if key[0] or not near[at] or at in (0, last)}
+        keys = _let_go_early(keys, round(_RELEASE_S * fps))
     forms, stays = zip(*keys.values(), strict=True)
     return Keys(np.array(list(keys)), list(forms), np.array(stays), last + 1)
 
