@@ -106,8 +106,7 @@ class Chat:
             else:
                 context = replace(context, tell=tell or context.tell)
                 if offer := context.opening.taken:
-                    opening = replace(context.opening, request=offer.request or text)
-                    context = replace(context, opening=opening, model=BUILT_IN)
+                    context = replace(context, model=BUILT_IN)
                 state = run_graph(self._archive.database, self.id, context, answers=bool(last and last.asks))
                 return self._in_place_of(last, state, context.opening) if offer and last else state
             return replace(context.opening, errors=(fault,))
@@ -199,8 +198,7 @@ class Chat:
                 library, said = library.retracing(lesson, undo)
                 answers += (said,)
         there = self._draft(library, position.take)
-        there = replace(there, omitted=draft.omitted, answers=answers, lessons=draft.lessons, adding=draft.adding)
-        return there, position
+        return replace(there, omitted=draft.omitted, answers=answers, lessons=draft.lessons), position
 
     def _in_place_of(self, last: Turn, state: State, opening: State) -> State:
         """An offer that makes no take, as a question does not, still takes back what the offering turn did."""
@@ -232,7 +230,7 @@ class Chat:
             number=recent[-1].number + 1 if recent else 1,
             stage=on if isinstance(on, str) else position.take,
             dialogue=[[turn.request[:_REMEMBERED_CHARS], turn.reply[:_REMEMBERED_CHARS]] for turn in recent],
-            draft=replace(draft, adding=taken.adding, chosen=taken.chosen) if taken else draft,
+            draft=replace(draft, chosen=taken.chosen) if taken else draft,
             position=position,
             taken=taken,
             anew=bool(taken and taken.anew),

@@ -6,10 +6,9 @@ from lamogen.knowledge_base.shelf import FileShelf
 
 
 def _has_a_meaning(name: str) -> bool:
-    from lamogen.agent.builtin.lexis.tokens import ordinary
-    from lamogen.agent.builtin.lexis.words import split, tidied
+    from lamogen.agent.reader.parse.taught import has_a_meaning
 
-    return ordinary(split(tidied(name)))
+    return has_a_meaning(name)
 
 
 def library_of(owner: str, database: Database) -> Library:

@@ -9,8 +9,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from lamogen.agent.builtin.lexis.tokens import tagged
-from lamogen.agent.builtin.lexis.words import tidied
+from lamogen.agent.reader.parse.readings import readings
 from lamogen.generator.body.angles import angles_of
 from lamogen.generator.corpus import Clip, read_corpus
 from lamogen.generator.errors import UserError
@@ -40,9 +39,9 @@ _STEPS_A_PERFORMANCE = 3
 def named_in(caption: str) -> list[str]:
     """The words that a caption names, in order."""
     library = Library("")
-    actions = [token for token in tagged(tidied(caption), library) if token.tag in ("action", "direction")]
-    records = [library.get(token.value) for token in actions if token.tag == "action"]
-    back = any(token.value in ("backward", "back") for token in actions)
+    frames = next(readings(caption, library)).frames
+    records = list(filter(None, (library.find(frame.action) for frame in frames if frame.action)))
+    back = any(frame.has("back") for frame in frames)
     backward = [other for record in records if back and (other := library.variant(record, "backward"))]
     return list(dict.fromkeys(word_of(record) for record in (*backward, *records)))
 

@@ -22,13 +22,11 @@ class Offer(Struct, frozen=True, omit_defaults=True):
 
     label: str
     calls: tuple[tuple[str, dict[str, Any]], ...] = ()
-    kind: Literal["calls", "sequel", "reading", "answer"] = "calls"
-    """Its calls are run; or the new motion that they make is joined to the old; or `request` is read again; or its
-    label answers the turn's question, as an ordinary message."""
-    request: str = ""
-    adding: bool = False
+    kind: Literal["calls", "sequel", "answer"] = "calls"
+    """Its calls are run; or the new motion that they make is joined to the old; or its label answers the
+    turn's question, as an ordinary message."""
     chosen: tuple[str, ...] = ()
-    """These two are as in a `Draft`."""
+    """As in a `Draft`."""
     anew: bool = False
     """The user asked to start over."""
     errors: tuple[str, ...] = ()

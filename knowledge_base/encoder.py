@@ -1,115 +1,77 @@
-"""The sentence encoder: all-MiniLM-L6-v2 in ONNX, fetched from Hugging Face on first use."""
+"""The text encoder: all-MiniLM-L6-v2, tuned by `lamogen train-reader`. It serves the search and the reader alike."""
 
 import os
-import threading
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.home import writing
 
-REPOSITORY, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
-FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+SHIPPED, TOKENIZER = Path(__file__).with_name("encoder.onnx"), Path(__file__).with_name("tokenizer.json")
 WIDTH = 384
-PATIENCE_S = 5
-"""How long another machine may be silent."""
-_RESPITE_S = 30
+_OPENS, _CLOSES, _STRANGE = 101, 102, 100
+_MOST_PIECES, _MOST_TOKENS = 6, 512
 
 
-class Unavailable(UserError):
-    """There is no searching by meaning at present. Names still work."""
-
-
-class Remote:
-    """Something that is fetched by one caller at a time. After it fails, it fails at once for a while."""
-
-    def __init__(self, waiting: str) -> None:
-        self._waiting, self._lock = waiting, threading.Lock()
-        self._failure, self._until = "", 0.0
-
-    @contextmanager
-    def trying(self) -> Iterator[None]:
-        if not self._lock.acquire(timeout=PATIENCE_S):
-            raise Unavailable(self._waiting)
-        try:
-            if time.monotonic() < self._until:
-                raise Unavailable(self._failure)
-            try:
-                yield
-            except Unavailable as error:
-                self._failure, self._until = str(error), time.monotonic() + _RESPITE_S
-                raise
-        finally:
-            self._lock.release()
-
-
-_hub = Remote("The encoder for searching by meaning is still downloading. Try again in a moment.")
-
-
-def encoder_name() -> str:
-    """Vectors made under one name compare only with each other."""
-    return os.environ.get("LAMOGEN_ENCODER") or f"{REPOSITORY}@{REVISION}"
-
-
-def encode(texts: Sequence[str]) -> np.ndarray:
-    """(N, 384) unit vectors. Each text runs alone, as 8-bit scaling would let a batch's texts shift each other."""
-    tokenizer, session = _model(encoder_name())
-    vectors = np.empty((len(texts), WIDTH), np.float32)
-    for row, text in enumerate(texts):
-        ids = np.array([tokenizer.encode(text, padding=None).ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vectors[row] = session.run(None, inputs)[0][0].mean(0)
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-
-def is_common_word(word: str) -> bool:
-    """Whether it is one of the twenty thousand or so that the encoder knows whole."""
-    return len(_model(encoder_name())[0].encode(word, padding=None).ids) == 3
+def trained(shipped: Path) -> Path:
+    """One of the package's trained files, or the user's own in its place."""
+    path = Path(os.environ.get("LAMOGEN_READER") or shipped.parent).expanduser() / shipped.name
+    if not path.is_file():
+        raise UserError(f"There is no {path}. LAMOGEN_READER must be a folder that `lamogen train-reader` wrote.")
+    return path
 
 
 @cache
-def _model(name: str) -> tuple[Any, Any]:
-    words, weights = (_local(name, file) if os.environ.get("LAMOGEN_ENCODER") else _fetched(file) for file in FILES)
-    import onnxruntime
+def _tokenizer() -> Any:
     from tokenizers import Tokenizer
+
+    return Tokenizer.from_file(str(TOKENIZER)).compile()
+
+
+@cache
+def _session(path: Path) -> Any:
+    import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # A sentence is too little work to share, and idle threads spin.
     try:
-        return Tokenizer.from_file(str(words)).compile(), onnxruntime.InferenceSession(weights, options)
-    except Exception as error:  # Neither library has an error class of its own to catch.
-        raise Unavailable(f"The encoder in {words.parent} is damaged. Delete it, or copy it there again.") from error
+        return onnxruntime.InferenceSession(path, options)
+    except Exception as error:  # The library has no error class of its own to catch.
+        raise UserError(f"{path} is damaged. Install or train it again.") from error
 
 
-def _local(folder: str, file: str) -> Path:
-    path = Path(folder).expanduser() / file
-    if not path.is_file():
-        raise Unavailable(f"LAMOGEN_ENCODER is {folder}, which has no {file}: copy it there from {REPOSITORY}.")
-    return path
+@lru_cache(maxsize=65536)
+def _pieces(word: str) -> list[int]:
+    return _tokenizer().encode(word, add_special_tokens=False).ids[:_MOST_PIECES] or [_STRANGE]
 
 
-def _fetched(file: str) -> Path:
-    """The hub's own download waits for minutes on a server that says nothing, so this streams the file itself."""
-    import huggingface_hub as hub
+def tokens_of(words: Sequence[str]) -> tuple[list[int], list[int]]:
+    """The tokens, and where each word's begin, with one more for the end of the last."""
+    pieces = list(map(_pieces, words))
+    return [_OPENS, *chain(*pieces), _CLOSES], list(accumulate(map(len, pieces), initial=1))
 
-    if isinstance(cached := hub.try_to_load_from_cache(REPOSITORY, file, revision=REVISION), str):
-        return Path(cached)
-    with _hub.trying():
-        try:
-            path = hub.cached_assets_path("lamogen", "encoder", REVISION) / file
-            if not path.is_file():
-                url = hub.hf_hub_url(REPOSITORY, file, revision=REVISION)
-                with hub.get_session().stream("GET", url, timeout=PATIENCE_S) as reply, writing(path) as scratch:
-                    scratch.write_bytes(reply.raise_for_status().read())
-        except Exception as error:  # The hub passes on the errors of whichever HTTP library it uses.
-            raise Unavailable(
-                f"Searching by meaning needs a one-time download of {REPOSITORY} (24 MB) from Hugging Face, which "
-                f"failed ({type(error).__name__}). Connect to the internet, or set LAMOGEN_ENCODER to a copy of it."
-            ) from error
-    return path
+
+def is_common_word(word: str) -> bool:
+    """Whether it is one of the twenty thousand or so that the encoder knows whole."""
+    return len(_pieces(word)) == 1
+
+
+def run(ids: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
+    """Each token's (T, 384) meaning, and the reader's logits for it."""
+    meanings, logits = _session(trained(SHIPPED)).run(None, {"ids": np.array([ids[:_MOST_TOKENS]], np.int64)})
+    return meanings[0], logits[0]
+
+
+def encoder_name() -> str:
+    """Vectors made under one name compare only with each other."""
+    return _session(trained(SHIPPED)).get_modelmeta().custom_metadata_map["name"]
+
+
+def encode(texts: Sequence[str]) -> np.ndarray:
+    """(N, 384) unit vectors. Each text runs alone, as 8-bit scaling would let a batch's texts shift each other."""
+    vectors = np.array([run(tokens_of(text.split())[0])[0].mean(0) for text in texts], np.float32).reshape(-1, WIDTH)
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

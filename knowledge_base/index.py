@@ -7,9 +7,10 @@ the slow part, the vectors, in one file that is checked when read and replaced w
 import hashlib
 import os
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -18,13 +19,43 @@ import numpy as np
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.home import home, replacing
-from lamogen.knowledge_base.encoder import PATIENCE_S, WIDTH, Remote, Unavailable, encode, encoder_name
+from lamogen.knowledge_base.encoder import WIDTH, encode, encoder_name
 
 _GRAPH: Any = {"hnsw": {"space": "cosine", "ef_construction": 48, "ef_search": 200}}
 _BATCH = 500
 _WANTED = ["distances"]
 
 T = TypeVar("T")
+PATIENCE_S = 5
+"""How long another machine may be silent."""
+_RESPITE_S = 30
+
+
+class Unavailable(UserError):
+    """There is no searching by meaning at present. Names still work."""
+
+
+class Remote:
+    """A server that is asked by one caller at a time. After it fails, it fails at once for a while."""
+
+    def __init__(self, waiting: str) -> None:
+        self._waiting, self._lock = waiting, threading.Lock()
+        self._failure, self._until = "", 0.0
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        if not self._lock.acquire(timeout=PATIENCE_S):
+            raise Unavailable(self._waiting)
+        try:
+            if time.monotonic() < self._until:
+                raise Unavailable(self._failure)
+            try:
+                yield
+            except Unavailable as error:
+                self._failure, self._until = str(error), time.monotonic() + _RESPITE_S
+                raise
+        finally:
+            self._lock.release()
 
 
 class Index:

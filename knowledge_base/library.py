@@ -12,7 +12,8 @@ from typing import NamedTuple
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Action
 from lamogen.knowledge_base.catalogue import Catalogue, key_of, shipped
-from lamogen.knowledge_base.encoder import Unavailable, encode
+from lamogen.knowledge_base.encoder import encode
+from lamogen.knowledge_base.index import Unavailable
 from lamogen.knowledge_base.record import POSTURES, Record
 from lamogen.knowledge_base.shelf import FileShelf, Shelf
 from lamogen.knowledge_base.storage import from_json, to_json
@@ -129,7 +130,7 @@ class Library:
         return list(best.values())[:k]
 
     def suggestions(self, text: str, k: int) -> list[Hit]:
-        """As `search`, for a caller that can do without: none if the encoder or the index cannot be had."""
+        """As `search`, for a caller that can do without: none if the index's server does not answer."""
         try:
             return self.search(text, k)
         except Unavailable:

@@ -53,7 +53,16 @@ def private_home(tmp_path_factory):
     """No test touches the user's own store or reaches their model."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LAMOGEN_HOME", str(tmp_path_factory.mktemp("home")))
-        for name in ("MODEL", "DATABASE_URL", "CHROMA", "USERS", "WEIGHTS", "LINGO", "BODY"):
+        for name in (
+            "MODEL",
+            "DATABASE_URL",
+            "CHROMA",
+            "USERS",
+            "WEIGHTS",
+            "LINGO",
+            "BODY",
+            *("READER",) * (not os.environ.get("TMPREADER")),
+        ):
             patch.delenv(f"LAMOGEN_{name}", raising=False)
         yield
 

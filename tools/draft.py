@@ -27,8 +27,6 @@ class Draft:
     """How many records a search by meaning may return."""
     fresh: bool = False
     """The plan owes nothing to the take that is shown."""
-    adding: bool = False
-    """A request that began a new motion is being done again, to go at the end of this one: "new" means "end"."""
     history: History | None = None
     chosen: tuple[str, ...] = ()
     """The ids of the parts that the user named, when asked which they meant."""

@@ -39,12 +39,10 @@ from lamogen.tools.edits.tempo import Tempo, tempo
 
 def history(draft: Draft, call: History) -> Draft:
     """The conversation carries it out."""
-    return draft if draft.adding and call.do == "clear" else dataclasses.replace(draft, history=call)
+    return dataclasses.replace(draft, history=call)
 
 
 def teach(draft: Draft, call: Teach) -> Draft:
-    if draft.adding:  # The lesson was given when the request was first done, and stands.
-        return draft
     if call.forget:
         library, lesson = draft.library.forgetting(call.name)
     else:

@@ -95,6 +95,12 @@ def parser() -> argparse.ArgumentParser:
     train.add_argument("--only", choices=("networks", "records", "lingo"), action="append")
     train.add_argument("--install", action="store_true", help="replace the package's own files with the results")
 
+    reader = command("train-reader", "train the built-in composer's reader on its labelled messages", "seed")
+    reader.add_argument("more", type=Path, nargs="?", metavar="MESSAGES", help="a folder of further messages")
+    reader.add_argument("-o", "--output", type=Path, metavar="DIR", help="run again with the same folder to resume")
+    reader.add_argument("--epochs", type=int)
+    reader.add_argument("--install", action="store_true", help="replace the package's own files with the results")
+
     evaluate = command("evaluate", "measure everything on a corpus's test split", "model")
     evaluate.add_argument("corpus", type=Path, metavar="CORPUS")
     evaluate.add_argument("-o", "--output", type=Path, metavar="FILE.json", help="by default the JSON is printed too")
@@ -135,7 +141,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from lamogen.ui import commands
 
         _check_paths(options)
-        return getattr(commands, options.command)(options) or 0
+        return getattr(commands, options.command.replace("-", "_"))(options) or 0
     except (UserError, OSError) as error:
         print(" ".join(str(error).splitlines()), file=sys.stderr)
         return 1

@@ -5,6 +5,7 @@ import runpy
 import shlex
 from argparse import Namespace
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -146,6 +147,15 @@ def train(options: Namespace) -> None:
         raise UserError("Records are cut, not trained, so --steps does not apply to them.")
     folder = options.output or home("training")
     print(rebuild(options.corpus, folder, options.only or PARTS, options.steps, options.seed, options.install))
+
+
+def train_reader(options: Namespace) -> None:
+    if not find_spec("onnxscript"):
+        raise UserError('Training the reader needs the "train" extra: install "lamogen[train]".')
+    from lamogen.agent.reader.training.run import train_reader
+
+    folder = options.output or home("reader")
+    print(train_reader(folder, options.more, options.epochs, options.seed, options.install))
 
 
 def _report(figures: Figures, path: Path | None) -> None:

@@ -24,6 +24,10 @@ class Outcome(NamedTuple):
     """The first question that a call raised."""
 
     @property
+    def applied(self) -> tuple[ToolCall, ...]:
+        return tuple(call for call in self.calls if not call.failed)
+
+    @property
     def errors(self) -> tuple[str, ...]:
         return tuple(call.result for call in self.calls if call.failed)
 

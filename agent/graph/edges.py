@@ -24,7 +24,7 @@ RECURSION_LIMIT = 5 * MAX_REPLIES
 
 
 def _first(state: State, runtime: Runtime[Context]) -> str:
-    if state.taken and state.taken.kind != "reading":
+    if state.taken:
         return "take"
     return "ask" if state.question else composer_node(runtime.context)
 

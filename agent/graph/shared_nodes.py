@@ -28,7 +28,7 @@ def composer_node(context: Context) -> Literal["read", "consult"]:
 
 def ask(state: Exchange, runtime: Runtime[Context]) -> Command[Literal["read", "consult"]]:
     """The turn ends here. If the next message is an answer, the request goes on with it; otherwise it is dropped."""
-    from lamogen.agent.builtin.answers import chosen
+    from lamogen.agent.reader.choices import chosen
 
     answer, context = interrupt(state.question), runtime.context
     now = context.opening
@@ -52,7 +52,7 @@ def take(state: State, runtime: Runtime[Context]) -> Command[Literal["perform", 
         return Command(goto="ask", update={"question": str(unclear), "options": unclear.options})
     if offer.kind == "sequel" and draft.fresh:
         draft, position = joined(state.draft, draft), state.position
-    applied, errors = (tuple(call for call in calls if not call.failed),), (*outcome.errors, *offer.errors)
+    applied, errors = (outcome.applied,), (*outcome.errors, *offer.errors)
     update = {"draft": draft, "position": position, "calls": calls, "applied": applied, "errors": errors}
     return Command(goto="perform", update=update)
 

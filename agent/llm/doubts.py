@@ -1,155 +1,132 @@
-"""What a request says in so many words, and a model's calls do not have.
+"""What a request says in so many words, and a model's calls do not carry: a number, a side or an action.
 
-It rests only on what can be read exactly: numbers with their units, sides, and actions under their own names.
+The reader finds them, and only what it reads exactly is held against the model.
 """
 
 import json
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import isclose
+from math import isclose, tau
 
-from lamogen.agent.builtin import commands
-from lamogen.agent.builtin.amounts import amounts_of
-from lamogen.agent.builtin.clauses import Clause, clauses_of
-from lamogen.agent.builtin.lexis.tokens import Token, tagged
-from lamogen.agent.builtin.lexis.words import split, tidied
-from lamogen.agent.builtin.names import FORGETTING, without_names
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.parse.labels import is_named
+from lamogen.agent.reader.parse.readings import readings
+from lamogen.agent.reader.resolve.ellipses import completed
+from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.resolve.targets import in_plan
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, SWITCHES, UNKNOWN
 from lamogen.agent.turns import ToolCall
-from lamogen.generator.body.skeleton import SIDES, other_side
+from lamogen.generator.body.skeleton import CORPUS_FPS, SIDES
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.layout.music.timing import DEFAULT_BPM
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.knowledge_base.catalogue import key_of
 from lamogen.tools.descriptions import plan_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.targets import named
 
 _ARGUMENTS = {
     "count": ("count", "times", "more", "n"),
-    "seconds": ("seconds", "delay", "from_s", "to_s"),
-    "metres": ("metres",),
-    "degrees": ("degrees", "bearing", "fixed"),
+    "sets": ("times", "count", "more"),
+    "time": ("seconds", "delay", "from_s", "to_s", "hold", "beats", "rest"),
+    "rest": ("rest", "seconds"),
+    "dist": ("metres",),
+    "angle": ("degrees", "bearing", "fixed"),
+    "pace": ("pace",),
+    "bpm": ("bpm",),
+    "fps": ("fps",),
 }
-_BY_PARTS, _COUNTED = ("move", "clip", "tempo"), {"beats", "on_beat", "repeat", "rest", "pace"}
-_UNITS = {"tim": "count", "second": "seconds"}
-_KEEPING = ("save", "keep", "replace", "update")
+"""The arguments that can carry each kind of amount."""
+_WORDED = ("pose", "at", "to", "length", "target")
+_RELATIVE = ("more", "less", "longer", "shorter", "further", "closer", "higher", "lowered", "up")
+_JOINING = ("turn", "posture", "pose")
 
 
-def _amounts(unit: str, draft: Draft, calls: Sequence[ToolCall]) -> Iterator[float]:
+def _carried(tag: str, draft: Draft, calls: Sequence[ToolCall]) -> Iterator[float]:
     """Every amount of one kind in the calls or the plan. It may have been split, or be for each side."""
-    values = (call.arguments.get(name) for call in calls for name in _ARGUMENTS[unit])
+    values = (call.arguments.get(name) for call in calls for name in _ARGUMENTS[tag])
     given = [abs(float(value)) for value in values if value is not None]
-    yield from (*given, sum(given), *(value / 2 for value in given if unit == "count"))
+    yield from (*given, sum(given), *(value * share for value in given for share in (0.5, 2) if tag == "count"))
+    worded = " ".join(str(call.arguments.get(name, "")) for call in calls for name in _WORDED)
+    yield from map(float, re.findall(r"(?<![a-z\d])\d+(?:\.\d+)?", worded))
+    yield from (pose.count(">") + 1 for call in calls if tag == "count" and (pose := call.arguments.get("pose")))
     if draft.plan:
         score, sections = compile_plan(draft.plan), draft.plan.sections
         names = [part.name for part in draft.parts]
-        planned: dict[str, list[float]] = {
+        planned: dict[str, Sequence[float]] = {
             "count": [*(span.count for span in score.spans.values()), *map(names.count, names)],
-            "seconds": [score.duration_s, *(span.end_s - span.start_s for span in score.spans.values())],
-            "metres": [section.distance_m or 0 for section in sections],
-            "degrees": [abs(section.turn_deg or 0) for section in sections],
+            "sets": list(map(names.count, names)),
+            "time": [score.duration_s, *(span.end_s - span.start_s for span in score.spans.values())],
+            "dist": [section.distance_m or 0 for section in sections],
+            "angle": [abs(section.turn_deg or 0) for section in sections],
         }
-        yield from planned[unit]
+        yield from planned.get(tag, ())
 
 
-def _is_met(clause: Clause, draft: Draft, calls: Sequence[ToolCall]) -> bool:
+def _is_carried(span: Span, rates: dict[str, float], draft: Draft, calls: Sequence[ToolCall]) -> bool:
+    """In the words' own unit, or in the tools'."""
+    assert span.amount
+    value, unit = abs(span.amount.value), span.amount.unit
+    factor = {"frames": 1 / rates.get("fps", CORPUS_FPS), "beats": 60 / rates.get("bpm", DEFAULT_BPM)}
+    factor |= {"metres": 100, "share": 360, "turns": 360}
+    forms = (value, value * factor.get(unit, 1), value * tau * (span.tag == "dist"))
+    return any(isclose(form, each, rel_tol=0.02) for each in _carried(span.tag, draft, calls) for form in forms if form)
+
+
+def _is_met(frame: Frame, rates: dict[str, float], draft: Draft, calls: Sequence[ToolCall]) -> bool:
     if not calls:
-        return not ((clause.record and not clause.light) or clause.has("comparative") or clause.has("do"))
-    if clause.has("verb", "not", "remove", "stop", "replace", "swap") or clause.link == "instead":
-        return True
+        return not (frame.action not in ("", UNKNOWN) or frame.has(*QUALITIES, *SWITCHES))
     said = f"{json.dumps([call.arguments for call in calls])} {plan_text(draft.plan, most=999) if draft.plan else ''}"
-    word = clause.named_by.word.stem if clause.named_by else ""
-    if clause.record and not clause.light and draft.plan and word in (each.stem for each in split(clause.record.name)):
-        spoken = word in (each.stem for each in split(said))
-        if not (spoken or named(draft, clause.record.name) or clause.record.category in ("turn", "manner")):
+    own_name = frame.action and any(is_named(frame.action, span.text) for span in frame.find(ACTION))
+    if own_name and draft.plan and draft.library.get(frame.action).category != "turn":
+        parts, moved = in_plan(frame, draft), any(call.name == "move" for call in calls)
+        if not (parts or frame.action in said or (moved and draft.library.get(frame.action).action.starts == "any")):
             return False
-    once = (
-        clause.record and len(clause.content) == 1 and not (clause.record.action.gait or clause.content[0].word.plural)
+        once = len(frame.spans) == 1 and not (frame.spans[0].plural or draft.library.get(frame.action).action.gait)
+        if once and draft.fresh and parts and all((part.count or 1) > max(part.action.count, 1) for part in parts):
+            return False
+    sides = {span.side or span.value for span in frame.find(*PARTS, "side.", *SIDES)} & {*SIDES}
+    both = any(
+        word in said for word in ("arms", "hands", "legs", "feet", "both", "alternate", "each", "mirror", "other")
     )
-    if (
-        once
-        and draft.fresh
-        and clause.record
-        and (parts := named(draft, clause.record.name))
-        and all((part.count or 1) > max(part.action.count, 1) for part in parts)
-    ):
+    if not both and any(side not in said for side in sides):
         return False
-    if any(token.value in SIDES and token.value not in said for token in clause.all("side")):
-        return False
-    found = amounts_of(clause).values if clause.has("number") else {}
-    return all(
-        any(isclose(abs(found[unit]), amount, rel_tol=0.02) for amount in _amounts(unit, draft, calls))
-        for unit in _ARGUMENTS.keys() & found.keys()
-    )
+    spans = [span for span in frame.find(*list(_ARGUMENTS)[:-2]) if span.amount and span.amount.stated]
+    return all(_is_carried(s, rates, draft, calls) for s in spans if s.tag == "count" or not frame.has(*_RELATIVE))
 
 
-def _unasked(clauses: Sequence[Clause], draft: Draft) -> list[str]:
+def _unasked(frames: Sequence[Frame], draft: Draft) -> list[str]:
     """The actions of a new motion that no clause names, if every clause names its own and says nothing unknown."""
-    if not (draft.fresh and draft.plan) or any(
-        not each.record or each.light or each.has("unknown") for each in clauses
-    ):
+    plain = all(each.op in MAKING and each.action not in ("", UNKNOWN) and not each.has("x", "goal") for each in frames)
+    if not (draft.fresh and draft.plan and plain and len(draft.parts) > len(frames)):
         return []
-    asked = {part.id for clause in clauses if clause.record for part in named(draft, clause.record.name)}
-    joining = ("turn", "posture", "pose")
-    others = (part.name for part in draft.parts if part.id not in asked and draft.library.find(part.name))
-    names = [name for name in others if draft.library.get(name).category not in joining]
-    return names if len(draft.parts) > len(clauses) else []
-
-
-def _plainly_missing(tokens: Sequence[Token], draft: Draft, calls: Sequence[ToolCall], excused: set[str]) -> list[str]:
-    """For calls that cannot be matched with clauses: a number of times or seconds, and an arm on the wrong side."""
-    said = json.dumps([call.arguments for call in calls])
-    numbers = {abs(float(number)) for number in re.findall(r"\d+(?:\.\d+)?", said)}
-    found = [
-        f'"{number.word.text} {unit.word.text}" is missing or differs'
-        for number, unit in pairwise(tokens)
-        if number.tag == "number" and (kind := _UNITS.get(unit.word.stem)) and number.word.stem not in excused
-        if not any(isclose(number.number, amount, rel_tol=0.02) for amount in (*numbers, *_amounts(kind, draft, calls)))
-    ]
-    sides = {token.word.text for token in tokens} & {*SIDES}
-    if (
-        len(sides) == 1
-        and draft.fresh
-        and (side := sides.pop()) not in said
-        and re.search(rf"{other_side(side)} (arm|hand)", said)
-    ):
-        found.append(f'"{side}" is missing or differs')
-    return found
+    asked = {part.id for frame in frames for part in in_plan(frame, draft)}
+    records = (draft.library.find(part.name) for part in draft.parts if part.id not in asked)
+    return [record.name for record in records if record and record.category not in _JOINING]
 
 
 def doubts(request: str, draft: Draft, calls: Sequence[ToolCall]) -> list[str]:
     """Each way in which the calls differ from the words. What the model has reported as left out is no doubt."""
-    source = without_names(tidied(request), draft.library)
-    tokens = tagged(source, draft.library)
-    reported = " ".join(str(call.arguments["words"]) for call in calls if call.name == "omit")
-    excused = {word.stem for word in split(reported)}
-    if not tokens or any(call.name in ("history", "inspect") or call.arguments.get("triplets") for call in calls):
+    if any(call.name in ("history", "inspect") or call.arguments.get("triplets") for call in calls):
         return []
-    if any(call.name in _BY_PARTS or _COUNTED.intersection(call.arguments) for call in calls):
-        return _plainly_missing(tokens, draft, calls, excused)
+    frames = completed(next(readings(request, draft.library)).frames, draft)
+    rates = {tag: amount.value for frame in frames for tag in ("fps", "bpm") if (amount := frame.amount(tag))}
+    excused = {*key_of(" ".join(str(call.arguments["words"]) for call in calls if call.name == "omit")).split()}
+    asking = (
+        each for each in frames if each.op in (*MAKING, "change", "repeat", "rounds") and "instead" not in each.link
+    )
+    open_ = (each for each in asking if excused.isdisjoint(key_of(" ".join(span.text for span in each.spans)).split()))
     try:
-        clauses = clauses_of(tokens, draft.library, "")
-        if commands.question(tokens, clauses, draft, source):
-            return []
-        open_ = (clause for clause in clauses if excused.isdisjoint(token.word.stem for token in clause.content))
-        missing = [
-            f'"{clause.text(source)}" is missing or differs' for clause in open_ if not _is_met(clause, draft, calls)
-        ]
-        return missing + [f"the {name} was not asked for" for name in _unasked(clauses, draft)]
-    except UserError:  # A plan that cannot be laid out is reported when it is performed.
+        missing = [f'"{each.text}" is missing or differs' for each in open_ if not _is_met(each, rates, draft, calls)]
+        return missing + [f"the {name} was not asked for" for name in _unasked(frames, draft)]
+    except (UserError, ZeroDivisionError):  # A plan that cannot be laid out is reported when it is performed.
         return []
 
 
 def check_lessons(request: str, before: Draft, after: Draft) -> None:
     """A model may forget or replace a taught action only if the request names it, and can be read as asking that."""
     for lesson in (each for each in after.lessons[len(before.lessons) :] if each.forgot or each.kept):
-        tokens = tagged(tidied(request), before.library)
-        asks = any(
-            token.tag == "unknown"
-            or token.word.text in (FORGETTING if lesson.forgot else _KEEPING)
-            or (token.is_a("verb", "remove") if lesson.forgot else token.is_a("command", "teach"))
-            for token in tokens
-        )
+        ops = {frame.op for reading in readings(request, before.library) for frame in reading.frames}
+        asks = ops & ({"forget", "remove", "other"} if lesson.forgot else {"teach", "other"})
         if not (asks and f" {key_of(lesson.name)} " in f" {key_of(request)} "):
             deed, words = ("forget", "forget") if lesson.forgot else ("replace", "call that")
             raise UserError(f'The message does not ask to {deed} "{lesson.name}". "{words} {lesson.name}" would.')

@@ -79,7 +79,7 @@ def test_a_hundred_kills_lose_no_finished_turn(tmp_path, monkeypatch):
         [
             "lamogen.agent.chat",
             "lamogen.generator.performing.performer",
-            "lamogen.agent.builtin.composer",
+            "lamogen.agent.reader.composer",
             "langgraph.checkpoint.sqlite",
         ]
     )

@@ -21,7 +21,6 @@ def server(monkeypatch, own_home):
     with scripted_model() as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.address)
         monkeypatch.setenv("OPENAI_API_KEY", KEY)
-        monkeypatch.setenv("LAMOGEN_ENCODER", str(own_home))
         yield server
 
 
@@ -39,8 +38,7 @@ def told(request, role="tool"):
     return [message["content"] for message in request["messages"] if message["role"] == role]
 
 
-def test_parallel_calls_are_applied_in_order(server, chat, monkeypatch):
-    monkeypatch.delenv("LAMOGEN_ENCODER")
+def test_parallel_calls_are_applied_in_order(server, chat):
     layer = ("add", {"action": "raise arm", "side": "left", "where": "during last"})
     server.replies += [[WALK, FINISH], [("change", {"speed": 0.5}), layer, FINISH]]
     first, second = chat.say("walk six steps"), chat.say("slower, and raise the left arm")
@@ -68,8 +66,7 @@ def test_parallel_calls_are_applied_in_order(server, chat, monkeypatch):
         ["{'name': 'add', 'arguments': {}}", lambda request: [WALK, JUMP, FINISH] * bool(told(request))],
     ],
 )
-def test_however_a_model_spreads_its_calls_the_whole_request_is_done_once(server, chat, replies, monkeypatch):
-    monkeypatch.delenv("LAMOGEN_ENCODER") if "search" in str(replies) else None
+def test_however_a_model_spreads_its_calls_the_whole_request_is_done_once(server, chat, replies):
     server.replies += replies
     turn = chat.say("walk six steps then jump")
     assert (turn.status, names(chat)) == ("done", ["walk", "jump"]), turn.reply

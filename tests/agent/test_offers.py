@@ -42,7 +42,6 @@ def server(monkeypatch, own_home):
     with scripted_model() as server:
         monkeypatch.setenv("OPENAI_BASE_URL", server.address)
         monkeypatch.setenv("OPENAI_API_KEY", "none")
-        monkeypatch.setenv("LAMOGEN_ENCODER", str(own_home))
         yield server
 
 

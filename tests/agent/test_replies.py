@@ -5,8 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from lamogen.agent.builtin.lexis.tokens import _shipped_lexicon
 from lamogen.agent.chat import passing_chat
+from lamogen.agent.reader.parse import tables
 from lamogen.generator.body.skeleton import pair
 from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.generator.metrics.facts import facts_of
@@ -127,13 +127,14 @@ def test_a_stored_plan_that_no_body_can_do_still_opens(chat, made):
 
 
 def test_no_word_salad_breaks_a_turn(own_home):
-    chance, phrases = random.Random(0), _shipped_lexicon().phrases
+    chance, phrases = random.Random(0), sorted(tables.current()[0].words)
     common = SALT.split()
     chat = passing_chat()
     chat.say("sit down")
     assert not chat.say("make the circle twice but in the opposite direction").broken
     for _ in range(400):
         text = " ".join(
-            chance.choice(chance.choice([common, phrases[:2000], phrases])) for _ in range(chance.randint(1, 9))
+            chance.choice(chance.choice([common, sorted(tables.current()[0].plain), phrases]))
+            for _ in range(chance.randint(1, 9))
         )
         assert not chat.say(text).broken, text

@@ -6,12 +6,11 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
-from servers import free_port, running, silent_server
+from servers import silent_server
 
-from lamogen.knowledge_base import encoder, index
+from lamogen.knowledge_base import index
 from lamogen.knowledge_base.library import Library
 
 EVERYTHING = """
@@ -47,33 +46,18 @@ def test_a_server_at_work_calls_no_other_machine(need, tmp_path):
 
 def test_a_silent_chroma_server_fails_every_waiting_search_and_is_then_left_alone(monkeypatch):
     Library().warm()
-    for module in (encoder, index):
-        monkeypatch.setattr(module, "PATIENCE_S", 0.2)
+    monkeypatch.setattr(index, "PATIENCE_S", 0.2)
     with silent_server() as address, ThreadPoolExecutor(4) as pool:
         monkeypatch.setenv("LAMOGEN_CHROMA", address)
         assert list(pool.map(lambda _: Library().suggestions("applaud", 3), range(4), timeout=60)) == [[]] * 4
         monkeypatch.setattr(index, "_patiently", None)
-        with pytest.raises(encoder.Unavailable, match="did not answer"):
+        with pytest.raises(index.Unavailable, match="did not answer"):
             Library().search("applaud")
 
 
-def test_a_silent_hub_is_given_up_and_the_known_words_are_still_done(tmp_path):
-    script = "from lamogen.agent.chat import Chat; print(Chat().say('walk, then gallivant').reply)"
+def test_reading_and_searching_need_no_download(tmp_path):
+    script = "from lamogen.agent.chat import Chat; print(Chat().say('walk 4 steps, then thread a needle').reply)"
     with silent_server() as address:
         environment = os.environ | {"HF_ENDPOINT": address, "HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path)}
         reply = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True, timeout=100)
-    assert re.search("4 steps.*one-time download.*Timeout", reply)
-
-
-def test_the_encoder_is_fetched_at_its_pinned_revision(tmp_path):
-    script = "from lamogen.knowledge_base import encoder; print(encoder._fetched('tokenizer.json'))"
-    hub = tmp_path / "hub" / encoder.REPOSITORY / "resolve" / encoder.REVISION
-    hub.mkdir(parents=True)
-    (hub / "tokenizer.json").write_text("pinned")
-    port = free_port()
-    with running(
-        [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", tmp_path / "hub", port], port
-    ) as address:
-        environment = os.environ | {"HF_ENDPOINT": address, "HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path)}
-        path = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert Path(path.strip()).read_text() == "pinned"
+    assert re.search("4 steps.*thread a needle.*no such action", reply)

@@ -56,12 +56,11 @@ def test_a_damaged_index_is_rebuilt():
     assert np.fromfile(home() / "index.f32", "<f4", offset=32).size == 3 * encoder.WIDTH
 
 
-def test_without_the_encoder_names_work_and_the_rest_says_why(chat, monkeypatch, tmp_path):
-    monkeypatch.setenv("LAMOGEN_ENCODER", str(tmp_path))
-    assert chat.say("walk 3 steps").status == "done"
-    turn = chat.say("gallivant")
-    assert (turn.status, turn.take) == ("declined", 1)
-    assert "LAMOGEN_ENCODER" in turn.reply
+def test_a_folder_with_no_reader_is_named(chat, monkeypatch, tmp_path):
+    monkeypatch.setenv("LAMOGEN_READER", str(tmp_path))
+    turn = chat.say("walk 3 steps")
+    assert turn.status == "declined"
+    assert "LAMOGEN_READER" in turn.reply
 
 
 def test_a_taught_action_is_its_owners_and_takes_counts_sides_and_layers(made, chat, measure):

@@ -290,7 +290,7 @@ def test_a_second_server_with_a_model_works_in_the_same_tab(page, address, tmp_p
     visit(page, address)
     with (
         scripted_model() as model,
-        lamogen_server(tmp_path, model="mock", encoder=str(tmp_path), more={"OPENAI_BASE_URL": model.address}) as other,
+        lamogen_server(tmp_path, model="mock", more={"OPENAI_BASE_URL": model.address}) as other,
     ):
         model.replies += [["Here goes.", ("add", {"action": "jump"}), ("finish", {})], "It is a notation.", "hang"]
         visit(page, f"{other}/#key={(tmp_path / 'key').read_text()}")
@@ -311,7 +311,7 @@ def test_a_turn_under_way_survives_a_reload(page, tmp_path):
     release = threading.Event()
     with (
         scripted_model() as model,
-        lamogen_server(tmp_path, model="mock", encoder=str(tmp_path), more={"OPENAI_BASE_URL": model.address}) as other,
+        lamogen_server(tmp_path, model="mock", more={"OPENAI_BASE_URL": model.address}) as other,
     ):
         model.replies += [lambda _: release.wait(120) and [("add", {"action": "jump"}), ("finish", {})], "hang"]
         visit(page, other)

@@ -147,7 +147,6 @@ def test_lamogen_opens_its_owners_browser_and_nobody_else_becomes_the_owner(tmp_
     environment = os.environ | {
         "LAMOGEN_HOME": str(tmp_path),
         "BROWSER": str(browser),
-        "LAMOGEN_ENCODER": str(tmp_path),
     }
     with running([BIN / "lamogen", "--port", port], port, env=environment) as address:
         first, owner, late = client(address), client(address), client(address)
@@ -165,9 +164,8 @@ def test_lamogen_opens_its_owners_browser_and_nobody_else_becomes_the_owner(tmp_
         assert [len(each.get("/conversations").json()) for each in (first, owner, late)] == [0, 2, 0]
         assert not late.post("/session", json={"key": (tmp_path / "key").read_text()}).json()["guest"]
 
-        # This server has no encoder.
         assert first.get("/actions", params={"q": "Cartwheel"}).json()[0]["name"] == "cartwheel"
-        assert "LAMOGEN_ENCODER" in first.get("/actions", params={"q": "applauding a show"}).text
+        assert "clap" in [each["name"] for each in first.get("/actions", params={"q": "applauding a show"}).json()]
 
 
 def test_a_rig_that_cannot_be_shown_replaces_nothing(address, tmp_path):

@@ -210,7 +210,7 @@ def placed(draft: Draft, bare: Section, call: Add) -> Draft:
             draft, [part for part in draft.parts if part.id in draft.focus and not rounds.is_pause(part)]
         )
     place, target = place_of(call.where, PLACES)
-    if draft.plan is None or (place == "new" and not (draft.fresh or draft.adding)):
+    if draft.plan is None or (place == "new" and not draft.fresh):
         draft, place = dataclasses.replace(draft, plan=None, fresh=True, focus=()), "end"
     draft, target = isolated(draft, target)
     if place == "during":

@@ -118,7 +118,7 @@ def _over(draft: Draft, call: Move, poses: Sequence[Sequence[Term]]) -> Draft:
 
 def move(draft: Draft, call: Move) -> Draft:
     place, target = place_of(call.where, (*PLACES, "in"))
-    place, poses = "end" if place == "new" and draft.adding else place, read(call.pose)
+    poses = read(call.pose)
     if draft.plan and "#" in target:
         draft, target = isolated(draft, target)
         call = replace(call, where=f"{place} {target}")

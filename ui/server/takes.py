@@ -110,7 +110,7 @@ async def panel(id: str, number: int, panel: str, request: Request, session: Cal
 
 @router.get("/actions")
 def actions(session: Caller, q: Annotated[str, Query(max_length=200)] = "") -> Response:
-    """By name first, which needs no encoder, and then by meaning."""
+    """By name first, and then by meaning."""
     library, words = session.library, key_of(q)
     exact = library.find(q)
     found = {exact.name: exact} if exact else {}

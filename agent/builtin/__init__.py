@@ -1,1 +1,0 @@
-"""The composer that needs no language model."""

@@ -1,1 +1,0 @@
-"""From text to tagged words."""

@@ -1,0 +1,108 @@
+"""The built-in composer: the likeliest reading of a message that makes sense, and the others that may be meant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.parse.readings import Reading, readings
+from lamogen.agent.reader.resolve.resolver import resolve
+from lamogen.agent.reader.resolve.script import Call, Script
+from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import Busy, Stopped
+from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.tools.draft import Draft
+from lamogen.tools.targets import Unclear
+from lamogen.tools.typed import typed_calls
+
+UNSURE = 0.6
+"""A reading with these odds against the best, and another motion, makes the turn `partial`."""
+_OFFERED, _MOST_OFFERS = 0.15, 3
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    calls: Sequence[Call]
+    guesses: Sequence[str] = ()
+    others: Sequence[Sequence[Call]] = ()
+    """The calls of the other readings that are worth offering."""
+    anew: bool = False
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    reading: Reading
+    script: Script
+    error: UserError | None = None
+
+    @cached_property
+    def work(self) -> list[Call]:
+        return [call for call in self.script.calls if call[0] != "omit"]
+
+    @cached_property
+    def omissions(self) -> int:
+        return sum(name == "omit" and not arguments.get("mimed") for name, arguments in self.script.calls)
+
+    @property
+    def sound(self) -> bool:
+        """Whether everything that it says has a place, and can be done."""
+        return not (self.error or self.script.unplaced or self.script.fails)
+
+    @cached_property
+    def outcome(self) -> object:
+        """Equal for two readings that would look the same."""
+        draft = self.script.draft
+        try:
+            events = draft.plan and compile_plan(draft.plan).events
+        except UserError:
+            events = None
+        whole = draft.plan and (draft.plan.adjustments, draft.plan.loop, draft.plan.in_place)
+        return events, whole, draft.answers, draft.history
+
+
+def _attempt(reading: Reading, draft: Draft) -> _Attempt:
+    try:
+        return _Attempt(reading, resolve(reading.frames, draft))
+    except (Stopped, Busy):
+        raise
+    except UserError as error:
+        return _Attempt(reading, Script(draft), error)
+
+
+def _with_nearest(best: _Attempt, draft: Draft) -> list[_Attempt]:
+    """The same reading, with a record that comes near in place of an unknown act."""
+
+    def frames(unknown: Frame, name: str) -> list[Frame]:
+        return [replace(each, action=name) if each.spans is unknown.spans else each for each in best.reading.frames]
+
+    return [_attempt(Reading(frames(*pair)), draft) for pair in best.script.nearest[:_MOST_OFFERS]]
+
+
+def _best(attempts: Sequence[_Attempt]) -> _Attempt:
+    """A likeliest reading that makes no sense gives way to one that does, unless that only passes words over."""
+    first = attempts[0]
+    fitting = (each for each in attempts[1:] if each.work and not (each.reading.drops or each.omissions))
+    others = [
+        each for each in fitting if (each.reading.odds > _OFFERED and each.work != first.work) or first.script.unplaced
+    ]
+    if not others or isinstance(first.error, Unclear) or first.sound:
+        return first
+    return next((each for each in others if each.sound), first)
+
+
+def interpret(message: str, draft: Draft) -> Interpretation:
+    if calls := typed_calls(message):
+        return Interpretation(calls)
+    attempts = [_attempt(reading, draft) for reading in readings(message, draft.library)]
+    if (best := _best(attempts)).error:
+        raise best.error
+    others = (each for each in attempts if each.reading.odds > _OFFERED * best.reading.odds and each is not best)
+    differing = (each for each in others if each.work != best.work or each.omissions > best.omissions)
+    rivals = [
+        each for each in differing if each.sound and (each.omissions > best.omissions or each.outcome != best.outcome)
+    ]
+    doubted = [each.reading for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work]
+    doubts = [f'I am not sure that I read "{each.words or best.reading.words}" as you meant it.' for each in doubted]
+    offered = [each for each in (*_with_nearest(best, draft), *rivals) if each.work and each.work != best.work]
+    others_calls = [each.script.calls for each in offered[:_MOST_OFFERS]]
+    return Interpretation(best.script.calls, [*best.script.guesses, *doubts[:1]], others_calls, best.script.anew)

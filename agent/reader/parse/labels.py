@@ -1,0 +1,143 @@
+"""Labelled words as frames. Whatever can be read exactly is, and overrules the label."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.parse import tables
+from lamogen.agent.reader.parse.amounts import UNITS, Amount, amount_of, digits, numbers_in, place_of
+from lamogen.agent.reader.parse.words import Word
+from lamogen.agent.reader.schema import ACTION, AMOUNTS, PARTS, QUALITIES, SMALL_WORDS, TAUGHT, UNKNOWN
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.knowledge_base.catalogue import key_of, shipped
+
+_SIDE_WORDS = {
+    word: side
+    for side, words in {
+        "left": "left l lt lft leftward leftwards lefthand",
+        "right": "right r rt rite rightward rightwards righthand",
+        "both": "both two 2",
+        "other": "other opposite wrong free far",
+    }.items()
+    for word in words.split()
+}
+_FOLLOWING = ("then", "and", "also", "next", "afterwards", "afterward", "finally", "lastly", "plus")
+_TAG_OF_UNIT = {"seconds": "time", "frames": "time", "metres": "dist", "degrees": "angle"}
+_TAG_OF_UNIT |= {unit: unit for unit in ("pace", "fps", "bpm")}
+_PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
+
+
+class Clause(NamedTuple):
+    op: str
+    link: str
+    action: str
+    words: tuple[Word, ...]
+    tags: tuple[str, ...]
+
+
+def _key(text: str) -> str:
+    return " ".join(word for word in key_of(text).split() if word not in ("his", "her", "their", "your", "its", "my"))
+
+
+def inflections(name: str) -> list[str]:
+    """Of a name that begins with a verb, or ends with a noun. Not all of them are English."""
+    first, space, rest = _key(name).partition(" ")
+    stem = first.removesuffix("e")
+    verbs = (
+        first,
+        f"{first}s",
+        f"{stem}es",
+        *(each + end for each in (stem, first + first[-1:]) for end in ("ing", "ed")),
+    )
+    return [*(verb + space + rest for verb in verbs), f"{first}{space}{rest}s"]
+
+
+def is_named(record: str, words: str) -> bool:
+    """Whether some words are a record's own name."""
+    return _key(words) in inflections(record)
+
+
+@cache
+def _untrained_names(trained: Sequence[str]) -> dict[str, str]:
+    others = [(name, record.name) for name, record in shipped().names.items() if record.name not in trained]
+    own = [(name, name) for name in trained]
+    return {form: record for name, record in (*others, *own) for form in inflections(name)}
+
+
+def _action(words: str, likeliest: str, trained: Sequence[str]) -> str:
+    """A record that the messages never name, such as a new one, is found by its names."""
+    if not words or TAUGHT in words or is_named(likeliest, words):
+        return words and likeliest
+    named = _untrained_names(trained).get(_key(words), "")
+    # The words around a name of one word may make it a kind of that action, as in "kick a ball".
+    overrules = named not in trained or likeliest == UNKNOWN or " " in words
+    return named if named and overrules else likeliest
+
+
+def _whole_amounts(clause: Clause) -> list[str]:
+    """The tags, so that a number's words and the unit after it are one span, and no number goes unlabelled."""
+    words, tags = [word.text for word in clause.words], list(clause.tags)
+    for _, start, end in numbers_in(words):
+        tag = next((each for each in tags[start:end] if each in AMOUNTS), "")
+        if not tag and digits(words[start]) is not None and not any(tags[start:end]) and clause.op != "chat":
+            tag = "num" if words[end : end + 1] not in ([")"], ["."], [":"]) or start else ""
+        if tag and all(each in ("", *AMOUNTS) for each in tags[start:end]):
+            unit = end + (words[end : end + 1] == ["-"])
+            joins = unit < len(words) and UNITS.get(words[unit], ("",))[0] in _TAG_OF_UNIT
+            end = unit + 1 if joins and tags[unit] in ("", *_PLAIN_AMOUNTS) and words[unit] != "foot" else end
+            tags[start:end] = [tag] * (end - start)
+    return tags
+
+
+def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
+    texts = [word.text for word in words]
+    sides = [_SIDE_WORDS[text] for text in texts if text in _SIDE_WORDS]
+    side = "both" if {*SIDES} <= {*sides} else sides[0] if sides else ""
+    if side in SIDES and tag.rpartition(".")[2] in SIDES:
+        tag = tag.replace(tag.rpartition(".")[2], side)
+    amount: Amount | None = amount_of(texts) if tag in (*AMOUNTS, "path.circle") else None
+    if amount:
+        before = clause.words[: clause.words.index(words[0])][-1:]
+        amount = amount._replace(of_whole=not {"to", "at"}.isdisjoint(word.text for word in (*before, words[0])))
+    if amount and tag in _PLAIN_AMOUNTS:
+        tag = _TAG_OF_UNIT.get(amount.unit, tag)
+    plural = texts[-1] == "feet" or any(
+        re.search("[^su']s$", text) for text in (texts[:2] if "." in tag else texts[-1:])
+    )
+    plural = plural and not (tag in PARTS and texts[-1] in ("fingers", "toes", "fingertips", "pelvis"))
+    place = place_of(texts) if tag == "nth" else None
+    compares = tag in QUALITIES and any(text.endswith("er") or text in ("more", "less") for text in texts)
+    return Span(tag, source[words[0].start : words[-1].end], side, plural, amount, place, "back" in texts, compares)
+
+
+def _says_one(clause: Clause) -> bool:
+    """Whether an "a" leads up to the action or the step: "a big jump", "take a step"."""
+    for at in (at for at, word in enumerate(clause.words) if word.text in ("a", "an") and clause.op in ("do", "add")):
+        rest = zip(clause.words[at + 1 :], clause.tags[at + 1 :], strict=True)
+        said = [tag for word, tag in takewhile(lambda pair: pair[1] or pair[0].text in "-,", rest)]
+        if clause.tags[at] in ("", ACTION) and {ACTION, "step"} & {*said} and ACTION not in clause.tags[:at]:
+            return True
+    return False
+
+
+def _spans(clause: Clause, source: str) -> Iterator[Span]:
+    for tag, run in groupby(zip(clause.words, _whole_amounts(clause), strict=True), lambda pair: pair[1]):
+        words = [word for word, _ in run]
+        telling = (word.text not in SMALL_WORDS and (word.text[0].isalnum() or word.text[0] in "[+") for word in words)
+        if tag and (tag in ("name", *AMOUNTS) or any(telling)):
+            yield _span(tag, words, source, clause)
+    if "count" not in clause.tags and _says_one(clause):
+        yield Span("count", "", amount=Amount(1, stated=False))
+
+
+def frame_of(clause: Clause, source: str) -> Frame:
+    table, text = tables.current()[0], source[clause.words[0].start : clause.words[-1].end].strip(" ,;.:!\n")
+    words = [word.text for word, tag in zip(clause.words, clause.tags, strict=True) if tag == ACTION]
+    action = _action(" ".join(words), clause.action, table.actions)
+    guessed = action in table.cues and table.cues[action].isdisjoint(tables.cues_of(words))
+    return Frame(
+        clause.op, clause.link, text, action, tuple(_spans(clause, source)), guessed, clause.words[0].text in _FOLLOWING
+    )

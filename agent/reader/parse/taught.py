@@ -1,0 +1,50 @@
+"""The names of a user's own actions, which the encoder is shown as one blank word."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from lamogen.agent.reader.parse import tables
+from lamogen.agent.reader.parse.words import Word, words_of
+from lamogen.agent.reader.schema import TAUGHT
+from lamogen.knowledge_base.library import Library
+
+
+def _keys(words: Sequence[Word]) -> list[tuple[int, str]]:
+    """The place and the text of each word that counts in a name."""
+    texts = ((at, word.text.replace("'", "")) for at, word in enumerate(words))
+    return [(at, text) for at, text in texts if text.isalnum() and text not in ("a", "an", "the")]
+
+
+@lru_cache(maxsize=32)
+def _by_words(names: tuple[str, ...]) -> dict[tuple[str, ...], str]:
+    keyed = {key: name for name in names if (key := tuple(text for _, text in _keys(words_of(name))))}
+    return {(*key[:-1], key[-1] + end): name for key, name in keyed.items() for end in ("s", "es")} | keyed
+
+
+def with_taught(
+    words: Sequence[Word], library: Library, mend: Callable[[Word], list[Word]]
+) -> tuple[list[Word], dict[int, str]]:
+    """The words with the longest names blanked and the others mended, and the name that each blank stands for."""
+    names = _by_words(tuple(library.taught))
+    keys, longest = _keys(words) if names else [], max(map(len, names), default=0)
+    matches = {
+        at: (keys[n + size - 1][0], name)
+        for n, (at, _) in enumerate(keys)
+        for size in range(1, min(longest, len(keys) - n) + 1)
+        if (name := names.get(tuple(text for _, text in keys[n : n + size])))
+    }
+    found, named, at = list[Word](), {}, 0
+    while at < len(words):
+        last, name = matches.get(at, (at, ""))
+        if name:
+            named[len(found)] = name
+        found += [Word(TAUGHT, words[at].start, words[last].end)] if name else mend(words[at])
+        at = last + 1
+    return found, named
+
+
+def has_a_meaning(name: str) -> bool:
+    """Whether every word of it is one that messages use to ask for things, so that as a name it would hide them."""
+    words = [word.text for word in words_of(name) if word.text[0].isalnum()]
+    plain = tables.current()[0].plain
+    return words[:1] != ["my"] and all(word in plain or word[0].isdecimal() for word in words)

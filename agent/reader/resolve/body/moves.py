@@ -1,0 +1,107 @@
+"""Frames that say what body parts do, as the settings of a `move`."""
+
+from collections.abc import Sequence
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.body.limbs import by_part, limb_of
+from lamogen.agent.reader.resolve.body.terms import poses_of
+from lamogen.agent.reader.resolve.script import Call, Limb, Script, Settings, Step
+from lamogen.agent.reader.resolve.settings import length_of, side_of, strength, whole
+from lamogen.agent.reader.resolve.targets import last_side
+from lamogen.generator.body.skeleton import SIDES, other_side
+from lamogen.generator.errors import UserError
+from lamogen.generator.moves.words import REPEATING
+
+_SPEEDS = {"faster": 1.35, "slower": 0.65, "shorter": 1.35}
+_STOCK = {"up": "raise arm", "forward": "raise arm forward", "out": "raise arm sideways", "rest": "lower arm"}
+"""A plain straight arm is a record, whose edits are the quickest."""
+_TO_AND_FRO = 3
+
+
+def _repeats(poses: Sequence[str]) -> bool:
+    return any(word in pose for pose in poses for word in REPEATING)
+
+
+def _own_poses(frame: Frame, limb: Limb, again: bool) -> list[str]:
+    poses, rest = poses_of(frame, limb, again), f"{limb.words} rest"
+    in_turn = side_of(frame) == "alternate" and limb.side in SIDES and not _repeats(poses)
+    if (frame.take("return") or in_turn) and not (poses and poses[-1].endswith(" rest")):
+        poses.append(rest)
+    return poses + [" ".join(map(other_side, pose.split(" "))) for pose in poses if in_turn]
+
+
+def _at_once(frames: Sequence[Frame], script: Script) -> tuple[list[str], list[Limb]]:
+    """The poses of frames that happen together, and their limbs."""
+    said, limbs = list[list[str]](), list[Limb]()
+    for frame in (piece for each in frames for piece in by_part(each)):
+        limb = script.limb = limb_of(frame, script.limb, last_side(script.opening) if script.editing else "")
+        own = _own_poses(
+            frame, limb, any(each.kind == limb.kind and limb.side in (each.side, "both") for each in limbs)
+        )
+        if not (own or frame.left_over or len(frames) > 1):
+            raise UserError(f'"{frame.text}" does not say what the {limb.words} should do.')
+        said, limbs = [*said, own], [*limbs, limb]
+    return ["; ".join(own[n] for own in said if n < len(own)) for n in range(max(map(len, said)))], limbs
+
+
+def _timing(frames: Sequence[Frame], script: Script, poses: Sequence[str]) -> Settings:
+    found: Settings = {}
+    for frame in frames:
+        if (count := frame.amount("count", "num")) and (count.stated or count.value > 1):
+            found["count"] = max(whole(count.value) // (1 + (side_of(frame) == "alternate" and len(poses) > 1)), 1)
+        found |= (length := length_of(frame, script))
+        if "seconds" in length and frame.has("hold") and not _repeats(poses):
+            found["hold"] = found.pop("seconds")
+        if speed := frame.value(*_SPEEDS):
+            found["speed"] = round(_SPEEDS[speed] ** strength(frame), 3)
+        frame.take("too", "normal", "each")
+    first = frames[0]
+    if (
+        len(poses) == 2
+        and first.has("shift", "twist")
+        and not first.has("palm.", "return", "angle")
+        and len(frames) == 1
+    ):
+        found = found if found.keys() - {"speed"} else found | {"count": _TO_AND_FRO}
+    return found
+
+
+def _stock(poses: Sequence[str], limbs: Sequence[Limb], timing: Settings, script: Script) -> list[Step]:
+    limb, after_a_move = limbs[0], script.steps and not script.steps[-1].record
+    if len({*limbs}) > 1 or limb.part not in ("arm", "hand") or {"hold", "beats"} & {*timing} or after_a_move:
+        return []
+    arm = Limb("arm", limb.side).words
+    names = [_STOCK.get(pose.replace(f"{limb.words} rest", "rest").removeprefix(f"{arm} "), "") for pose in poses]
+    lowers = names[0] == "lower arm" and (script.steps or names[1:])
+    if not all(names) or names[1:] not in ([], ["lower arm"]) or lowers:
+        return []
+    return [
+        Step(script.library.get(name), {"side": limb.side} | (timing if not n else {})) for n, name in enumerate(names)
+    ]
+
+
+def _extras(frames: Sequence[Frame], poses: Sequence[str]) -> list[Call]:
+    found: list[Call] = []
+    for frame in frames:
+        if manner := frame.value("m."):
+            found.append(("change", {"manner": manner}))
+        if side_of(frame) == "each" or (side_of(frame) == "alternate" and _repeats(poses)):
+            found += [("change", {"side": "each"})] * any(side in poses[0].split()[0] for side in SIDES)
+        found += [("omit", {"words": thing.text, "mimed": True}) for thing in frame.take("thing")[:1]]
+    return found
+
+
+def moved(run: Sequence[Sequence[Frame]], script: Script) -> list[Step]:
+    """One move, through the poses of each list of frames in turn."""
+    poses, limbs, frames = list[str](), list[Limb](), [frame for frames in run for frame in frames]
+    for at_once in filter(None, run):
+        own, theirs = _at_once(at_once, script)
+        poses, limbs = poses + own, limbs + theirs
+    if not poses:
+        return []
+    timing = _timing(frames, script, poses)
+    if timing.get("count", 1) > 1 and len(poses) == 2 and all(each.endswith(" rest") for each in poses[1].split(";")):
+        del poses[1]  # What repeats comes back by itself.
+    steps = _stock(poses, limbs, timing, script) or [Step(None, {"pose": " > ".join(poses), **timing})]
+    steps[0].extras += _extras(frames, poses)
+    return steps

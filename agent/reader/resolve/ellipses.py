@@ -1,0 +1,138 @@
+"""What a frame leaves unsaid, from its neighbours: the action of "then two to the left", the verb of "and right"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, is_of_a_limb, part_of
+from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.resolve.script import limb_kind
+from lamogen.agent.reader.resolve.targets import POSTURES, in_plan
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
+from lamogen.generator.body.skeleton import other_side
+from lamogen.generator.moves.words import REPEATING
+from lamogen.tools.draft import Draft
+from lamogen.tools.targets import named
+
+MOVES_A_PART = (*VERBS, "to.", "palm.", "shape.")
+_OF_TRAVEL = (*WAYS, "go", "step", "path.", "pace", "cycle", "return", "dist", "m.")
+_GAITS = ("sidestep", "jog", "run", "crawl", "tiptoe")
+"""What comes back, or goes round, after one of these does so in the same gait."""
+
+
+def _says_only(frame: Frame, *tags: str) -> bool:
+    return bool(frame.spans) and len(frame.find(*tags)) == len(frame.spans)
+
+
+def _like(frame: Frame, other: Frame) -> Frame:
+    """With the other frame's action, or with its part and what that does."""
+    if other.action:
+        kept = [] if frame.has("side.", *PARTS) else other.find("step", *PARTS)
+    elif frame.has(*WAYS, "to.", "level", "higher", "lowered"):
+        kept = other.find("twist", "tilt", "look", "shift", *REPEATING * (not frame.has("to.")))
+    else:
+        amounts = ("count", "time") * (not frame.has("count", "time"))
+        kept = other.find(*MOVES_A_PART, *WAYS, "level", "near", "return", "angle", *amounts)
+        if frame.has("side.other", "side.left", "side.right"):
+            kept = [replace(span, tag=other_side(span.tag), side=other_side(span.side)) for span in kept]
+    if not (other.action or frame.has(*PARTS)):
+        kept += [Span(span.tag, "") for span in other.find(*PARTS)[:1]]
+    return replace(frame.plus(replace(span, text="") for span in kept), action=other.action)
+
+
+def _implied(frame: Frame, before: Frame | None, later: Sequence[Frame], travelled: bool) -> Frame:
+    """A request that names no action."""
+    if frame.has("go", "step", "path.") and not frame.has("to.") and limb_kind(part_of(frame) or "leg") == "leg":
+        if frame.has(*PARTS) and frame.has(*VERBS) and not frame.has("step"):
+            return frame
+        same = before and before.action in _GAITS and frame.has("return", "path.")
+        return replace(frame, action=before.action if before and same else "walk")
+    if before and frame.has(*PARTS) and _says_only(frame, *PARTS, "count", "time", "side.", "too"):
+        return frame if before.action and frame.link else _like(frame, before)
+    if frame.has(*OF_A_LIMB) or not frame.has(*_OF_TRAVEL, "count", "angle", "side."):
+        return frame
+    if before and not before.action and not frame.has("dist", "m.", "pace"):
+        return frame if frame.has("return") else _like(frame, before)
+    if frame.has("angle", "around") and not frame.has("dist"):
+        return replace(frame, action="turn")
+    other = before if before and before.action else next((f for f in later if f.action or f.has("step")), None)
+    if other and other.action not in ("", "turn") and not frame.has("m."):
+        return _like(frame, other)
+    if _says_only(frame, "m.", *QUALITIES, "bit", "very") and before:
+        return frame
+    if _says_only(frame, "return", "put.") and not before and not travelled:
+        return replace(frame.without("return"), action="stand still")
+    steps = [Span("step", "")] * frame.has("count")
+    return replace(frame.plus(steps), action="walk") if frame.has(*_OF_TRAVEL) else frame
+
+
+def _gives_way(following: Sequence[Frame], draft: Draft) -> bool:
+    """Whether what is taken out is replaced by the next frame, as in "no kick, only lift the knee"."""
+    placed = ("put.start", "put.end", "put.during", "put.between")
+    new = (each for each in following[:1] if not (each.action and in_plan(each, draft)))
+    return any(each.op == "do" and not (each.link or each.has(*placed)) for each in new)
+
+
+def _has_posture(frame: Frame, draft: Draft) -> bool:
+    taken = [part.action.ends for part in draft.parts if part.action.starts != part.action.ends] if draft.plan else []
+    return any(posture == POSTURES.get(span.value, span.value) for posture in taken for span in frame.find("p."))
+
+
+def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Frame], draft: Draft) -> Frame:
+    """What has nothing to change or refer to is a request, and a stop that more follows is a pause."""
+    made = [each.action for each in earlier if each.op in MAKING]
+    new = bool(frame.action) and frame.action not in made and not in_plan(frame, draft)
+    moves = frame.has("go", "step") or (is_of_a_limb(frame) and frame.has(*MOVES_A_PART, *WAYS))
+    timed = frame.op == "ref" and frame.link.rstrip(">") in ("while", "before", "after")
+    if not draft.plan and (
+        (frame.op == "change" and (new or (moves and not made))) or (timed and (new or frame.has(*VERBS)))
+    ):
+        return replace(frame, op="do")
+    if frame.op == "remove" and frame.action and in_plan(frame, draft) and _gives_way(following, draft):
+        return replace(frame, op="ref", link="instead>")
+    if frame.op in MAKING and _says_only(frame, "p.", "hold", "put.", "time") and frame.has("p."):
+        frame = replace(frame, op="end" if made or draft.plan else "start")
+    if frame.op == "end" and frame.has("p.stand") and any(each.op in MAKING for each in following):
+        return replace(frame.without("p.stand"), op="do", action="stand still")
+    if frame.op == "start" and frame.action and not in_plan(frame, draft) and frame.has("p.moving"):
+        return replace(frame, op="do")
+    if frame.op == "start" and any(each.op in MAKING for each in following) and _has_posture(frame, draft):
+        return replace(frame, op="ref", link="while>")
+    if frame.op == "freeze" and frame.action == "stand still":
+        return replace(frame.without(ACTION), action="")
+    return frame
+
+
+def _joined(frames: Sequence[Frame]) -> Iterator[Frame]:
+    """A frame that only says when, or with what, belongs to the next."""
+    waiting: tuple[Span, ...] = ()
+    for frame, following in zip_longest(frames, frames[1:]):
+        opens = _says_only(frame, "at", "until", "first", "last", "put.middle") or (
+            frame is frames[0] and _says_only(frame, *PARTS)
+        )
+        if opens and frame.op in (*MAKING, "change") and following and following.op in (*MAKING, "change"):
+            waiting += frame.without(*PARTS * following.has(*PARTS)).spans
+            continue
+        sets = frame.spans[0].amount if frame.spans and frame.spans[0].tag == "sets" else None
+        if sets and sets.unit == "rounds" and frame.op in MAKING and following and following.op in MAKING:
+            yield replace(frame, op="rounds", action="", spans=frame.spans[:1])  # They are of the whole list.
+            frame = replace(frame, spans=frame.spans[1:])
+        yield replace(frame, spans=(*waiting, *frame.spans))
+        waiting = ()
+
+
+def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
+    found, before, frames = list[Frame](), None, list(_joined(frames))
+    for at, frame in enumerate(frames):
+        frame = _with_its_op(frame, found, frames[at + 1 :], draft)
+        if frame.link == "while" and frame.has("facing") and _says_only(frame, "facing", "forward", "chest", "hold"):
+            frame.taken.update(frame.spans)  # It does so unasked.
+            continue
+        if frame.op in MAKING and not frame.action:
+            frame = _implied(frame, before, frames[at + 1 :], bool(draft.plan and named(draft, "steps")))
+        passing = frame.action == "stand still" or (frame.has("relax") and not frame.has(*PARTS))
+        if frame.op in MAKING and (frame.action or frame.has(*OF_A_LIMB)) and not passing:
+            before = frame
+        found.append(frame)
+    return found

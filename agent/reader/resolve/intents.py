@@ -1,0 +1,151 @@
+"""What a message means for the motion that is shown: does it start a new one, add to it, go over it or change it?"""
+
+from collections.abc import Sequence
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, TRUNK, is_of_a_limb, part_of
+from lamogen.agent.reader.resolve.ellipses import MOVES_A_PART
+from lamogen.agent.reader.resolve.groups import MAKING, Group
+from lamogen.agent.reader.resolve.notes.limbs import limb_parts
+from lamogen.agent.reader.resolve.script import Script, limb_kind
+from lamogen.agent.reader.resolve.settings import side_of
+from lamogen.agent.reader.resolve.targets import in_plan
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, SWITCHES, UNKNOWN
+from lamogen.generator.labanlite.model.plan import Layer
+from lamogen.knowledge_base.library import Library
+from lamogen.tools.draft import Draft
+
+_NOT_A_NOTE = (*MAKING, "rounds", "start", "end", "teach", "forget")
+_OF_A_PLACE = ("higher", "lowered", "wider", "narrower", "further", "closer")
+_CONTINUING = ("put.", "until", "too", "more", "less", "side.other", "earlier", "later", "at", "first", "last")
+
+
+def is_upper(frame: Frame, library: Library) -> bool:
+    """Whether it is a gesture or a move that another action can go on under."""
+    if frame.action:
+        action = library.get(frame.action).action if frame.action != UNKNOWN else None
+        return bool(action and action.starts == "any" and action.tracks)
+    return limb_kind(part_of(frame) or "arm") not in ("leg", "pelvis")
+
+
+def goes_over(frame: Frame, draft: Draft) -> bool:
+    """Whether what is asked with no place given is meant to be done at the same time as the plan."""
+    if not (frame.action and is_upper(frame, draft.library)):
+        return is_upper(frame, draft.library)
+    action, last = draft.library.get(frame.action).action, draft.current.sections[-1].action
+    moving = any(section.action.starts != "any" for section in draft.current.sections)
+    free = not any({*action.tracks} & {*part.action.tracks} for part in draft.parts)
+    return action.held or ((moving or free) and last.ends in ("stand", "any", last.starts))
+
+
+def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
+    there = bool(in_plan(frame, draft))
+    if frame.link == "instead":
+        return there or not frame.action
+    if frame.op == "ref" and frame.has("p."):
+        return True
+    if frame in first.frames and (frame.has("nth", "all") or (frame.op == "ref" and frame.has("it"))):
+        return True
+    if frame in first.others and frame.link in ("before", "after") and not frame.has("count"):
+        return there
+    return there and frame.op not in _NOT_A_NOTE and frame.action not in made
+
+
+def _goes_on(requests: Sequence[Frame], draft: Draft) -> bool:
+    """Whether requests that say nothing of the plan can only be meant to follow it, or to go over it."""
+    asked, posture = requests[0], draft.current.sections[-1].action.ends
+    record, down = draft.library.find(asked.action), posture not in ("stand", "any")
+    if record and down and (record.name == "stand up" or record.action.starts == posture):
+        return True
+    if not (asked.action or asked.has(*OF_A_LIMB)):
+        return asked.has(*SWITCHES, *QUALITIES, "time", "hold", "count", "side.", "m.")
+    if all(map(is_of_a_limb, requests)) or (asked.action == "stand still" and len(requests) == 1):
+        return True
+    return all(is_upper(each, draft.library) for each in requests) and (down or goes_over(asked, draft))
+
+
+def builds_on_plan(groups: Sequence[Group], draft: Draft) -> bool:
+    """A message that continues, refers, compares or asks cannot start a new motion."""
+    frames = [frame for group in groups for frame in group.frames]
+    requests = [frame for frame in frames if frame.op in MAKING]
+    if not (draft.plan and requests) or groups[0].main.op not in _NOT_A_NOTE or requests[0].op == "add":
+        return bool(draft.plan)
+    if groups[0].main.follows:
+        return True
+    if any(_refers(frame, groups[0], {each.action for each in requests}, draft) for frame in frames):
+        return True
+    asked = requests[0]
+    if asked.has(*_CONTINUING) or (any(span.compares for span in asked.spans) and in_plan(asked, draft)):
+        listed = asked.has("put.start") or (asked.has("at") and requests[-1].has("at"))
+        return not (listed and len(requests) > 1)
+    return not any(each.op in ("start", "rounds") for each in frames) and _goes_on(requests, draft)
+
+
+def _is_a_pose(frame: Frame, script: Script) -> bool:
+    """Whether a change to a limb compares nothing, and has nothing of that limb's to change or a time of its own."""
+    if not is_of_a_limb(frame) or not frame.has(*MOVES_A_PART) or side_of(frame) == "other" or not script.has_plan:
+        return False
+    if frame.has("at", "first", "last"):
+        return not frame.has(*QUALITIES)
+    compares = frame.has(*(tag for tag in QUALITIES if tag != "later"), "bit")
+    return frame.has("raise") and frame.has("arm", "hand") and not (compares or limb_parts(frame, script))
+
+
+def _of_what_is_there(group: Group, script: Script) -> bool:
+    """Whether a request names an action of the plan only to change it."""
+    frame, draft = group.main, script.opening
+    there, follows = in_plan(frame, draft) if frame.action else [], frame.op == "add" and not frame.has("too")
+    if frame.has("side.other") and not follows and (there or frame.has("too")):
+        return True
+    if not there or frame.has("put.start", "put.end", "put.between"):
+        return False
+    if frame.has("more", "less") and frame.has("count") and not group.others:
+        return there[-1] is draft.current.sections[-1] or frame.op == "do"
+    if not script.several and recounts([group], draft):
+        return True
+    rejects = any(each.action in ("", frame.action) for each in group.linked("instead"))
+    return rejects or (
+        frame.op == "do" and not (group.others or frame.follows) and any(s.compares for s in frame.spans)
+    )
+
+
+def _lowering(frame: Frame, script: Script) -> str:
+    """What lowers a limb takes off the layer that raised it, follows a pose that holds it up, or is a note."""
+    own = limb_parts(frame, script)
+    if own and (isinstance(own[-1], Layer) or (own[-1].side == "both" and script.limb and script.limb.side != "both")):
+        return "remove"
+    return "add" if own and own[-1].action.held else "change"
+
+
+def recounts(groups: Sequence[Group], draft: Draft) -> bool:
+    """Whether the message is only a number and the name of one of the plan's several actions."""
+    frame = groups[0].main if len(groups) == 1 and draft.plan else None
+    counted = frame and frame.op == "do" and [span.tag for span in frame.spans] == ["count", ACTION]
+    return bool(frame and counted and len(draft.parts) > 1 and in_plan(frame, draft))
+
+
+def as_meant(group: Group, script: Script) -> Group:
+    """With this plan, a request may be a note on it, and a note a request."""
+    frame = group.main
+    if frame.op == "change":
+        return group.as_op("do") if _is_a_pose(frame, script) else group
+    if frame.op not in MAKING or not script.has_plan:
+        return group
+    if frame.spans and not (frame.action or frame.has(*OF_A_LIMB)):
+        return group.as_op("change")
+    if script.steps or not script.editing:
+        return group
+    if _of_what_is_there(group, script):
+        return group.as_op("change")
+    lowers = frame.has("lower", "relax") or (
+        frame.has("down") and len(frame.find("down", "hold", *PARTS)) == len(frame.spans)
+    )
+    placed = frame.has("to.", "count", "at", "shoulder", "palm.", "shape.") or part_of(frame) in TRUNK
+    if is_of_a_limb(frame) and frame.op == "do" and lowers and not placed:
+        return group.as_op(_lowering(frame, script))
+    compares = any(span.compares for span in frame.find(*_OF_A_PLACE))
+    return (
+        group.as_op("change")
+        if is_of_a_limb(frame) and compares and frame.op == "do" and not frame.has("to.")
+        else group
+    )

@@ -1,0 +1,1 @@
+"""Frames about what is there already."""

@@ -1,0 +1,1 @@
+"""Frames that ask for something to be done."""

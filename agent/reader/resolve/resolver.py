@@ -1,0 +1,156 @@
+"""A message's frames as tool calls. Every span is either taken by a call, or named as left out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve import clips, talk
+from lamogen.agent.reader.resolve.ellipses import completed
+from lamogen.agent.reader.resolve.groups import MAKING, Group, grouped, in_order, runs_of
+from lamogen.agent.reader.resolve.intents import as_meant, builds_on_plan, recounts
+from lamogen.agent.reader.resolve.notes import removals
+from lamogen.agent.reader.resolve.notes.changes import change, switches
+from lamogen.agent.reader.resolve.repeats import Repeater
+from lamogen.agent.reader.resolve.requests.placing import request
+from lamogen.agent.reader.resolve.script import Script
+from lamogen.agent.reader.resolve.settings import positive
+from lamogen.agent.reader.schema import UNKNOWN, UNMET
+from lamogen.generator.errors import UserError
+from lamogen.generator.jobs import Busy, Stopped
+from lamogen.tools.draft import Draft
+from lamogen.tools.targets import Unclear
+
+_HARMLESS = ("it", "all", "each", "bit", "very", "hold", "too", "facing", "put.during", "put.end", "side.both")
+"""With nothing to apply to, these ask for nothing."""
+_WHY = {"x": "I do not know how to show that", "goal": "there is only the figure, and nothing to go to or aim at"}
+_NOTES: dict[str, Callable[[Group, Script], None]] = {
+    "change": change,
+    "remove": removals.remove,
+    "still": removals.hold_still,
+    "only": removals.only,
+    "order": removals.order,
+    "freeze": clips.freeze,
+    "ask": talk.ask,
+    "continue": talk.carry_on,
+    **dict.fromkeys(("trim", "cut"), clips.trim),
+    **dict.fromkeys(("start", "end"), clips.edge),
+    **dict.fromkeys(("undo", "redo", "goto"), talk.history),
+    **dict.fromkeys(("teach", "forget"), talk.teach),
+}
+
+
+def _make(run: Sequence[Group], script: Script) -> None:
+    main = run[0].main
+    if main.has("cycle"):
+        timeless = main.without("time", "cycle", "loop", *("count",) * (not main.has("step")))
+        request([replace(run[0], main=timeless), *run[1:]], script)
+        clips.cycle(main, script, "last")
+    else:
+        request(run, script)
+    for frame in (frame for group in run for frame in group.frames):
+        switches(frame.without("inplace", "travel", *["loop"] * main.has("cycle")), script, "it")
+
+
+def _resolve(run: Sequence[Group], script: Script, repeater: Repeater) -> None:
+    group = as_meant(run[0], script) if len(run) == 1 else run[0]
+    if group.main.op in MAKING:
+        _make([group, *run[1:]], script)
+        return
+    notes = _NOTES | {"repeat": repeater.repeat, "rounds": repeater.begin}
+    if group.main.op not in notes:
+        raise UserError(f'I do not see what "{group.main.text}" should change.')
+    notes[group.main.op](group, script)
+    if riders := [each for each in group.linked("while") if each.op in MAKING]:
+        _make([Group(replace(riders[0].plus([Span("put.during", "")]), link=""), riders[1:])], script)
+
+
+def _is_unknown(frame: Frame) -> bool:
+    unmet = frame.spans and not frame.action and all(span.tag in (*UNMET, "thing") for span in frame.spans)
+    return frame.op in MAKING and bool(frame.action == UNKNOWN or unmet)
+
+
+def _asking(frames: Sequence[Frame], script: Script) -> Iterator[Frame]:
+    """Without those that ask for nothing, or for no motion. An unknown act gets its stand-in, if there is one."""
+    for frame in frames:
+        opens = frame.op in (*MAKING, "change", "ref", "ask") and len(frames) > 1 and "instead" not in frame.link
+        sets_rates = frame.has("bpm", "fps") and not (frame.action or frame.has("x")) and len(frame.left_over) < 3
+        heads = (
+            sets_rates and all(span.tag in ("count", "each", "time") for span in frame.left_over) and frame is frames[0]
+        )
+        if frame.op == "other":
+            script.omit(frame.text, "I only animate one figure's body")
+        if frame.op in ("chat", "new", "other", "keep"):
+            frame.taken.update(span for span in frame.spans if frame.op != "keep" or span.tag != "x")
+        elif _is_unknown(frame):
+            yield replace(frame, action=script.stand_in(frame) or UNKNOWN)
+        elif opens and (not frame.spans or (heads and not frame.has("time"))):
+            frame.taken.update(frame.spans)
+        else:
+            script.doubt(frame)
+            yield frame
+
+
+def _known(groups: Sequence[Group]) -> Iterator[Group]:
+    """What only says where an unknown act goes is left out with it."""
+    for group in groups:
+        frames = [frame for frame in group.frames if not _is_unknown(frame)]
+        if _is_unknown(group.main):
+            for frame in (each for each in frames if each.op not in MAKING):
+                frame.taken.update(frame.spans)
+            frames = [frame for frame in frames if frame.op in MAKING]
+        yield from [Group(frames[0], frames[1:])] if frames else ()
+
+
+def _account(frames: Sequence[Frame], script: Script) -> None:
+    for frame in frames:
+        spans = (span for span in frame.left_over if span.text and span.tag not in _HARMLESS)
+        for tag, own in groupby(spans, lambda span: span.tag if span.tag in (*UNMET, "thing") else ""):
+            words, mimed = " ".join(span.text for span in own), tag == "thing"
+            script.omit(words, "" if mimed else _WHY.get(tag, "I do not see what it applies to"), mimed)
+            script.unplaced += not tag
+
+
+def _finish(frames: Sequence[Frame], script: Script) -> None:
+    if script.has_plan and script.bpm:
+        script.call("tempo", bpm=script.bpm)
+    if script.has_plan and script.fps:
+        script.call("clip", do="rate", fps=script.fps)
+    if script.calls or not frames:
+        return
+    if script.anew:
+        script.call("history", do="clear")
+    elif all(frame.op == "chat" for frame in frames):
+        script.call("inspect", about="help")
+    else:
+        script.unplaced += 1
+
+
+def resolve(frames: Sequence[Frame], draft: Draft) -> Script:
+    taken: set[Span] = set()
+    frames = [replace(frame, taken=taken) for frame in frames]
+    rates = {tag: next(filter(None, [frame.amount(tag) for frame in frames]), None) for tag in ("fps", "bpm")}
+    fps, bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
+    script = Script(draft, fps, bpm)
+    script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
+    blank = replace(draft, plan=None) if script.anew else draft
+    groups = grouped(completed(list(_asking(frames, script)), blank))
+    keeps = any(frame.op == "keep" for frame in frames) and bool(blank.plan)
+    script.editing = keeps or recounts(groups, blank) or builds_on_plan(groups, blank)
+    repeater, ordered = Repeater(script), in_order(list(_known(groups)), script.editing)
+    for run in runs_of(ordered):
+        try:
+            _resolve(run, script, repeater)
+        except (Unclear, Stopped, Busy):
+            raise
+        except UserError as error:
+            if len(ordered) == 1 and not script.calls:
+                raise
+            for frame in (frame for group in run for frame in group.frames):
+                frame.taken.update(frame.spans)
+            script.omit(run[0].main.text, str(error).rstrip("."))
+            script.unplaced += 1
+    repeater.end()
+    _account(frames, script)
+    _finish(frames, script)
+    return script

@@ -1,0 +1,72 @@
+"""Frames about the conversation: questions, history and teaching."""
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.body.limbs import TRUNK
+from lamogen.agent.reader.resolve.groups import Group
+from lamogen.agent.reader.resolve.script import Limb, Script
+from lamogen.agent.reader.resolve.settings import side_of, whole
+from lamogen.agent.reader.resolve.targets import in_plan, target_of
+from lamogen.agent.reader.schema import ACTION, PARTS, UNKNOWN
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.errors import UserError
+from lamogen.knowledge_base.motion_words import likely_next
+
+_TOPICS = {"far": "travel", "way": "travel", "high": "height"}
+_ENDS = {"down": "bottom", "up": "top"}
+_AROUND_A_NAME = " .!?:,\"'“”‘’"
+
+
+def _subject(frame: Frame, topic: str, script: Script) -> str:
+    """One that the motion does not have is named all the same, so that the answer can say so."""
+    if frame.action and not in_plan(frame, script.draft):
+        return frame.find(ACTION)[0].text if frame.action == UNKNOWN else frame.action
+    if topic == "order" and not (frame.action or frame.has("step")):
+        return ""
+    return target_of(frame, script.draft) or "steps" * frame.has("step")
+
+
+def ask(group: Group, script: Script) -> None:
+    main, said = group.main, group.main.values("ask.")
+    topic = next((each for each in said if each != "whether"), "loop" if main.has("loop") else "".join(said)) or "plan"
+    named = [frame for frame in group.frames if script.draft.plan and (frame.action or frame.has("step", "nth"))]
+    targets = [_subject(frame, topic, script) for frame in (named if topic == "whether" else named[:1])]
+    part, side = next((span.tag for span in main.find(*PARTS)), ""), side_of(main)
+    limb = Limb(part, side).words if part and part not in TRUNK and side in (*SIDES, "both") else part
+    event = next((_ENDS.get(span.value, span.value) for span in main.find("ev.") if topic == "when"), "")
+    for target in dict.fromkeys(targets or [""]):
+        about = "plan" if topic == "whether" and not target else _TOPICS.get(topic, topic)
+        script.call("inspect", about=about, target=target, part=limb, at=event)
+    for frame in group.frames:
+        frame.taken.update(frame.spans)
+
+
+def history(group: Group, script: Script) -> None:
+    frame = group.main
+    amount = frame.amount("count", "num")
+    place = next((span.place for span in frame.find("nth") if span.place), None)
+    for each in group.frames:
+        each.taken.update(each.spans)
+    number = whole(amount.value) if amount else place.number if place else None
+    if frame.op != "goto":
+        script.call("history", do=frame.op, n=whole(amount.value) if amount else place.many if place else 1)
+    elif number is not None and number < 0:
+        script.call("history", do="undo", n=-number)
+    else:
+        script.call("history", do="go", n=number or 1)
+
+
+def teach(group: Group, script: Script) -> None:
+    frame = group.main
+    names = frame.take("name") or frame.take(ACTION)
+    frame.take("it", "all")
+    if not names:
+        raise UserError(f'Say the name, as in "{"call that" if frame.op == "teach" else "forget"} the chorus".')
+    first, last = frame.text.index(names[0].text), frame.text.rindex(names[-1].text) + len(names[-1].text)
+    frame.taken.update(span for span in frame.spans if span.text in frame.text[first:last])
+    name = frame.text[first:last].strip(_AROUND_A_NAME)
+    script.call("teach", name=name, forget=frame.op == "forget" or None)
+
+
+def carry_on(group: Group, script: Script) -> None:
+    draft = script.planned
+    script.call("add", action=likely_next(draft.take(draft.current)), where="end")

@@ -1,0 +1,1 @@
+"""Training the reader on the labelled messages."""
