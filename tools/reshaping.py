@@ -82,7 +82,7 @@ def _extents(action: Action) -> dict[tuple[str, str], tuple[float, ...]]:
     }
 
 
-def _resized(old: Action, new: Action) -> Iterator[Reshaping]:
+def resized(old: Action, new: Action) -> Iterator[Reshaping]:
     before = _extents(old)
     for words, measures in _extents(new).items():
         if abs(more := sum(measures) - sum(before[words])) > _NOTICED_M:
@@ -124,7 +124,7 @@ def reshapings(old: Action, new: Action, cycles_only: bool = False) -> list[Resh
     ]
     if sides:
         return _all("side", sides)
-    sizes = [] if new.verbatim else list(_resized(old, new))
+    sizes = [] if new.verbatim else list(resized(old, new))
     if said := _reformed(old, new):
         return sizes + _all("form", said)
     if new.verbatim:

@@ -4,10 +4,11 @@ from dataclasses import replace
 import pytest
 from servers import scripted_model
 
-from lamogen.agent import chat as chats
 from lamogen.agent.batch import run_batch
 from lamogen.agent.chat import Chat
+from lamogen.agent.graph import built_in_nodes
 from lamogen.agent.offers import ADD_INSTEAD, REPLACED
+from lamogen.agent.reader import composer
 from lamogen.agent.turns import Offer
 from lamogen.generator.jobs import Stopped
 from lamogen.generator.labanlite.text.files import read_plan
@@ -24,14 +25,12 @@ WALK, JUMP = "add(walk, where=new, count=2)", "add(jump, where=new)"
 @pytest.fixture
 def unsure(monkeypatch):
     """`unsure(chat, text, offers=...)` says it as if the composer had returned those fields too."""
-    run_graph = chats.run_graph
+    interpret = composer.interpret
 
-    def say(chat, text, on=None, **fields):
-        def run(database, id, context, answers):
-            return run_graph(database, id, replace(context, opening=replace(context.opening, **fields)), answers)
-
+    def say(chat, text, on=None, offers=(), **fields):
         with monkeypatch.context() as patch:
-            patch.setattr(chats, "run_graph", run)
+            patch.setattr(composer, "interpret", lambda *given: replace(interpret(*given), others=offers, **fields))
+            patch.setattr(built_in_nodes, "offer_of", lambda offer, draft: offer)
             return chat.say(text, on=on)
 
     return say

@@ -45,12 +45,12 @@ def test_recombined_messages_keep_their_sides_with_their_words():
     assert all(text == tag for text, tag in sided if text in ("left", "right"))
 
 
-def test_training_gives_a_reader_that_knows_its_messages(tmp_path, monkeypatch, need):
+def test_training_gives_a_reader_that_knows_its_messages(tmp_path, monkeypatch):
     pytest.importorskip("onnxscript")
     (tmp_path / "held_out").mkdir()
     shutil.copy(MESSAGES / "README.md", tmp_path)
     for path in (tmp_path / "own.txt", tmp_path / "held_out" / "other.txt"):
-        path.write_text("\n".join(f"{line}{' ' * 0}{'!' * n}" for line in LINES for n in range(12)))
+        path.write_text("\n".join(f"{line}{'!' * n}" for line in LINES for n in range(12)))
     monkeypatch.setattr(run, "MESSAGES", tmp_path)
     assert "Trained on 36 messages" in run.train_reader(tmp_path / "out", None, 90, 0, False)
     monkeypatch.setenv("LAMOGEN_READER", str(tmp_path / "out"))

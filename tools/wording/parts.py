@@ -10,7 +10,7 @@ from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.tools.descriptions import counted, traits_of
-from lamogen.tools.reshaping import Reshaping, reshapings
+from lamogen.tools.reshaping import Reshaping, reshapings, resized
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import rounds_text
 from lamogen.tools.traits import led_by_legs
@@ -107,6 +107,21 @@ def _values(part: Part, plan: Plan) -> dict[str, str]:
     return values
 
 
+def _size(change: Reshaping) -> str:
+    how = change.words.removesuffix(" stride")
+    return compared(change.ratio, how, how, _PLAIN[change.of]) if change.ratio else how
+
+
+def _sizes(part: Part) -> str:
+    """How it differs from its record: ", 35% higher than usual"."""
+    record = shipped().records.get(part.name)
+    if not record or part.action is record.action or part.manner != record.manner or part.side == "both" != record.side:
+        return ""
+    found = resized(record.action, part.action) if part.direction == record.direction else ()
+    sizes = [_size(each) + " in stride" * ("stride" in each.of) for each in found if each.ratio or each.of == "wider"]
+    return f", {listed(sizes)} {'as' if ' as ' in sizes[-1] else 'than'} usual" if sizes else ""
+
+
 def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
     """Those of its traits that are not `said` already, each after a space."""
     said = {*said, *_implied(part)}
@@ -128,10 +143,11 @@ def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
 
 def doing(part: Part, plan: Plan) -> str:
     """As an instruction: "jump twice"."""
+    sizes = _sizes(part)
     if (record := shipped().records.get(part.name)) and record.category == "manner":
         part = replace(part, name="walk", manner=record.manner)
     clause, said = verb(part)
-    return clause + _phrases(part, plan, said)
+    return clause + _phrases(part, plan, said) + sizes
 
 
 def meanwhile(layer: Layer, plan: Plan) -> str:
@@ -186,9 +202,7 @@ def trait_changes(old: Part, new: Part, before: Plan, after: Plan, passed_over: 
 def _reshaped(change: Reshaping) -> str:
     words = change.words
     if change.kind == "size":
-        how = words.removesuffix(" stride")
-        how = compared(change.ratio, how, how, _PLAIN[change.of]) if change.ratio else how
-        return f"has a stride that is {how}" if words.endswith("stride") else f"is {how}"
+        return f"{'has a stride that is' if words.endswith('stride') else 'is'} {_size(change)}"
     if change.kind == "side":
         now, _, was = words.partition(" for ")
         return f"now uses the {now} instead of {was}"

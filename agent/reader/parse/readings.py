@@ -10,7 +10,7 @@ import numpy as np
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.labels import Clause, frame_of
-from lamogen.agent.reader.parse.taught import with_taught
+from lamogen.agent.reader.parse.taught import whole_names, with_taught
 from lamogen.agent.reader.parse.words import Word, mended, words_of
 from lamogen.agent.reader.schema import ACTION, COLUMNS, LINKS, OPS, PARTS, SHARPNESS, TAGS, UNKNOWN
 from lamogen.knowledge_base import encoder
@@ -105,14 +105,14 @@ def _tags(heard: _Heard, chances: np.ndarray) -> tuple[str, ...]:
             tags[row] = ACTION
         elif not tags[row] and word.text not in idle and word.text.isalpha() and chances[row, 0] < _SURELY_IDLE:
             tags[row] = "x"
-    return tuple(tags)
+    return whole_names(heard.words, tags)
 
 
-def _cuts(heard: _Heard, tags: Sequence[str]) -> Iterator[tuple[int, float]]:
+def _cuts(heard: _Heard, tags: tuple[str, ...]) -> Iterator[tuple[int, float]]:
     """Where a clause may begin, and the chance of it. Between two tagged words, the very place matters little."""
     begins = 1 / (1 + np.exp(-heard.scaled("begins")))
     for last, own in pairwise([0, *(row for row, tag in enumerate(tags) if tag and row), len(tags) - 1]):
-        gap = begins[last + 1 : own + 1]
+        gap = begins[last + 1 : own + 1] * (tags[last] != "name" or tags[last + 1 :][:1] != ("name",))
         sure = [(last + 1 + int(row), float(gap[row])) for row in np.flatnonzero(gap > 0.5)]
         yield from sure or ([(last + 1 + int(gap.argmax()), min(float(gap.sum()), 0.99))] if len(gap) else [])
 

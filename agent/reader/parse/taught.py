@@ -6,7 +6,10 @@ from functools import lru_cache
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.words import Word, words_of
 from lamogen.agent.reader.schema import TAUGHT
+from lamogen.knowledge_base.catalogue import shipped
 from lamogen.knowledge_base.library import Library
+
+_QUOTES = ('"', "'", "“", "”", "‘", "«", "»")
 
 
 def _keys(words: Sequence[Word]) -> list[tuple[int, str]]:
@@ -43,8 +46,18 @@ def with_taught(
     return found, named
 
 
+def whole_names(words: Sequence[Word], tags: Sequence[str]) -> tuple[str, ...]:
+    """The tags, so that a name that is being given has its "the" or "my", and all that is in quotes with it."""
+    found, quotes = list(tags), [at for at, word in enumerate(words) if word.text in _QUOTES]
+    for first, last in zip(quotes[::2], quotes[1::2], strict=False):
+        if "name" in tags[first:last]:
+            found[first : last + 1] = ["name"] * (last + 1 - first)
+    leads = {at for at, word in enumerate(words[:-1]) if word.text in ("the", "my") and found[at + 1] == "name"}
+    return tuple("name" if at in leads else tag for at, tag in enumerate(found))
+
+
 def has_a_meaning(name: str) -> bool:
     """Whether every word of it is one that messages use to ask for things, so that as a name it would hide them."""
     words = [word.text for word in words_of(name) if word.text[0].isalnum()]
-    plain = tables.current()[0].plain
-    return words[:1] != ["my"] and all(word in plain or word[0].isdecimal() for word in words)
+    own = words[:1] == ["my"] and " ".join(words[1:]) in shipped().keys
+    return not own and all(word in tables.current()[0].plain or word[0].isdecimal() for word in words)
