@@ -35,9 +35,9 @@ class Frame:
     """A record's name, or `schema.UNKNOWN`."""
     spans: tuple[Span, ...] = ()
     guessed: bool = False
-    """No message has words like these for its action."""
-    follows: bool = False
-    """It begins with a word such as "then"."""
+    """Half of the words for its action, or more, are like none that a message has for it."""
+    follows: str = ""
+    """ "and" if it begins with a word that only joins it on, and "then" if with one that puts it later."""
     taken: set[Span] = field(default_factory=set)
     """The frames of one message share it."""
 
@@ -47,6 +47,9 @@ class Frame:
 
     def has(self, *tags: str) -> bool:
         return bool(self.find(*tags))
+
+    def says_only(self, *tags: str) -> bool:
+        return bool(self.spans) and len(self.find(*tags)) == len(self.spans)
 
     def take(self, *tags: str) -> list[Span]:
         self.taken.update(found := self.find(*tags))

@@ -54,7 +54,8 @@ def _from(posture: str, section: Section, library: Library) -> tuple[list[Record
         return list(library.bridge(posture, action.starts)), section
     # Only its end matters: "stand up" is any way of getting to one's feet.
     if posture == action.ends:
-        return [], None
+        staying = replace(library.get("pause").action, starts=posture, ends=posture)
+        return [], replace(section, action=staying) if section.duration_s or section.beats else None
     *way, last = library.bridge(posture, action.ends)
     if not record.bridge and any(step.action.ends == "stand" for step in way):
         return list(library.bridge(posture, "stand")), replace(section, action=record.action)

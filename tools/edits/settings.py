@@ -82,7 +82,7 @@ def _directed(part: P, direction: str, library: Library, missed: list[str]) -> P
         return replace(part, distance_m=far_m, bearing_deg=_BEARINGS_DEG[direction], direction=direction)
     if direction in SIDES and part.side in SIDES:
         return part if part.side == direction else _flipped(part)
-    if direction in (*SIDES, "backward") and (travels(part.action) or part.direction):
+    if direction in SIDES or (direction == "backward" and (travels(part.action) or part.direction)):
         missed.append(f'"{direction}": I have no {part.name} that goes that way')
     return part
 

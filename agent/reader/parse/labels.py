@@ -24,7 +24,7 @@ _SIDE_WORDS = {
     }.items()
     for word in words.split()
 }
-_FOLLOWING = ("then", "and", "also", "next", "afterwards", "afterward", "finally", "lastly", "plus")
+_JOINING, _LATER = ("and", "also", "plus"), ("then", "next", "after", "afterwards", "afterward", "finally", "lastly")
 _TAG_OF_UNIT = {"seconds": "time", "frames": "time", "metres": "dist", "degrees": "angle"}
 _TAG_OF_UNIT |= {unit: unit for unit in ("pace", "fps", "bpm")}
 _PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
@@ -87,7 +87,7 @@ def _whole_amounts(clause: Clause) -> list[str]:
         if tag and all(each in ("", *AMOUNTS) for each in tags[start:end]):
             unit = end + (words[end : end + 1] == ["-"])
             joins = unit < len(words) and UNITS.get(words[unit], ("",))[0] in _TAG_OF_UNIT
-            end = unit + 1 if joins and tags[unit] in ("", *_PLAIN_AMOUNTS) and words[unit] != "foot" else end
+            end = unit + 1 if joins and tags[unit] in ("", *AMOUNTS) and words[unit] != "foot" else end
             tags[start:end] = [tag] * (end - start)
     return tags
 
@@ -104,6 +104,8 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
         amount = amount._replace(of_whole=not {"to", "at"}.isdisjoint(word.text for word in (*before, words[0])))
     if amount and tag in _PLAIN_AMOUNTS:
         tag = _TAG_OF_UNIT.get(amount.unit, tag)
+    if tag == "at" and texts[0] == "on" and texts[-1] in ("counts", "beats"):
+        tag = "time"
     plural = texts[-1] == "feet" or any(
         re.search("[^su']s$", text) for text in (texts[:2] if "." in tag else texts[-1:])
     )
@@ -123,21 +125,32 @@ def _says_one(clause: Clause) -> bool:
     return False
 
 
+def _only_places(clause: Clause) -> bool:
+    return clause.op in ("do", "add") and not any(tag.startswith((ACTION, "shape.")) for tag in clause.tags)
+
+
 def _spans(clause: Clause, source: str) -> Iterator[Span]:
     for tag, run in groupby(zip(clause.words, _whole_amounts(clause), strict=True), lambda pair: pair[1]):
         words = [word for word, _ in run]
         telling = (word.text not in SMALL_WORDS and (word.text[0].isalnum() or word.text[0] in "[+") for word in words)
         if tag and (tag in ("name", *AMOUNTS) or any(telling)):
             yield _span(tag, words, source, clause)
+        if tag == "hand" and words[-1].text in ("fist", "fists") and _only_places(clause):
+            yield Span("shape.fist", "")
     if "count" not in clause.tags and _says_one(clause):
         yield Span("count", "", amount=Amount(1, stated=False))
+
+
+def _follows(clause: Clause) -> str:
+    texts = [word.text for word in clause.words]
+    if texts[0] not in (*_JOINING, *_LATER) or texts[0] == "after":
+        return ""
+    return "and" if {*_LATER}.isdisjoint(texts) else "then"
 
 
 def frame_of(clause: Clause, source: str) -> Frame:
     table, text = tables.current()[0], source[clause.words[0].start : clause.words[-1].end].strip(" ,;.:!\n")
     words = [word.text for word, tag in zip(clause.words, clause.tags, strict=True) if tag == ACTION]
-    action = _action(" ".join(words), clause.action, table.actions)
-    guessed = action in table.cues and table.cues[action].isdisjoint(tables.cues_of(words))
-    return Frame(
-        clause.op, clause.link, text, action, tuple(_spans(clause, source)), guessed, clause.words[0].text in _FOLLOWING
-    )
+    action, cues = _action(" ".join(words), clause.action, table.actions), tables.cues_of(words)
+    guessed = action in table.cues and 2 * len(cues & table.cues[action]) <= len(cues) > 0
+    return Frame(clause.op, clause.link, text, action, tuple(_spans(clause, source)), guessed, _follows(clause))

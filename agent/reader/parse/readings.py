@@ -22,6 +22,8 @@ _WORTH_TRYING, _MOST_OTHERS = 0.08, 5
 _SURELY_NAMED = 0.8
 _ONE_POSE = 2
 """A pose stays, so taking two for one is the lesser mistake."""
+_TAGGED_CHAT = 0.05
+"""Small talk has no tags, so a clause that has some is hardly that."""
 _SURELY_IDLE = 0.9
 """A word that no message leaves untagged is left out, unless the encoder is this sure that it says nothing."""
 
@@ -142,6 +144,8 @@ def _labels(heard: _Heard, tags: Sequence[str], start: int, end: int) -> dict[st
         kind: (weights @ _chances(heard.scaled(kind)[start:end]) / weights.sum(), names)
         for kind, names in (("op", OPS), ("link", LINKS))
     }
+    if any(tags[start:end]):
+        found["op"][0][OPS.index("chat")] *= _TAGGED_CHAT
     if _one_pose(heard, tags, start, end):
         found["link"][0][LINKS.index("while")] *= _ONE_POSE
     rows = [row for row in range(start, end) if tags[row] == ACTION]

@@ -1,11 +1,11 @@
 """What a frame leaves unsaid, from its neighbours: the action of "then two to the left", the verb of "and right"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, is_of_a_limb, part_of
+from lamogen.agent.reader.resolve.fragments import joined
 from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.script import limb_kind
 from lamogen.agent.reader.resolve.targets import POSTURES, in_plan
@@ -19,10 +19,6 @@ MOVES_A_PART = (*VERBS, "to.", "palm.", "shape.")
 _OF_TRAVEL = (*WAYS, "go", "step", "path.", "pace", "cycle", "return", "dist", "m.")
 _GAITS = ("sidestep", "jog", "run", "crawl", "tiptoe")
 """What comes back, or goes round, after one of these does so in the same gait."""
-
-
-def _says_only(frame: Frame, *tags: str) -> bool:
-    return bool(frame.spans) and len(frame.find(*tags)) == len(frame.spans)
 
 
 def _like(frame: Frame, other: Frame) -> Frame:
@@ -48,7 +44,9 @@ def _implied(frame: Frame, before: Frame | None, later: Sequence[Frame], travell
             return frame
         same = before and before.action in _GAITS and frame.has("return", "path.")
         return replace(frame, action=before.action if before and same else "walk")
-    if before and frame.has(*PARTS) and _says_only(frame, *PARTS, "count", "time", "side.", "too"):
+    if frame.has("m.") and frame.says_only("m.", "leg", "foot", "knee", "forward", "back", "slower", "bit", "very"):
+        return replace(frame, action="walk") if not before else frame
+    if before and frame.has(*PARTS) and frame.says_only(*PARTS, "count", "time", "side.", "too"):
         return frame if before.action and frame.link else _like(frame, before)
     if frame.has(*OF_A_LIMB) or not frame.has(*_OF_TRAVEL, "count", "angle", "side."):
         return frame
@@ -59,9 +57,9 @@ def _implied(frame: Frame, before: Frame | None, later: Sequence[Frame], travell
     other = before if before and before.action else next((f for f in later if f.action or f.has("step")), None)
     if other and other.action not in ("", "turn") and not frame.has("m."):
         return _like(frame, other)
-    if _says_only(frame, "m.", *QUALITIES, "bit", "very") and before:
+    if frame.says_only("m.", *QUALITIES, "bit", "very") and before:
         return frame
-    if _says_only(frame, "return", "put.") and not before and not travelled:
+    if frame.says_only("return", "put.") and not before and not travelled:
         return replace(frame.without("return"), action="stand still")
     steps = [Span("step", "")] * frame.has("count")
     return replace(frame.plus(steps), action="walk") if frame.has(*_OF_TRAVEL) else frame
@@ -83,6 +81,7 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     """What has nothing to change or refer to is a request, and a stop that more follows is a pause."""
     made = [each.action for each in earlier if each.op in MAKING]
     new = bool(frame.action) and frame.action not in made and not in_plan(frame, draft)
+    frame_before = earlier[-1].op if earlier else ""
     moves = frame.has("go", "step") or (is_of_a_limb(frame) and frame.has(*MOVES_A_PART, *WAYS))
     timed = frame.op == "ref" and frame.link.rstrip(">") in ("while", "before", "after")
     if not draft.plan and (
@@ -91,8 +90,12 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
         return replace(frame, op="do")
     if frame.op == "remove" and frame.action and in_plan(frame, draft) and _gives_way(following, draft):
         return replace(frame, op="ref", link="instead>")
-    if frame.op in MAKING and _says_only(frame, "p.", "hold", "put.", "time") and frame.has("p."):
+    if frame.op in MAKING and frame.says_only("p.", "hold", "put.", "time") and frame.has("p."):
         frame = replace(frame, op="end" if made or draft.plan else "start")
+    if frame.op == "end" and new and frame.has("p.front", "p.back"):
+        return replace(frame, op="do")
+    if frame.op == frame_before == "change" and frame.has(*PARTS) and frame.says_only(*PARTS, "more", "less", "bit"):
+        return frame.plus(replace(span, text="") for span in earlier[-1].find(*VERBS))
     if frame.op == "end" and frame.has("p.stand") and any(each.op in MAKING for each in following):
         return replace(frame.without("p.stand"), op="do", action="stand still")
     if frame.op == "start" and frame.action and not in_plan(frame, draft) and frame.has("p.moving"):
@@ -104,29 +107,11 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     return frame
 
 
-def _joined(frames: Sequence[Frame]) -> Iterator[Frame]:
-    """A frame that only says when, or with what, belongs to the next."""
-    waiting: tuple[Span, ...] = ()
-    for frame, following in zip_longest(frames, frames[1:]):
-        opens = _says_only(frame, "at", "until", "first", "last", "put.middle") or (
-            frame is frames[0] and _says_only(frame, *PARTS)
-        )
-        if opens and frame.op in (*MAKING, "change") and following and following.op in (*MAKING, "change"):
-            waiting += frame.without(*PARTS * following.has(*PARTS)).spans
-            continue
-        sets = frame.spans[0].amount if frame.spans and frame.spans[0].tag == "sets" else None
-        if sets and sets.unit == "rounds" and frame.op in MAKING and following and following.op in MAKING:
-            yield replace(frame, op="rounds", action="", spans=frame.spans[:1])  # They are of the whole list.
-            frame = replace(frame, spans=frame.spans[1:])
-        yield replace(frame, spans=(*waiting, *frame.spans))
-        waiting = ()
-
-
 def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
-    found, before, frames = list[Frame](), None, list(_joined(frames))
+    found, before, frames = list[Frame](), None, joined(frames)
     for at, frame in enumerate(frames):
         frame = _with_its_op(frame, found, frames[at + 1 :], draft)
-        if frame.link == "while" and frame.has("facing") and _says_only(frame, "facing", "forward", "chest", "hold"):
+        if frame.link == "while" and frame.has("facing") and frame.says_only("facing", "forward", "chest", "hold"):
             frame.taken.update(frame.spans)  # It does so unasked.
             continue
         if frame.op in MAKING and not frame.action:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, TRUNK, is_of_a_limb, part_of
 from lamogen.agent.reader.resolve.ellipses import MOVES_A_PART
 from lamogen.agent.reader.resolve.groups import MAKING, Group
@@ -14,6 +14,7 @@ from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, SWITCHES, UNKN
 from lamogen.generator.labanlite.model.plan import Layer
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.draft import Draft
+from lamogen.tools.traits import is_gesture
 
 _NOT_A_NOTE = (*MAKING, "rounds", "start", "end", "teach", "forget")
 _OF_A_PLACE = ("higher", "lowered", "wider", "narrower", "further", "closer")
@@ -47,6 +48,8 @@ def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
     if frame in first.frames and (frame.has("nth", "all") or (frame.op == "ref" and frame.has("it"))):
         return True
     if frame in first.others and frame.link in ("before", "after") and not frame.has("count"):
+        return there
+    if frame in first.others and frame.link == "while" and frame.says_only(ACTION, "go"):
         return there
     return there and frame.op not in _NOT_A_NOTE and frame.action not in made
 
@@ -124,9 +127,39 @@ def recounts(groups: Sequence[Group], draft: Draft) -> bool:
     return bool(frame and counted and len(draft.parts) > 1 and in_plan(frame, draft))
 
 
+def _of_both_sides(frame: Frame, script: Script) -> bool:
+    """Whether it asks for a held pose on the other side as well."""
+    said = frame.op in ("repeat", "change") and frame.has("too") and frame.has("side.", "mirror") and script.editing
+    return bool(said) and script.draft.parts[-1].action.held and is_gesture(script.draft.parts[-1].action)
+
+
+def _names_another(frame: Frame, script: Script) -> bool:
+    """Whether "it" is to become a gait that the plan has not."""
+    if not (frame.op == "change" and frame.has("it") and script.editing):
+        return False
+    record = script.library.find(frame.action)
+    names = {each.family or each.name for part in script.draft.parts if (each := script.library.find(part.name))}
+    plain = frame.says_only(ACTION, "it", "count", "faster", "slower", "put.instead")
+    return bool(record and record.category == "gait" and record.name not in names and plain)
+
+
+def _is_of_how(frame: Frame, script: Script) -> bool:
+    """Whether a straight or bent joint is said of the action that there is, and is no pose to follow it."""
+    last, verbs = script.draft.current.sections[-1].action, frame.find("straighten", "bend")
+    only = verbs and frame.says_only("straighten", "bend", "knee", "elbow", "hold", "put.during")
+    bends = frame.has("knee") and side_of(frame) == "both" and not last.held and last.starts == last.ends == "stand"
+    return bool(only and frame.op == "do" and frame.follows != "then" and (bends or verbs[0].tag == "straighten"))
+
+
 def as_meant(group: Group, script: Script) -> Group:
     """With this plan, a request may be a note on it, and a note a request."""
     frame = group.main
+    if _of_both_sides(frame, script):
+        both = frame.without("side.", "mirror", "too", "raise", "up").plus([Span("side.both", "")])
+        return Group(both, group.others).as_op("change")
+    if _names_another(frame, script):
+        other = frame.without("faster", "slower").plus([Span("put.instead", "")])
+        return Group(other, group.others).as_op("do")
     if frame.op == "change":
         return group.as_op("do") if _is_a_pose(frame, script) else group
     if frame.op not in MAKING or not script.has_plan:
@@ -135,11 +168,11 @@ def as_meant(group: Group, script: Script) -> Group:
         return group.as_op("change")
     if script.steps or not script.editing:
         return group
-    if _of_what_is_there(group, script):
+    if frame.op == "do" and frame.says_only(ACTION) and frame.spans[0].plural and group.linked("before", "after"):
+        return group.as_op("order") if in_plan(frame, script.opening) else group
+    if _of_what_is_there(group, script) or _is_of_how(frame, script):
         return group.as_op("change")
-    lowers = frame.has("lower", "relax") or (
-        frame.has("down") and len(frame.find("down", "hold", *PARTS)) == len(frame.spans)
-    )
+    lowers = frame.has("lower", "relax") or (frame.has("down") and frame.says_only("down", "hold", *PARTS))
     placed = frame.has("to.", "count", "at", "shoulder", "palm.", "shape.") or part_of(frame) in TRUNK
     if is_of_a_limb(frame) and frame.op == "do" and lowers and not placed:
         return group.as_op(_lowering(frame, script))

@@ -133,7 +133,7 @@ class Script:
             for name, arguments in step.extras:
                 own = "last" if whole else "it"
                 aimed = {"where": arguments["where"].format(own)} if "where" in arguments else {"target": own}
-                self.call(name, **arguments | ({} if name == "omit" else aimed))
+                self.call(name, **arguments | ({} if name == "omit" or "target" in arguments else aimed))
             if not where.startswith("during"):
                 where = "end" if where in ("new", "end") else "after it"
         self.steps += steps

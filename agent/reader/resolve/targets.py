@@ -8,13 +8,13 @@ from lamogen.agent.reader.schema import ACTION, UNKNOWN
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
-from lamogen.generator.labanlite.model.plan import Layer, Part, Section, Track
+from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section, Track
 from lamogen.generator.metrics.facts import facts_of
 from lamogen.tools.draft import Draft
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.pieces import runs
 from lamogen.tools.targets import ORDINALS, Unclear, likeliest, named, targeted
-from lamogen.tools.traits import flight_m, is_gesture, led_by_legs, moves_feet, travels
+from lamogen.tools.traits import extremes, flight_m, is_gesture, led_by_legs, moves_feet, travels
 
 POSTURES = {"floor": "sit_floor", "fours": "all_fours", "back": "lie", "front": "lie_front"}
 """The tools' names, where they differ from the tags'."""
@@ -162,6 +162,13 @@ def led_by(parts: Sequence[Part], tracks: Sequence[Track]) -> list[Part]:
         if {*part.action.tracks} & {*tracks}
         and (is_gesture(part.action) or isinstance(part, Layer) or (part.side and moves_feet(part.action) == legs))
     ]
+
+
+def sinks(parts: Sequence[Part]) -> bool:
+    """Whether "lower" is said of a squat, and not of a jump or an arm."""
+    actions = [part.action for part in parts]
+    bends = any(extremes(a, ("pelvis",), 0)[0] < -0.15 or extremes(a, ("pelvis",), 1)[1] > 25 for a in actions)
+    return bends and not any(extremes(each, FEET, 1)[1] > 0.15 and not each.gait for each in actions)
 
 
 def last_side(draft: Draft) -> str:

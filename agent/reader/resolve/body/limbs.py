@@ -78,6 +78,7 @@ def _unsaid_side(frame: Frame, part: str) -> str:
 def limb_of(frame: Frame, before: Limb | None, last: str = "") -> Limb:
     """`before` is the limb that the message last spoke of, and `last` the side that the plan last used."""
     part, side = part_of(frame, before.part if before else "") or "hand" * frame.has("to."), side_of(frame)
+    part = part or "arm" * bool(side and frame.has("straighten", "raise"))
     if not part:
         raise UserError(f'In "{frame.text}", say which part of the body.')
     spans = frame.take(*PARTS)

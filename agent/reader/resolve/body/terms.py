@@ -56,6 +56,8 @@ def _placed(own: _Terms) -> None:
     """A landmark or a height makes "up" and "down" only the way there."""
     frame = own.frame
     if not own.spot:
+        high = own.limb.kind == "arm" and not own.verb and any(not span.compares for span in frame.find("higher"))
+        own.ways = own.ways or ["up"] * bool(high and frame.op != "change" and frame.take("higher"))
         own.ways = own.ways or [{"front": "forward", "behind": "back"}[tag] for tag in frame.values("front", "behind")]
         own.ways = own.ways or ["out"] * bool(
             own.limb.kind == "arm" and frame.take("wider") and not frame.has("shape.")
@@ -64,7 +66,7 @@ def _placed(own: _Terms) -> None:
         own.spot = ""  # A shoulder only goes towards an ear.
     else:
         frame.take("higher", "lowered")
-        own.ways = [way for way in own.ways if way not in ("up", "down", "in")]
+        own.ways = [way for way in own.ways if way not in ("up", "down", "in") and own.verb != "shift"]
     if own.spot == "down" and own.ways:
         own.spot, own.ways = "", [f"{own.ways[0].removesuffix(' down')} down"]
 
@@ -82,7 +84,8 @@ def _jointed(own: _Terms) -> None:
     angled = limb.part in ("elbow", "knee") and frame.has("angle") and not (own.verb or own.ways or own.more)
     if not (frame.take("bend") or angled):
         return
-    size = size_of(frame, False)
+    halfway = any(span.amount and span.amount[:2] == (0.5, "share") for span in frame.find("factor", "angle"))
+    size = size_of(frame, False).replace("small", "70" if halfway else "small")
     if limb.part in ("hand", "wrist"):
         own.more.append("claw" if limb.part == "hand" else f"fingers {(own.ways or ['down'])[0]}")
         own.ways = []
@@ -93,10 +96,12 @@ def _jointed(own: _Terms) -> None:
     own.of("knee" if limb.kind == "leg" else limb.part)
 
 
-def _as_a_whole(own: _Terms, straight: bool) -> None:
+def _as_a_whole(own: _Terms, straight: bool, again: bool) -> None:
     """A hand that is raised or stretched out is its arm, and a foot its leg."""
     frame, part, verb = own.frame, own.limb.part, own.verb
-    if own.ways and part in ("hand", "knee", "elbow") and (straight or frame.has("shape.point")):
+    if own.ways and part == "hand" and again and not straight and not verb:
+        own.of("forearm")
+    elif own.ways and part in ("hand", "knee", "elbow") and (straight or frame.has("shape.point")):
         own.of(own.limb.kind)
     elif part == "hand" and (own.ways == ["up"] or (verb == "raise" and not (own.ways or own.spot))):
         own.of("hand" if frame.has("bit") else "arm")
@@ -160,7 +165,7 @@ def _limb_terms(frame: Frame, limb: Limb, verb: str, again: bool) -> tuple[Limb,
     for settle in (_paired, _placed, _jointed):
         settle(own)
     straight = bool(frame.take("straighten") and (own.ways or own.spot or again or limb.part in ("elbow", "knee")))
-    _as_a_whole(own, straight)
+    _as_a_whole(own, straight, again)
     if repeats := frame.value(*REPEATING):
         _repeating(own, repeats, straight)
     elif own.ways:

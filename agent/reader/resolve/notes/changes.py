@@ -23,13 +23,13 @@ from lamogen.agent.reader.resolve.settings import (
     strength,
     ways_of,
 )
-from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, target_of, the_part
+from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, sinks, target_of, the_part
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section
+from lamogen.generator.labanlite.model.plan import Layer, Part, Section
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import extremes, flight_m, travels
+from lamogen.tools.traits import flight_m, travels
 
 _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
     t: t for t in ("mirror", "reverse", "retake", "loop", "travel")
@@ -45,13 +45,6 @@ _POINTING = ("step", "bit", "very", "it", "all", "each", "nth", ACTION)
 def switches(frame: Frame, script: Script, target: str = "") -> None:
     for tag in frame.values(*_SWITCHES):
         script.call("change", do=_SWITCHES[tag], target=target * (tag in ("mirror", "reverse", "retake")))
-
-
-def _sinks(draft: Draft, target: str) -> bool:
-    """Whether "lower" is said of a squat, and not of a jump or an arm."""
-    actions = [part.action for part in parts_of(target or "it", draft)]
-    bends = any(extremes(a, ("pelvis",), 0)[0] < -0.15 or extremes(a, ("pelvis",), 1)[1] > 25 for a in actions)
-    return bends and not any(extremes(each, FEET, 1)[1] > 0.15 and not each.gait for each in actions)
 
 
 def _height(frame: Frame, settings: Settings, draft: Draft) -> Frame:
@@ -158,7 +151,10 @@ def _limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame
     target, side = settings["target"], side_of(frame)
     parts, named = parts_of(target, script.draft), frame.has(*PARTS, *OF_A_HAND, "look", "tilt", "twist")
     kind = limb_kind(part_of(frame))
-    if (kind not in TRUNK and _only_the_side(frame, parts, rejected)) or (
+    if side == "each" and {*SIDES} <= {part.side for part in parts if part.name == parts[-1].name}:
+        frame.take(*PARTS)  # Both sides have their own already.
+        settings["target"] = ids([part for part in parts if part.name == parts[-1].name])
+    elif (kind not in TRUNK and _only_the_side(frame, parts, rejected)) or (
         side and not named and not frame.has(*VERBS, *_AIMING)
     ):
         frame.take(*PARTS, *VERBS, *WAYS * frame.has(*VERBS))
@@ -223,7 +219,7 @@ def _settings(frame: Frame, script: Script, settings: Settings) -> None:
     sizes = qualities(frame)
     amounts(frame, script, settings, sizes)
     _curved(frame, settings, draft)
-    if sizes.get("height", 1) < 1 and "limb" not in settings and _sinks(draft, settings["target"]):
+    if sizes.get("height", 1) < 1 and "limb" not in settings and sinks(parts_of(settings["target"] or "it", draft)):
         sizes["depth"] = 1 / sizes.pop("height") ** 0.6
     settings |= {name: round(factor, 3) for name, factor in sizes.items()}
     _directed(frame, settings, draft)

@@ -86,7 +86,9 @@ def _where(group: Group, script: Script, anchors: dict[str, Frame]) -> str:
         main.has(*_TIMED, "all", "put.middle")
         or (
             goes_over(main, script.draft)
-            and ((main.op == "do" and not (main.follows and main.action)) or main.has("too"))
+            and (
+                main.has("too") or (main.op == "do" and not main.follows) or (main.follows, main.action) == ("and", "")
+            )
         )
     ):
         return "during all"

@@ -63,7 +63,7 @@ def routed(step: Step, frame: Frame, script: Script) -> list[Step]:
     returns, way = frame.take("return"), settings.get("direction")
     if record.name == "stand up" and script.has_plan and script.posture == "stand":
         return []  # A squat or a bow has come up by itself.
-    if not (record.action.gait or travels(record.action) or way in _OPPOSITE):
+    if not (record.action.gait or travels(record.action) or (way in _OPPOSITE and way != record.direction)):
         ends = record.action.ends if record.action.stays and returns else "any"
         return [step, *(Step(each, {}) for each in script.library.bridge(ends, "stand")[-1:])]
     if settings.get("path") == "rectangle":

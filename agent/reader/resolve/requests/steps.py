@@ -19,7 +19,7 @@ from lamogen.agent.reader.resolve.settings import (
     ways_of,
     whole,
 )
-from lamogen.agent.reader.schema import ACTION, PARTS
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.model.plan import FEET, HANDS
 from lamogen.knowledge_base.record import Record
@@ -32,6 +32,7 @@ _SINGLY = ("clap", "nod", "knock", "tap foot", "stomp")
 """A clap is one, where a wave is a few."""
 _ANYWHERE = ("sit down", "look around")
 """These are the same whatever they are done on, or in."""
+_FACE_DOWN = {"fall": "fall forward", "lie down": "lie face down", "lie face down": "lie face down"}
 _BRIEF_S, _REST_S = 2, 2
 _TRACKS = {"arm": HANDS, "leg": FEET, "head": ("head",), "chest": ("torso", "pelvis"), "pelvis": ("pelvis",)}
 
@@ -45,6 +46,9 @@ def _record(frame: Frame, script: Script, side: str) -> Record:
         return (library.bridge(script.posture, "stand") or [record])[-1]
     if record.name == "stand up" and frame.take("to.floor"):
         return library.get("get up from the floor")
+    if record.name in _FACE_DOWN and frame.take("p.front"):
+        return library.get(_FACE_DOWN[record.name])
+    frame.take(*["p.back"] * (record.action.ends == "lie"))
     if record.name == "hop" and side == "both":
         return library.get("jump" if frame.has("forward", "back", *SIDES) else "bounce")
     return library.get("hop") if record.name == "jump" and side in SIDES and frame.has(*PARTS) else record
@@ -53,12 +57,10 @@ def _record(frame: Frame, script: Script, side: str) -> Record:
 def _one_step(frame: Frame, record: Record) -> bool:
     """Whether "steps forward" is a single one. "Takes small steps" is not."""
     steps = [span for span in frame.find("step") if span.text]
-    if (
-        not steps
-        or record.name != "walk"
-        or frame.has(ACTION, "time", "dist", "path.", "angle", "pace", "cycle", "loop")
-    ):
+    if not steps or record.name != "walk" or frame.has("time", "dist", "path.", "angle", "pace", "cycle", "loop"):
         return False
+    if frame.has(ACTION):
+        return not steps[0].plural and not frame.has(*QUALITIES, "m.")
     return not (frame.has("go") or (steps[0].plural and frame.has("bigger", "smaller", "slower", "faster")))
 
 

@@ -9,8 +9,11 @@ from lamogen.agent.reader.resolve.notes.limbs import during
 from lamogen.agent.reader.resolve.requests.routes import routed
 from lamogen.agent.reader.resolve.requests.steps import PINS, step_of
 from lamogen.agent.reader.resolve.script import Script, Step
+from lamogen.agent.reader.schema import ACTION, PARTS
+from lamogen.generator.moves.words import REPEATING
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
+from lamogen.tools.arguments import SIZES
 from lamogen.tools.traits import is_gesture, layerable, moves_feet, own_turn_deg
 
 _BLENDS = {
@@ -51,6 +54,7 @@ def _absorbed(base: Step, other: Step, library: Library) -> bool:
     elif theirs.manner and own.action.gait:
         base.settings["manner"] = theirs.manner
     elif theirs.category == "turn" and moves_feet(own.action) and own.category != "turn":
+        other.settings = {name: value for name, value in other.settings.items() if name not in ("count", *SIZES)}
         turn = other.settings.pop("degrees", None) or base.settings.get("degrees") or round(own_turn_deg(theirs.action))
         base.settings["degrees"] = -abs(turn) if other.settings.pop("direction", "") == "right" else turn
     elif theirs.action.tracks and (theirs.name != (own.family or own.name) or is_gesture(theirs.action)):
@@ -70,13 +74,20 @@ def _interrupted(gait: Step, other: Step) -> list[Step]:
 def _over(base: Step, other: Step) -> None:
     what = {"action": other.record.name} if other.record else {}
     base.extras.append(("add" if what else "move", what | other.settings | {"where": "during {}"}))
-    base.extras += [extra for extra in other.extras if extra[0] == "omit"]
+    own = {"move": {"where": "in it"}, "change": {"target": "it"}}
+    base.extras += [(tool, arguments | own.get(tool, {})) for tool, arguments in other.extras]
     if not {*PINS} & {*base.settings} and "seconds" in other.settings:
         base.settings["seconds"] = other.settings["seconds"]
 
 
 def together(run: Sequence[Sequence[Frame]], script: Script) -> list[Step]:
     """The frames of each list happen at once. Only a move has more than one list."""
+    if any(
+        frame.has("leg", "knee", "foot") for frame in run[0] if not frame.action
+    ):  # The free leg's pose says it all.
+        for frame in (each for each in run[0] if each.action == "stand on one leg"):
+            frame.take(ACTION, *PARTS, "side.")
+        run = [[frame for frame in frames if frame.action != "stand on one leg"] for frames in run]
     acts = [(step_of(frame, script), frame) for frame in run[0] if frame.action]
     limbs = [[frame for frame in frames if not frame.action] for frames in run]
     moving = [pair for pair in acts if _record(pair[0]).action.tracks]
@@ -117,6 +128,9 @@ def together(run: Sequence[Sequence[Frame]], script: Script) -> list[Step]:
     lower = [each for each in limbs[0] if each not in upper]
     if postured or (lower and is_gesture(action)):
         moves = moved([limbs[0] if postured else lower], script) if limbs[0] else []
+        if not postured and moves and any(each.has(*REPEATING) for each in lower):
+            _over(moves[0], base)
+            return moves
         if not postured:
             return [*moves, *together([[frame, *upper]], script)]
         after += moves

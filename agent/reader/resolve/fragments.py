@@ -1,0 +1,73 @@
+"""Frames that say too little to stand alone, joined to the neighbour that they are about."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.schema import PARTS, QUALITIES
+
+_ASKING = (*MAKING, "change")
+_RISING = ("higher", "lowered", "raise", "lower")
+_FINISHED = ("lunge", "side lunge", "reverse lunge", "squat", "bow", "bend over", "touch toes", "kick", "duck")
+"""These come back by themselves."""
+_OPPOSED = ({"left", "right"}, {"up", "down"}, {"forward", "back"})
+
+
+def _leading(frames: Sequence[Frame]) -> Iterator[Frame]:
+    """A frame that only says when, or with what, belongs to the next."""
+    waiting: tuple[Span, ...] = ()
+    for frame, following in zip_longest(frames, frames[1:]):
+        timed = frame.says_only("at", "until", "first", "last", "put.middle")
+        opens = timed or (frame is frames[0] and frame.says_only(*PARTS))
+        if opens and frame.op in _ASKING and following and following.op in _ASKING:
+            waiting += frame.without(*PARTS * following.has(*PARTS)).spans
+            continue
+        sets = frame.spans[0].amount if frame.spans and frame.spans[0].tag == "sets" else None
+        if sets and sets.unit == "rounds" and frame.op in MAKING and following and following.op in MAKING:
+            yield replace(frame, op="rounds", action="", spans=frame.spans[:1])  # They are of the whole list.
+            frame = replace(frame, spans=frame.spans[1:])
+        yield replace(frame, spans=(*waiting, *frame.spans))
+        waiting = ()
+
+
+def _completes(frame: Frame, last: Frame) -> bool:
+    """Whether it only finishes the frame before: how high, how many steps, or lying which way."""
+    if frame.says_only("p.front", "p.back", "hold"):
+        return last.action in ("lie down", "lie face down", "fall") and not frame.has("hold")
+    if frame.op not in _ASKING or last.op not in _ASKING or frame.follows == "then" or frame.link:
+        return False
+    if frame.has("to.") and frame.says_only("to.", "level", "up", "down"):
+        return last.has(*_RISING) and not last.has("to.")
+    if frame.says_only("earlier", "later", "longer", "shorter"):
+        return last.has("time") and not last.has(*QUALITIES)
+    counts = frame.has("count") and frame.has("step") and frame.says_only("count", "step", "slower", "faster")
+    return counts and last.action in ("walk", "jog", "run") and not last.has("count", "time", "dist", "step")
+
+
+def _comes_back(frame: Frame, last: Frame) -> bool:
+    """Whether it only says how the action before it ends anyway, as a step does by closing the feet."""
+    if frame.op not in MAKING or frame.action:
+        return False
+    return (frame.says_only("return") and last.action in _FINISHED) or (
+        frame.says_only("relax", "together") and last.has("step")
+    )
+
+
+def joined(frames: Sequence[Frame]) -> list[Frame]:
+    found: list[Frame] = []
+    for frame in _leading(frames):
+        last = found[-1] if found else None
+        if last and _completes(frame, last):
+            found[-1] = replace(last.plus(frame.spans), text=f"{last.text} {frame.text}")
+        elif frame.action == "turn" and frame.has("around") and frame.has("return"):
+            back = tuple(frame.find("return"))
+            found += [frame.without("return"), replace(frame, op="do", link="", action="", spans=back)]
+        elif last and _comes_back(frame, last):
+            frame.taken.update(frame.spans)
+        elif last and len(frame.spans) == 1 and any({frame.spans[0].tag, s.tag} in _OPPOSED for s in last.spans):
+            found.append(replace(frame, link=frame.link.replace("while", "")))  # Nothing goes both ways at once.
+        else:
+            found.append(frame)
+    return found
