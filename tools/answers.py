@@ -20,7 +20,7 @@ from lamogen.tools.wording.changes import changes
 from lamogen.tools.wording.grammar import listed, sentence
 from lamogen.tools.wording.names import noun
 from lamogen.tools.wording.parts import doing
-from lamogen.tools.wording.plans import plan_words
+from lamogen.tools.wording.plans import in_sets, plan_words
 
 _REFERENCES, _MOST_SENTENCES = 3, 8
 _OF_THE_WHOLE = ("time", "travel", "loop")
@@ -71,7 +71,7 @@ def _measured(draft: Draft, take: Take, call: Inspect) -> str:
     sentences = list(dict.fromkeys(map(sentence, islice(said, _MOST_SENTENCES + 1))))
     if len(sentences) > _MOST_SENTENCES:
         sentences[-1] = "Name an action to hear about the rest."
-    return " ".join(sentences)
+    return in_sets(" ".join(sentences), take.plan)
 
 
 def _answer(draft: Draft, take: Take, call: Inspect) -> str:

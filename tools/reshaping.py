@@ -1,20 +1,28 @@
 """How one version of an action differs from another, in a few words."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import dist
+from statistics import median
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.edit.limbs import still_s
 from lamogen.generator.labanlite.edit.shapes import only
 from lamogen.generator.labanlite.edit.sizes import travel_m
-from lamogen.generator.labanlite.model.plan import FEET, FORMED, HANDS, LIMBS, Action, Form, Track, Vector
+from lamogen.generator.labanlite.model.meanings import holds
+from lamogen.generator.labanlite.model.plan import FEET, FORMED, HANDS, LIMBS, Action, Form, Point, Track, Vector
+from lamogen.generator.labanlite.model.poses import poses_of
 from lamogen.generator.labanlite.model.validation import spoken
 from lamogen.generator.rotations import length
 from lamogen.tools.traits import busier_side, extremes
 
 _WAYS = (("right", "left"), ("down", "up"), ("back", "forward"))
 _NOTICED_S, _NOTICED_M, _LEAST_M = 0.04, 0.02, 0.05
+_LEAST_DEG, _ALIKE, _MOST_FORMS = 3, 0.08, 2
 
 Kind = Literal["side", "size", "form", "timing", "limbs", "detail"]
 
@@ -66,9 +74,26 @@ def _forms(action: Action) -> list[str]:
     return list(dict.fromkeys(words for track, form in found if form for words in _form_words(track, form)))
 
 
-def _reformed(old: Action, new: Action) -> list[str]:
+def _paired(said: list[str]) -> list[str]:
+    """What is so on both sides is said once: "knees bent 90°"."""
+
+    def both(words: str) -> str:
+        side, limb, *rest = words.split()
+        if side not in SIDES or re.sub("left|right", lambda m: other_side(m[0]), words) not in said:
+            return words
+        how = re.sub(r"the (?:left|right) (.+)", r"the \1s", " ".join(rest))
+        return f"{limb.removesuffix('s')}s {how}".replace("foots", "feet")
+
+    return list(dict.fromkeys(map(both, said)))
+
+
+def _reformed(old: Action, new: Action, is_resized: bool) -> list[str]:
+    """The first few, one for each limb. Resizing frees an elbow or a knee, which is no news."""
     was, now = _forms(old), _forms(new)
-    return [words for words in now if words not in was] or [f"no longer {words}" for words in was if words not in now]
+    lost = [f"no longer {words}" for words in _paired([words for words in was if words not in now and not is_resized])]
+    gained = _paired([words for words in now if words not in was])
+    by_limb = groupby(gained, lambda words: words.split()[: 1 + words.startswith(SIDES)])
+    return ([next(own) for _, own in by_limb] or lost)[:_MOST_FORMS]
 
 
 def _extents(action: Action) -> dict[tuple[str, str], tuple[float, ...]]:
@@ -82,13 +107,60 @@ def _extents(action: Action) -> dict[tuple[str, str], tuple[float, ...]]:
     }
 
 
-def resized(old: Action, new: Action) -> Iterator[Reshaping]:
-    before = _extents(old)
+def _swings(action: Action) -> dict[tuple[Track, int], float]:
+    """How far each axis of the upper body ranges in the cycle, in units of the least that counts."""
+    start = poses_of(action)[bool(action.entry)]
+    places: dict[Track, list[Point]] = {track: [start[track]] for track in (*HANDS, "torso", "head")}
+    for event in (event for phrase in action.cycle for event in phrase.events):
+        if event.track in places and event.target:
+            places[event.track] += (*event.via, event.target)
+    return {
+        (track, axis): (max(values) - min(values)) / (_NOTICED_M if track in HANDS else _LEAST_DEG)
+        for track, own in places.items()
+        for axis, values in enumerate(zip(*own, strict=True))
+    }
+
+
+def _common(ratios: Sequence[float]) -> float:
+    """The one factor that most of them are, or 0."""
+    factor = median(ratios or [1])
+    alike = sum(abs(ratio - factor) <= _ALIKE * factor and (ratio - 1) * (factor - 1) > 0 for ratio in ratios)
+    return factor if abs(factor - 1) > _ALIKE / 2 and alike > len(ratios) / 2 else 0
+
+
+def resized(old: Action, new: Action) -> list[Reshaping]:
+    """What has grown or shrunk all round has one size."""
+    before, found = _extents(old), dict[Reshaping, float]()
     for words, measures in _extents(new).items():
         if abs(more := sum(measures) - sum(before[words])) > _NOTICED_M:
             was, now = max(zip(before[words], measures, strict=True), key=lambda pair: (pair[1] - pair[0]) * more)
             measurable = words[0] != "wider" and min(was, now) > _LEAST_M
-            yield Reshaping("size", words[more < 0], words[0], now / was if measurable else 0)
+            found[Reshaping("size", words[more < 0], words[0], now / was if measurable else 0)] = abs(more)
+    ratios = [each.ratio for each in found if each.ratio]
+    factor = _common(ratios) if len(ratios) > 1 else 0
+    if not len(found) == len(ratios) == 1:
+        swings = _swings(new)
+        scales = [swings[axis] / swing for axis, swing in _swings(old).items() if swing > 1]
+        factor = (_common(scales) if len(scales) > 1 or not found else 0) or factor
+    if factor:
+        return [Reshaping("size", "bigger" if factor > 1 else "smaller", "bigger", factor)]
+    # A limb that goes higher comes nearer to the body as well.
+    return [each for each, more in found.items() if each.ratio or more == max(found.values())]
+
+
+def longest_pause_s(action: Action) -> float:
+    """The longest time in its cycle for which nothing moves."""
+    longest_s = 0.0
+    for phrase, pose in zip(action.cycle, poses_of(action)[bool(action.entry) :], strict=False):
+        places, until_s = dict(pose), 0.0
+        for event in sorted(phrase.events, key=lambda each: each.start_s):
+            start = (0, 0, 0) if event.track == "travel" else places[event.track]
+            planted = event.track in FEET and holds(event)
+            if not planted and any(dist(place, start) > 1e-3 for place in (*event.via, event.target) if place):
+                longest_s, until_s = max(longest_s, event.start_s - until_s), max(until_s, event.end_s)
+            places[event.track] = event.target or start
+        longest_s = max(longest_s, phrase.duration_s - until_s)
+    return longest_s
 
 
 def _all(kind: Kind, said: list[str]) -> list[Reshaping]:
@@ -124,9 +196,9 @@ def reshapings(old: Action, new: Action, cycles_only: bool = False) -> list[Resh
     ]
     if sides:
         return _all("side", sides)
-    sizes = [] if new.verbatim else list(resized(old, new))
-    if said := _reformed(old, new):
-        return sizes + _all("form", said)
+    sizes = [] if new.verbatim else resized(old, new)
+    if said := _reformed(old, new, bool(sizes)):
+        return sizes[:1] + _all("form", said)
     if new.verbatim:
         return _all("detail", ["written out and changed"] * (not cycles_only or old.cycle != new.cycle))
     if not (cycles_only or new.gait) and (said := _retimed(old, new)):

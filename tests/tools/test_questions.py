@@ -90,6 +90,20 @@ def test_a_clap_touches_when_the_hands_meet(chat):
     assert len(frames) == 3 and np.linalg.norm(left - right, axis=1).max() < 0.16
 
 
+@pytest.mark.parametrize(
+    ("calls", "arguments", "words"),
+    [
+        ('add("tap foot")', "side", "The foot tap uses the right foot."),
+        ('add("kneel on one knee", side=left)', "side", "The half kneel is on the left knee."),
+        ('add("golf swing", side=left)', "side", "The golf swing is left-handed."),
+        ('add("push up")', "side, part=elbows", "Both elbows move alike in the push-up."),
+    ],
+)
+def test_a_side_is_that_of_the_limb_that_matters(chat, calls, arguments, words):
+    chat.say(calls)
+    assert answer(chat, arguments) == words
+
+
 def test_a_loop_is_said_to_loop(chat):
     chat.say("add(walk, where=new, count=4); change(do=loop)")
     assert answer(chat, "loop").startswith("Yes, it loops")

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
+from lamogen.generator.labanlite.edit.shapes import mirrored_part
 from lamogen.generator.labanlite.model.plan import Adjustment, Constraint, Plan, Section
 from lamogen.generator.lingo.adjustments import ADJUSTABLE
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.tools.wording.changes import changes
 from lamogen.tools.wording.plans import plan_words
 
-MACHINERY = re.compile(r"[()→×_#;]|no longer set|\b[sl]\d|flexion|abduction|  ")
+MACHINERY = re.compile(r'[()→×_#;"]|no longer set|\b[sl]\d|flexion|abduction|  ')
 SCENE = 'add(walk, where=new, count=6); add(jump, count=2); add(wave, side=left, where="during jump")'
 CIRCUIT = 'add(squat, where=new, count=3); add("jumping jack", count=4); change(all, times=3, rest=2)'
 
@@ -29,8 +30,31 @@ def told(chat, *messages):
             'add("raise arm", where=new, side=left); add(turn, degrees=-45)',
             "Raise the left arm, then turn 45° to the right.",
         ),
-        (CIRCUIT, "Do 3 rounds of this: squat 3 times and then do four jumping jacks, resting 2 s between rounds."),
-        ('move("left hand on hip; right arm up", where=new)', 'Hold the pose "left hand on hip, right arm up".'),
+        (CIRCUIT, "Do 3 rounds of this: squat 3 times, then do four jumping jacks, resting 2 s between rounds."),
+        ('move("left hand on hip; right arm up", where=new)', "Put the left hand on the hip and raise the right arm."),
+        ('move("right elbow circle big")', "Circle the right elbow, big."),
+        ('move("left leg out 60", count=3)', "Take the left leg out to 60°, 3 times."),
+        ('move("head turn left > head turn right")', "Turn the head left, then right."),
+        ('move("right arm forward high, palm up")', "Take the right arm forward and up, palm up."),
+        ('move("right shoulder abduction 90")', "Abduct the right shoulder to 90°."),
+        ('add("hand on hip")', "Put the right hand on the hip."),
+        ('add(walk, count=6); move("head turn left", where="during walk")', "Walk 6 steps with the head turned left."),
+        ('add("kneel on one knee")', "Kneel on the right knee."),
+        ('add("stand on one leg")', "Stand on the left leg."),
+        ('add("warrior pose")', "Do a warrior pose on the right side."),
+        ('add("raise arm sideways", side=both)', "Raise both arms sideways."),
+        ("add(lunge, count=4, side=alternate)", "Lunge 4 times with alternating legs."),
+        ('add("stumble backward", size=0.6)', "Stumble backward, 40% smaller than usual."),
+        ('add(jump, count=2); change("jump #2", height=1.5)', "Jump once, then jump, 50% higher than usual."),
+        ('add("crouch walk", count=2)', "Crouch-walk 2 steps."),
+        (
+            "add(run, count=2); clip(start, at=moving); clip(end, at=moving)",
+            "Run 2 steps, starting and ending mid-stride.",
+        ),
+        (
+            "add(squat, count=3); change(all, times=3, rest=2)",
+            "Do 3 sets of this: squat 3 times, resting 2 s between sets.",
+        ),
         ("add(march, where=new, beats=8); tempo(120)", "March for 8 counts. It runs at 120 bpm."),
         ('add(walk, where=new); add(run); add(clap, where="during all")', "Walk, then run. Throughout, clap."),
     ],
@@ -55,11 +79,56 @@ def test_a_new_motion_is_told_as_instructions(chat, calls, words):
         ("add(jump, where=new, count=3)", 'change("jump #2", height=1.5)', "The second jump is 50% higher."),
         (CIRCUIT, "change(rounds, times=4)", "It now has 4 rounds instead of 3."),
         (CIRCUIT, 'add(clap, where="during squat in round 2")', "In round 2, added a clap during the squat."),
+        ('add("golf swing")', "change(side=left)", "The golf swing is now left-handed."),
+        ("add(walk, manner=sad)", "change(do=mirror)", "The sad walk is mirrored."),
+        ('add("golf swing", side=left)', "change(do=reverse)", "The golf swing is now a reversed golf swing."),
+        ("add(shrug)", "change(size=1.3)", "The shrug is 30% bigger."),
+        ("add(wave)", "change(size=1.3)", "The wave is 30% bigger."),
+        ("add(nod)", "change(size=0.6)", "The nod is 40% smaller."),
+        ("add(bow)", "change(depth=1.25, speed=0.72)", "The bow is 25% deeper and 28% slower."),
+        ("add(bow)", "add(nod, size=1.2)", "Added a nod after the bow, 20% bigger than usual."),
+        ("add(walk)", "change(stride=1.23)", "The walk takes 23% longer strides."),
+        ("add(jump)", 'clip(keep, to="0.8s")', "The jump is cut to 0.8 s."),
+        ("add(squat, count=2)", 'clip(freeze, at=bottom, length="1s")', "The squat now pauses and takes 6.6 s."),
+        ("add(squat, count=2)", 'clip(time, at=down, length="3s")', "The squat now takes 8.45 s."),
+        ("add(bow)", 'move("elbows bent 90")', "Added a pose after the bow: bend the elbows to 90°."),
+        ('move("arms circle")', "add(bow)", "Added a bow after the arm circle."),
+        (
+            'add("march in place")',
+            'move("knees at hip height", where="in s1")',
+            "The march in place is 17% higher and now has the knees up and forward.",
+        ),
+        ("add(jump)", 'add("sit on the floor")', "Added a sit on the floor after the jump."),
+        (
+            'add("sit on the floor")',
+            'add("get up from the floor")',
+            "Added a rise from the floor after the sit on the floor.",
+        ),
+        ("add(crouch, seconds=3)", "change(do=loop)", "It loops now."),
+        ('add(jump); add("sit on the floor")', "change(all, speed=0.72)", "Everything is 28% slower."),
+        ("add(jab); add(punch); add(bow)", 'change("jab,punch", seconds=2)', "The jab and the punch now take 2 s."),
+        ("add(turn, degrees=-90)", "change(degrees=-180)", "The turn is now 180° to the right instead of 90°."),
+        ("add(bow)", "add(turn, degrees=35)", "Added a turn of 35° to the left after the bow."),
+        ('add("jumping jack", count=3)', "change(count=6)", "There are now 6 jumping jacks instead of 3."),
+        ("add(walk)", 'change(do="hold still", limb=arms)', "The arms now stay still during the walk."),
+        ("add(cheer)", 'add("lower arm")', "Added an arm drop with the right arm after the cheer."),
     ],
 )
 def test_an_edit_is_told_as_what_changed(chat, first, calls, words):
     assert told(chat, first, calls) == words
     assert chat.turns()[-1].changes == (words,)
+
+
+@pytest.mark.parametrize("name", ["walk", "run", "squat", "sneak", "march"])
+@pytest.mark.parametrize(("factor", "word"), [(1.3, "wider"), (0.72, "narrower")])
+def test_a_change_of_width_is_not_taken_for_one_of_size(chat, name, factor, word):
+    assert told(chat, f"add({name})", f"change(width={factor})").endswith(f" is {word}.")
+
+
+def test_an_action_on_its_other_side_keeps_its_usual_size():
+    for record in shipped().records.values():
+        noted = {name: getattr(record, name) for name in ("name", "action", "side", "direction", "manner")}
+        assert "usual" not in plan_words(Plan((mirrored_part(Section(id="s1", **noted)),)))
 
 
 def test_what_was_not_done_comes_last_with_its_reason(chat):

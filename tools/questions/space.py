@@ -15,8 +15,9 @@ from lamogen.tools.check.whole import seam_gap_m, seam_shows
 from lamogen.tools.questions.body import FEET, HANDS, HEAD, PELVIS, BodyPart, leading
 from lamogen.tools.questions.scenes import Question, Scene
 from lamogen.tools.questions.times import flights
-from lamogen.tools.traits import led_by_legs
-from lamogen.tools.wording.grammar import listed, turned
+from lamogen.tools.wording.grammar import listed, plural, turned
+from lamogen.tools.wording.limbs import limb_of, side_words
+from lamogen.tools.wording.names import is_move
 
 _GOES_M, _TURNS_DEG, _STRAIGHT = 0.15, 10, 0.9
 _JUMP_M, _MOVES_M = 0.055, 0.04
@@ -141,8 +142,7 @@ def angle(question: Question) -> Iterator[str]:
 def _busier(scene: Scene, pair: list[BodyPart]) -> tuple[float, str]:
     """How far the busier of a pair moves, and its name, or the name of both."""
     far_m = [float(abs(np.diff(part.reaches_m(scene.motion))).sum()) for part in pair]
-    kind = pair[0].kind
-    both = f"both {'feet' if kind == 'foot' else f'{kind}s'}"
+    both = f"both {plural(pair[0].kind)}"
     return max(far_m), pair[far_m[1] > far_m[0]].name if max(far_m) > _BUSIER * min(far_m) else both
 
 
@@ -153,8 +153,13 @@ def _side(scene: Scene, body: list[BodyPart]) -> str:
     is_layer = scene.is_layer
     if part and is_layer and len(own := [hand for hand in HANDS if f"{hand.side}_hand" in part.action.tracks]) == 1:
         return f"{scene.name} uses the {own[0].side} {'arm' if of_feet else kinds[0]}"
+    if part and part.side in SIDES and not part.action.gait and not is_move(part.name):
+        on, words = side_words(part)
+        # The busier limb is not the one that is stood on, and a tapping foot hardly leaves its place.
+        if (on != "with" or limb_of(part) == "foot") and (not body or of_feet == bool(on)):
+            return f"{scene.name} {'uses' if on == 'with' else f'is {on}'.strip()} {words}"
     if part and part.side and not body and not part.action.gait:
-        kinds = ["leg" if not is_layer and led_by_legs(part.action) else "arm"]
+        kinds = ["arm" if is_layer or limb_of(part) == "arm" else "leg"]
     elif of_feet and not is_layer and facts.footfalls and (facts.path_m > _GOES_M or _turn(scene)):
         first = f"the {facts.footfalls[0][1]} foot steps first"
         if body and not facts.events["kick"]:
@@ -162,6 +167,8 @@ def _side(scene: Scene, body: list[BodyPart]) -> str:
         if not facts.events["kick"]:
             return f"{_mover(scene)} {_turn(scene) or f'goes {_displacement(scene)[1]}'}, and {first}"
     far_m, name = max(_busier(scene, [BodyPart(kind, side) for side in SIDES]) for kind in kinds)
+    if kinds[0] not in ("arm", "leg", "hand", "foot") and far_m > 2 * _MOVES_M:
+        return f"{name} {'move alike' if name.startswith('both') else 'moves more'}{scene.within}"
     return f"{scene.name} uses {name if far_m > 2 * _MOVES_M else f'neither {kinds[0]}'}"
 
 

@@ -1,5 +1,6 @@
 """The difference between two plans, a sentence for each thing that changed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -13,9 +14,19 @@ from lamogen.tools.scopes.outline import recounts, rounds_text
 from lamogen.tools.scopes.pieces import is_singled_out, origin, repeat_number, runs
 from lamogen.tools.wording.grammar import listed, sentence
 from lamogen.tools.wording.joints import adjustment_words, constraint_words, held_joint, unadjusted_words
-from lamogen.tools.wording.names import the
-from lamogen.tools.wording.parts import during, part_change, shape_changes, stated, thing, trait_changes
-from lamogen.tools.wording.plans import RATES, SWITCHES, sequence_words
+from lamogen.tools.wording.moves import is_pose
+from lamogen.tools.wording.names import STILLED, is_move, notation, the
+from lamogen.tools.wording.parts import (
+    doing,
+    during,
+    part_change,
+    shape_changes,
+    stated,
+    thing,
+    trait_changes,
+    unusual_size,
+)
+from lamogen.tools.wording.plans import RATES, SWITCHES, in_sets, sequence_words
 
 _SHARED_OUT = (
     "count",
@@ -31,6 +42,9 @@ _SHARED_OUT = (
     "ending",
 )
 """The traits that differ between the pieces of an action merely because they are pieces."""
+_SINGULAR = re.compile(r"(^|\bnow|\band|\bno longer|,) ([a-z]+s)\b")
+"""The verbs of what is said of one part."""
+_PLURALS = {"is": "are", "has": "have", "goes": "go"}
 
 
 class _Line(NamedTuple):
@@ -87,11 +101,22 @@ def _place(part: Part, plan: Plan) -> str:
     """Where a new part is. Its rounds are said apart."""
     if isinstance(part, Layer):
         return during(part.over, plan, in_rounds=False) if part.over or not (part.delay_s or part.duration_s) else ""
-    at = next(index for index, each in enumerate(plan.sections) if each is part)
-    earlier, own = plan.sections[at - 1], plan.sections[at].round
+    sections = [each for each in plan.sections if each is part or not each.bridge]
+    at = next(index for index, each in enumerate(sections) if each is part)
+    earlier, own = sections[at - 1], sections[at].round
     if at and not (own and earlier.round != own):
         return "after the rounds" if earlier.round and not own else f"after {the(earlier, plan)}"
     return "at the start"
+
+
+def _addition(part: Part, plan: Plan) -> str:
+    place = f" {_place(part, plan)}".rstrip()
+    if is_move(part.name):
+        kind = "pose" if is_pose(notation(part)) and (part.count or 1) == 1 else "move"
+        return f"added a {kind}{place}: {doing(part, plan)}"
+    if (stilled := STILLED.fullmatch(part.name)) and place:
+        return f"the {stilled[1]} now {'stay' if stilled[1].endswith('s') else 'stays'} still{place}"
+    return f"added {thing(part, plan)}{place}{unusual_size(part)}"
 
 
 def _added(part: Part, before: Plan, after: Plan) -> Iterator[_Line]:
@@ -104,7 +129,7 @@ def _added(part: Part, before: Plan, after: Plan) -> Iterator[_Line]:
         if how := trait_changes(old[source.id], part, before, after, (*_SHARED_OUT, "clip")):
             yield _Line(part, stated(the(part, after), how))
     else:
-        yield _Line(part, f"added {thing(part, after)} {_place(part, after)}".strip(), True)
+        yield _Line(part, _addition(part, after), True)
 
 
 def _part_lines(before: Plan, after: Plan) -> Iterator[_Line]:
@@ -152,23 +177,47 @@ def _whole_lines(before: Plan, after: Plan) -> Iterator[str]:
             yield f"the {words} is now {rate:g} {unit}{instead}" if rate else f"it no longer keeps to {former:g} {unit}"
 
 
+def _together(lines: dict[str, list[Part]], plan: Plan) -> Iterator[str]:
+    """The same change to several parts is said once."""
+    alike: dict[str, dict[str, list[Part]]] = {}
+    for line, parts in lines.items():
+        subject = the(parts[0], plan) if len(lines) > 1 else ""
+        subject *= line.startswith(f"{subject} ")
+        alike.setdefault(line.removeprefix(subject), {})[subject] = parts
+    for change, subjects in alike.items():
+        ids = {part.id for parts in subjects.values() for part in parts}
+        if len(subjects) == 1:
+            yield "".join([*subjects, change])
+        elif all(each.id in ids or rounds.is_pause(each) for each in rounds.asked(plan)):
+            yield ("everything" if change.startswith(" is ") and "now" not in change else "each part") + change
+        else:
+            yield listed(subjects, 5) + _SINGULAR.sub(lambda m: f"{m[1]} {_PLURALS.get(m[2], m[2][:-1])}", change)
+
+
 def changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:
     """A sentence for each difference, and the ids of the parts that differ. What is so in all rounds is said once."""
     lines, implied = recounts(before, after, lambda sections, depth: f"now {sequence_words(after, sections, depth)}")
     found: dict[str, list[Part]] = {}
+    bridging: list[str] = []
     ids, now = [], {part.id for part in (*after.sections, *after.layers)}
     lasting = {layer.name for layer in before.layers} & {layer.name for layer in after.layers}
     for part, line, comes_or_goes in _part_lines(before, after):
         ids += [part.id] * (part.id in now)
         under = part.over if isinstance(part, Layer) and part.over else [part.id]
         is_new = isinstance(part, Layer) and part.name not in lasting
-        if is_new or not (comes_or_goes and implied.issuperset(under)):
+        if isinstance(part, Section) and part.bridge:
+            bridging.append(line)
+        elif is_new or not (comes_or_goes and implied.issuperset(under)):
             found.setdefault(line, []).append(part)
+    by_rounds: dict[str, dict[str, list[Part]]] = {}
     for line, parts in found.items():
         sections = (after if parts[0].id in now else before).sections
         over = {id for part in parts if isinstance(part, Layer) for id in part.over}
         where = rounds_text([each for each in sections if each.id in over] or parts, sections).strip()
-        lines.append(f"{where}, {line}" if where else line)
+        by_rounds.setdefault(where, {})[line] = parts
+    lines += (
+        f"{where}, {line}" if where else line for where, own in by_rounds.items() for line in _together(own, after)
+    )
     old, new = ([part.id for part in (*plan.sections, *plan.layers)] for plan in (before, after))
     if [id for id in old if id in now] != list(filter({*old}.__contains__, new)):
         same = rounds.counterparts(asked := rounds.asked(after))
@@ -176,4 +225,5 @@ def changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:
         lines.append(
             f"the order is now {listed(the(each, after) for each in once).replace(' and the ', ', then the ')}"
         )
-    return list(dict.fromkeys(map(sentence, [*lines, *_whole_lines(before, after)]))), list(dict.fromkeys(ids))
+    said = in_sets("\n".join([*lines, *_whole_lines(before, after)] or bridging), before, after).splitlines()
+    return list(dict.fromkeys(map(sentence, said))), list(dict.fromkeys(ids))

@@ -8,6 +8,7 @@ from lamogen.tools.targets import ORDINALS
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]|squat")
+_PLACE = re.compile(r" (from|in|off|on|onto|to) ")
 
 
 def sentence(text: str) -> str:
@@ -23,6 +24,10 @@ def listed(items: Iterable[str], most: int = 12) -> str:
 
 
 def plural(noun: str) -> str:
+    if place := _PLACE.search(noun):
+        return plural(noun[: place.start()]) + noun[place.start() :]
+    if noun == "foot":
+        return "feet"
     if noun.endswith("s") and not noun.endswith("ss"):
         return noun
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":

@@ -3,12 +3,15 @@
 import re
 from functools import lru_cache
 
-from lamogen.generator.labanlite.model.plan import Layer, Part, Plan
+from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
+from lamogen.generator.moves.words import read
 from lamogen.knowledge_base.catalogue import shipped
-from lamogen.tools.descriptions import NAMES_SIDES
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.pieces import origin, repeat_number
 from lamogen.tools.wording.grammar import gerund, ordinal, plural, some
+from lamogen.tools.wording.limbs import REVERSED, side_words
+from lamogen.tools.wording.moves import has_poses, move_noun, move_words
 
 
 def _words(text: str) -> frozenset[str]:
@@ -39,31 +42,57 @@ _ARTICLES |= dict.fromkeys(
 )
 _WAYS = _words("forward backward sideways overhead")
 _PARTICLES = _words("up down over around ahead behind upright")
-_NOUNS = {"sit down": "sit", "stand still": "pause", rounds.BREAK: "rest", "shake hands": "handshake"}
+_NOUNS = {
+    "sit down": "sit",
+    "stand still": "pause",
+    rounds.BREAK: "rest",
+    "shake hands": "handshake",
+    "push up": "push-up",
+    "sit up": "sit-up",
+    "lower arm": "arm drop",
+    "blow kiss": "blown kiss",
+    "raise the roof": "roof raise",
+    "walk bent over": "stooped walk",
+    "stand on one leg": "one-legged stand",
+    "kneel on one knee": "half kneel",
+    "sit upright": "rise to sitting",
+    "lie face down": "face-down lie",
+    "leave a plank": "exit from the plank",
+    "lower to the floor": "descent to the floor",
+    "get on all fours": "move onto all fours",
+    "get off the floor": "rise off the floor",
+}
 _CLAUSES = {
     "lie face down": "lie face down",
     "shake hands": "shake hands",
     "shadow box": "shadow box",
     "fan self": "fan the face",
+    "crouch walk": "crouch-walk",
+    "high step": "high-step",
     "a pose": "stand in an A pose",
     "y pose": "stand in a Y pose",
     rounds.BREAK: "rest",
 }
-_STILLED = re.compile(r"hold (.+) still")
+STILLED = re.compile(r"hold (.+) still")
 _UNCOUNTED = _words("salsa charleston lambada macarena ballet disco floss")
-_POSED = re.compile(r"(hands?|arms|thumbs) ")
-_REVERSED = " in reverse"
+_POSED = re.compile(r"(hands?|arms) ")
 
 
+@lru_cache(1024)
 def is_move(name: str) -> bool:
-    """Whether it is named by the poses that it goes through."""
+    """Whether it is named by the poses that it goes through. A long name may have been cut short."""
     if name in shipped().records:
         return bool(_POSED.match(name))
-    return bool(NAMES_SIDES.search(name) or re.search(r"[;>]|^(head|chest|torso|hips|pelvis|weight|face) ", name))
+    try:
+        return has_poses(name) and bool(re.search("[;>,]", name) or read(name.removesuffix(REVERSED)))
+    except UserError:
+        return False
 
 
-def poses(name: str) -> list[str]:
-    return [pose.strip().replace(";", ",") for pose in name.split(">")]
+def notation(part: Part) -> str:
+    """Of a move. A record's name leaves its side out."""
+    name = part.name.removesuffix(REVERSED)
+    return f"{part.side} {name}".replace("both hand", "hands") if name.startswith("hand ") else name
 
 
 def _is_verb(name: str) -> bool:
@@ -81,12 +110,12 @@ def manner_words(manner: str) -> str:
 @lru_cache(1024)
 def noun(name: str) -> str:
     """To follow "the" or a number."""
-    if name.endswith(_REVERSED):
-        return f"reversed {noun(name.removesuffix(_REVERSED))}"
+    if name.endswith(REVERSED):
+        return f"reversed {noun(name.removesuffix(REVERSED))}"
     if is_move(name):
-        return f'"{poses(name)[0]}" {"move" if ">" in name else "pose"}'
-    if stilled := _STILLED.fullmatch(name):
-        return f"{stilled[1]} hold"
+        return move_noun(name)
+    if stilled := STILLED.fullmatch(name):
+        return f"hold on the {stilled[1]}"
     if name not in shipped().records and re.search(r"[\d_.]", name):
         return f'"{name}" clip'
     verb, *rest = name.split() or [name]
@@ -95,7 +124,7 @@ def noun(name: str) -> str:
     if rest[-1] in _WAYS:
         return f"{rest[-1]} {noun(name.rpartition(' ')[0])}"
     if len(rest) > 1:
-        return name if rest[0] in ("in", "on") and verb != "get" else f'"{name}" move'
+        return name.replace("get up", "rise").replace("push up", "push")
     if rest[0] in _PARTICLES:
         return f"{verb}-{rest[0]}"
     return f"{rest[0]} {verb}" if rest[0] in _SIDED else f"{rest[0].removesuffix('s')} {gerund(verb)}"
@@ -103,19 +132,21 @@ def noun(name: str) -> str:
 
 def verb(part: Part) -> tuple[str, set[str]]:
     """A clause that opens with its verb, and which of the part's traits that says already."""
-    name = part.name.removesuffix(_REVERSED)
+    name = part.name.removesuffix(REVERSED)
     record, after = shipped().records.get(name), part.name[len(name) :]
     if name in _CLAUSES:
         return _CLAUSES[name] + after, set()
-    if stilled := _STILLED.fullmatch(name):
+    if stilled := STILLED.fullmatch(name):
         return f"hold the {stilled[1]} still", {"side"}
     if is_move(name):
-        first, *later = (f'"{pose}"' for pose in poses(name))
-        return (f"move from {first} to {' to '.join(later)}" if later else f"hold the pose {first}") + after, set()
+        return move_words(notation(part)) + f", all{after}" * bool(after), set()
+    if " on one " in name and part.side:
+        return f"{name.partition(' ')[0]} {' '.join(side_words(part))}{after}", {"side"}
     if not _is_verb(name):
         if not record or name in _UNCOUNTED or name.startswith("the ") or part.action.gait:
             return f"do the {noun(name)}{after}", set()
         filled = not part.count and (part.duration_s or part.beats) and not part.action.stays
+        name = _NOUNS.get(name, name)
         return f"do {plural(name) if filled else some(part.count or 1, name)}{after}", {"count"}
     first, *rest = name.split()
     if rest and rest[0] in _ARTICLES:
@@ -123,14 +154,18 @@ def verb(part: Part) -> tuple[str, set[str]]:
             rest[0] = f"both {plural(rest[0])}" if sided == "both" else f"the {sided} {rest[0]}"
         else:
             rest.insert(0, _ARTICLES[rest[0]])
-        return " ".join([first, *rest]).replace("foots", "feet") + after, {"side"} if sided else set()
+        return " ".join([first, *rest]) + after, {"side"} if sided else set()
     return name + after, set()
 
 
 def the(part: Part, plan: Plan, whole: bool = False) -> str:
     """As in "the walk", "the second walk" and "squats 2 to 4". With `whole`, a piece stands for its action."""
     name, source = noun(part.name), origin(part.id)
-    kin = [each for each in (plan.layers if isinstance(part, Layer) else plan.sections) if each.name == part.name]
+    kin: list[Part] = [*plan.layers] if isinstance(part, Layer) else [*plan.sections]
+    if isinstance(part, Section) and not part.bridge:
+        kin = [*rounds.asked(plan)]
+    moves = is_move(part.name)
+    kin = [each for each in kin if each.name == part.name or (moves and noun(each.name) == name)]
     if not whole and len(run := [each for each in kin if origin(each.id) == source]) > 1:
         first, count = repeat_number(part, run), part.count or 1
         if not part.action.gait:

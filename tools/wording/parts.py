@@ -1,21 +1,25 @@
 """What is said of one part, and of the difference between two versions of it."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import lru_cache
+from math import isclose
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.labanlite.edit.shapes import mirrored
+from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.tools.descriptions import counted, traits_of
-from lamogen.tools.reshaping import Reshaping, reshapings, resized
+from lamogen.tools.reshaping import Reshaping, longest_pause_s, reshapings, resized
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import rounds_text
-from lamogen.tools.traits import led_by_legs
-from lamogen.tools.wording.grammar import compared, gerund, listed, some, turned
-from lamogen.tools.wording.names import is_move, manner_words, noun, poses, the, verb
+from lamogen.tools.wording.grammar import amount, compared, gerund, listed, some, turned
+from lamogen.tools.wording.limbs import side_words
+from lamogen.tools.wording.moves import is_pose, move_words, pose_words
+from lamogen.tools.wording.names import is_move, manner_words, notation, noun, the, verb
 
 
 class _Wording(NamedTuple):
@@ -33,7 +37,7 @@ _WORDINGS = {
     "turn": _Wording("{}", "now turns {}", "no longer turns {}"),
     "bearing": _Wording("heading {}", "now heads {}", "heads straight again"),
     "in place": _Wording("in place", "now stays in place", "travels again"),
-    "side": _Wording("with {}", "now uses {}", "no longer keeps to {}"),
+    "side": _Wording("", "now uses {}", "no longer keeps to {}"),
     "manner": _Wording("{}", "is now done {}", "is no longer done {}"),
     "length": _Wording("for {}", "now takes {}", "takes its usual time again"),
     "beats": _Wording("for {}", "now takes {}", "takes its usual time again"),
@@ -43,16 +47,19 @@ _WORDINGS = {
     "first foot": _Wording("starting on {}", "now starts on {}", "starts on either foot"),
     "span": _Wording("", "now happens {}", ""),
     "start": _Wording("starting {}", "now starts {}", "starts without a delay"),
-    "opening": _Wording("already under way", "is now under way from the first frame", "starts from rest again"),
-    "ending": _Wording("without coming to rest", "now ends without coming to rest", "comes to rest again"),
-    "clip": _Wording("", "is now {}", "is no longer {}"),
+    "opening": _Wording("", "is now under way from the first frame", "starts from rest again"),
+    "ending": _Wording("", "now ends in motion", "comes to rest again"),
     "take": _Wording("", "is performed afresh", "is back to its first performance"),
 }
 """In the order in which they are said."""
 _EXTENTS = ("count", "distance", "length", "beats")
 """Each takes the place of the others."""
 _CIRCLES = {180: "a half circle", 360: "a full circle", 720: "two full circles"}
-_PLAIN = {"higher": "high", "deeper": "deep", "longer stride": "long"}
+_POSTURES = {"sit": "seated", "sit_floor": "seated on the floor", "crouch": "crouched", "kneel": "kneeling"}
+_POSTURES |= {"all_fours": "on all fours", "plank": "in a plank", "lie": "on the back", "lie_front": "face down"}
+_PLAIN = {"higher": "high", "deeper": "deep", "longer stride": "long", "bigger": "big"}
+_TURNS = ("turn", "spin")
+_LEAST_PAUSE_S = 0.2
 
 
 def during(ids: Collection[str], plan: Plan, in_rounds: bool = True) -> str:
@@ -65,19 +72,14 @@ def during(ids: Collection[str], plan: Plan, in_rounds: bool = True) -> str:
     return f"during {names}{rounds_text(under, sections) * in_rounds}"
 
 
-@lru_cache(1024)
-def _limb(name: str) -> str:
-    """An arm may do the work of a record that moves its feet too."""
-    record = shipped().records.get(name)
-    return "arm" if record and not led_by_legs(record.action) else ""
-
-
 def _implied(part: Part) -> set[str]:
     """The traits that go without saying: a clap's two arms, a back kick's direction."""
     record = shipped().records.get(part.name)
     implied = {
         "side": record and part.side == record.side == "both",
-        "direction": part.direction == part.side or (record and part.direction == record.direction == "backward"),
+        "direction": part.direction == part.side
+        or (record and part.direction == record.direction == "backward")
+        or (record and part.side == "both" and record.direction == record.side),
     }
     return {name for name, goes in implied.items() if goes}
 
@@ -86,7 +88,7 @@ def _values(part: Part, plan: Plan) -> dict[str, str]:
     """The part's traits, as they stand in a sentence."""
     values = traits_of(part, plan)
     worded: dict[str, Callable[[str], str]] = {
-        "side": lambda text: text if part.side == "both" else f"the {part.side} {_limb(part.name) or text.split()[-1]}",
+        "side": lambda _: side_words(part)[1],
         "direction": lambda text: f"to the {text}" if text in SIDES else text,
         "manner": manner_words,
         "speed": lambda _: {2: "double", 0.5: "half"}.get(part.speed, f"{part.speed:.0%}"),
@@ -112,13 +114,16 @@ def _size(change: Reshaping) -> str:
     return compared(change.ratio, how, how, _PLAIN[change.of]) if change.ratio else how
 
 
-def _sizes(part: Part) -> str:
+def unusual_size(part: Part) -> str:
     """How it differs from its record: ", 35% higher than usual"."""
     record = shipped().records.get(part.name)
     if not record or part.action is record.action or part.manner != record.manner or part.side == "both" != record.side:
         return ""
-    found = resized(record.action, part.action) if part.direction == record.direction else ()
-    sizes = [_size(each) + " in stride" * ("stride" in each.of) for each in found if each.ratio or each.of == "wider"]
+    if part.action.verbatim != record.action.verbatim or part.direction not in (record.direction, part.side):
+        return ""
+    curves = isinstance(part, Section) and part.turn_deg
+    found = [each for each in resized(record.action, part.action) if each.ratio or (each.of == "wider" and not curves)]
+    sizes = [_size(each) + " in stride" * ("stride" in each.of) for each in found]
     return f", {listed(sizes)} {'as' if ' as ' in sizes[-1] else 'than'} usual" if sizes else ""
 
 
@@ -127,10 +132,12 @@ def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
     said = {*said, *_implied(part)}
     values = {name: text for name, text in _values(part, plan).items() if name not in said}
     phrases = {name: each.phrase.format(values[name]) for name, each in _WORDINGS.items() if name in values}
+    if "side" in values:
+        phrases["side"] = " ".join(side_words(part)).strip()
     if isinstance(part, Section) and part.turn_deg and "turn" in values:
         if part.action.gait and (circle := _CIRCLES.get(round(abs(part.turn_deg)))):
             phrases["turn"] = f"in {circle} to the {SIDES[part.turn_deg < 0]}"
-        elif part.name not in ("turn", "spin"):
+        elif part.name not in _TURNS:
             phrases["turn"] = f"{'curving' if part.action.gait else 'turning'} {values['turn']}"
     if part.count and "distance" in values:
         phrases["distance"] = f"over {values['distance']}"
@@ -138,22 +145,35 @@ def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
         phrases |= {name: f"in {values[name]}" for name in ("length", "beats") if name in values}
     if phrases.get("count") == "once":
         del phrases["count"]
-    return "".join(f" {text}" for text in phrases.values() if text)
+    words = "".join(f" {text}" for text in phrases.values() if text)
+    if edges := [edge for name, edge in (("opening", "starting"), ("ending", "ending")) if name in values]:
+        state = "mid-stride" if part.action.gait else "in the pose" if part.action.held else "in motion"
+        return f"{words}, {listed(edges)} {state}"
+    return words
+
+
+def _after(clause: str, phrases: str, part: Part) -> str:
+    """A comma parts a move's own numbers and asides from what follows."""
+    return clause + "," * bool(is_move(part.name) and phrases[:1] == " " and re.search(r"[,\d]", clause)) + phrases
 
 
 def doing(part: Part, plan: Plan) -> str:
     """As an instruction: "jump twice"."""
-    sizes = _sizes(part)
+    sizes = unusual_size(part)
     if (record := shipped().records.get(part.name)) and record.category == "manner":
         part = replace(part, name="walk", manner=record.manner)
     clause, said = verb(part)
-    return clause + _phrases(part, plan, said) + sizes
+    if isinstance(part, Section) and part.under_way and part.action.starts != part.action.ends:
+        clause, said = f"start {_POSTURES.get(part.action.ends, 'standing')}", {"opening"}
+    return _after(clause, _phrases(part, plan, said), part) + sizes
 
 
 def meanwhile(layer: Layer, plan: Plan) -> str:
     """To follow the instruction for what is under it: "while waving"."""
-    if is_move(layer.name) and len(each := poses(layer.name)) == 1:
-        return f"with {each[0]}{_phrases(layer, plan, ())}"
+    if is_move(layer.name):
+        name = notation(layer)
+        clause = f"with {pose_words(name)}" if is_pose(name) else f"while {move_words(name, gerund)}"
+        return _after(clause, _phrases(layer, plan, ()), layer)
     return f"while {gerund(doing(layer, plan))}"
 
 
@@ -162,6 +182,8 @@ def thing(part: Part, plan: Plan, said: Collection[str] = ()) -> str:
     values = {name: text for name, text in traits_of(part, plan).items() if name not in said}
     if part.count and "step" not in counted(part, part.count):
         return some(part.count, noun(part.name)) + _phrases(part, plan, [*said, "count"])
+    if part.name in _TURNS and "turn" in values and not {*_EXTENTS} & values.keys():
+        return f"{some(1, part.name)} of{_phrases(part, plan, said)}"
     extent = next((name for name in _EXTENTS if name in values), "")
     return some(1, noun(part.name)) + f" of {values.get(extent)}" * bool(extent) + _phrases(part, plan, [*said, extent])
 
@@ -173,6 +195,12 @@ def _trait_changes(old: Part, new: Part, was: dict[str, str], now: dict[str, str
             continue
         if name not in now:
             yield wording.lost.format(was[name])
+        elif name == "side" and now[name].endswith("-handed"):
+            yield f"is now {now[name]}"
+        elif name == "turn" and name in was:
+            (degrees, way), (old_degrees, old_way) = now[name].split(" ", 1), was[name].split(" ", 1)
+            instead = old_degrees if way == old_way else old_way if degrees == old_degrees else was[name]
+            yield f"{'is now' if new.name in _TURNS else 'now turns'} {now[name]} instead of {instead}"
         elif name == "speed":
             yield f"is {compared(new.speed / old.speed, 'faster', 'slower', 'fast')}"
         else:
@@ -185,8 +213,24 @@ def _trait_changes(old: Part, new: Part, was: dict[str, str], now: dict[str, str
         yield f"is no longer held to {listed(replaced)}"
 
 
+def _reclipped(old: Part, new: Part, before: Plan, after: Plan, is_piece: bool) -> list[str]:
+    """What trimming, freezing or timing a phase has done."""
+    was, now = (compile_plan(plan).spans.get(part.id) for part, plan in ((old, before), (new, after)))
+    if not (was and now) or abs((now_s := now.end_s - now.start_s) - (was_s := was.end_s - was.start_s)) < 0.01:
+        return []
+    if now_s < was_s and new.action.verbatim and not is_piece and len(after.sections) <= len(before.sections):
+        return [f"is cut to {now_s:.3g} s"]
+    pauses = longest_pause_s(new.action) > longest_pause_s(old.action) + _LEAST_PAUSE_S
+    return [*["now pauses"] * pauses, f"now takes {now_s:.3g} s"]
+
+
 def trait_changes(old: Part, new: Part, before: Plan, after: Plan, passed_over: Collection[str] = ()) -> list[str]:
     """Each follows the part's name."""
+    is_piece = "count" in passed_over
+    if old.duration_s and new.duration_s and isclose(old.duration_s * old.speed, new.duration_s * new.speed):
+        passed_over = [*passed_over, "length"]
+    if new.name in _TURNS and getattr(old, "turn_deg", None) != getattr(new, "turn_deg", None):
+        passed_over = [*passed_over, "count"]
     if isinstance(old, Layer) and isinstance(new, Layer) and old.over == new.over:
         passed_over = [*passed_over, "span"]
     if new.action.clipped and new.action.verbatim and not old.action.verbatim:  # It was written out, to be cut.
@@ -196,13 +240,17 @@ def trait_changes(old: Part, new: Part, before: Plan, after: Plan, passed_over: 
         for each in ((old, before), (new, after))
     )
     said = list(filter(None, _trait_changes(old, new, was, now)))
-    return [each for each in said if each != "is now edited"] or said
+    if said or not new.action.clipped or new.action == old.action or "clip" in passed_over:
+        return said
+    return _reclipped(old, new, before, after, is_piece)
 
 
 def _reshaped(change: Reshaping) -> str:
     words = change.words
     if change.kind == "size":
-        return f"{'has a stride that is' if words.endswith('stride') else 'is'} {_size(change)}"
+        if words.endswith("stride") and " as " not in _size(change):
+            return f"takes {_size(change)} strides"
+        return f"{'takes strides' if words.endswith('stride') else 'is'} {_size(change)}"
     if change.kind == "side":
         now, _, was = words.partition(" for ")
         return f"now uses the {now} instead of {was}"
@@ -222,16 +270,42 @@ def shape_changes(old: Part, new: Part, cycles_only: bool = False) -> list[str]:
 def stated(subject: str, changes: Iterable[str]) -> str:
     """One clause of a name and what has changed about it."""
     first, *rest = changes
-    said = [first, *(each.replace("now ", "", "now " in first) for each in rest)]
+    said = [first]
+    for last, each in zip([first, *rest], rest, strict=False):
+        each = each.removeprefix("is ") if last.startswith("is ") else each
+        said.append(each.replace("now ", "", "now " in first))
     return f"{'the stretch of ' * (not subject.startswith(('the ', 'step ')))}{subject} {listed(said)}"
+
+
+def _size_changes(old: Part, new: Part) -> list[str]:
+    """Beside another change. One of side, way or manner brings a new action, whose size is its own."""
+    kinds = ((each.side, each.direction, each.manner, each.action.verbatim) for each in (old, new))
+    if len({*kinds}) > 1 or new.action.verbatim or new.action == old.action:
+        return []
+    return list(map(_reshaped, resized(old.action, new.action)))
+
+
+def _recount(old: Part, new: Part, plan: Plan) -> str:
+    """Empty unless the count is all that differs, and is the whole motion's count of that action."""
+    if not (new.count and old.count != new.count and replace(old, count=new.count) == new) or rounds.path_of(new):
+        return ""
+    if "step" in counted(new, new.count) or the(new, plan) != f"the {noun(new.name)}":
+        return ""
+    instead = f" instead of {old.count}" if old.count else ""
+    return f"there {'is' if new.count == 1 else 'are'} now {amount(new.count, noun(new.name))}{instead}"
 
 
 def part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
     """Empty if there is no word for the difference."""
     if old.name == new.name:
-        changes = trait_changes(old, new, before, after) or shape_changes(old, new)
-        return stated(the(new, after), changes) if changes else ""
-    if new.name.startswith(f"{old.name}; "):
-        return f"{the(old, before)} now also has {new.name.removeprefix(f'{old.name}; ').replace(';', ',')}"
+        changes = trait_changes(old, new, before, after)
+        changes = [*_size_changes(old, new), *changes] if changes else shape_changes(old, new)
+        if not changes and old.action != new.action == mirrored(old.action):
+            changes = ["is mirrored"]
+        return _recount(old, new, after) or (stated(the(new, after), changes) if changes else "")
+    if is_move(new.name):
+        if is_move(more := new.name.removeprefix(f"{old.name}; ")) and more != new.name:
+            return f"{the(old, before)} now also has {pose_words(more)}"
+        return f"{the(old, before)} is now this: {doing(new, after)}"
     was, now = _values(old, before), _values(new, after)
     return f"{the(old, before)} is now {thing(new, after, [name for name in now if now[name] == was.get(name)])}"

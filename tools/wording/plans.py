@@ -1,5 +1,6 @@
 """A whole plan, as the instructions that one would give a performer."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
@@ -9,7 +10,7 @@ from lamogen.tools.scopes.pieces import is_singled_out, origin, runs
 from lamogen.tools.wording.grammar import listed, sentence
 from lamogen.tools.wording.joints import adjustment_words, constraint_words
 from lamogen.tools.wording.names import the
-from lamogen.tools.wording.parts import doing, during, meanwhile, part_change, shape_changes
+from lamogen.tools.wording.parts import doing, during, meanwhile, part_change, shape_changes, unusual_size
 
 _MOST = 12
 SWITCHES = {"loop": ("loops", "no longer loops"), "in_place": ("stays in place", "travels again")}
@@ -21,8 +22,15 @@ class _Prose(Outline):
     ASIDE = "{}"
 
     def rounds_words(self, size: str, usual: str, rests: str, others: Sequence[str]) -> str:
-        said = [f"do {size} of this: {usual.replace(', then ', ' and then ')}"]
+        said = [f"do {size} of this: {usual}"]
         return ", ".join([*said, *[f"resting {rests} s between {size.split()[-1]}"] * bool(rests), *others]) + ";"
+
+
+def in_sets(text: str, *plans: Plan) -> str:
+    """Rounds of a single action are called sets."""
+    work = [each for plan in plans for each in plan.sections if each.round and not each.bridge and each.action.tracks]
+    single = len({each.name for each in work}) == 1 and all(len(rounds.path_of(each)) == 1 for each in work)
+    return re.sub(r"\bround(?=s?\b)", "set", text) if single else text
 
 
 def _under(layer: Layer, sections: Sequence[Section]) -> str:
@@ -36,8 +44,8 @@ def _apart(piece: Part, run: Sequence[Part]) -> str:
     if len(run) < 2:
         return ""
     plain = next((each for each in run if not is_singled_out(each)), piece)
-    how = shape_changes(plain, piece, cycles_only=True) if is_singled_out(piece) else []
-    once = ["once"] * (piece.count == 1 and not piece.action.gait)
+    how = shape_changes(plain, piece, cycles_only=True) if is_singled_out(piece) and not unusual_size(piece) else []
+    once = ["once"] * (piece.count == 1 and not piece.action.gait and not unusual_size(piece))
     return " ".join([*once, *[f"so that it {listed(how)}".replace(" now ", " ")] * bool(how)])
 
 
@@ -78,4 +86,4 @@ def _clauses(plan: Plan) -> Iterator[str]:
 
 def plan_words(plan: Plan) -> str:
     """In whole sentences."""
-    return " ".join(map(sentence, dict.fromkeys(_clauses(plan))))
+    return in_sets(" ".join(map(sentence, dict.fromkeys(_clauses(plan)))), plan)
