@@ -7,7 +7,7 @@ from functools import cached_property
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse.readings import Reading, readings
 from lamogen.agent.reader.resolve.resolver import resolve
-from lamogen.agent.reader.resolve.script import Call, Script
+from lamogen.agent.reader.resolve.script import UNSURE_OF, Call, Script
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.generator.labanlite.layout.score import compile_plan
@@ -102,7 +102,7 @@ def interpret(message: str, draft: Draft) -> Interpretation:
         each for each in differing if each.sound and (each.omissions > best.omissions or each.outcome != best.outcome)
     ]
     doubted = [each.reading for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work]
-    doubts = [f'I am not sure that I read "{each.words or best.reading.words}" as you meant it.' for each in doubted]
+    doubts = [UNSURE_OF.format(each.words or best.reading.words) for each in doubted]
     offered = [each for each in (*_with_nearest(best, draft), *rivals) if each.work and each.work != best.work]
     others_calls = [each.script.calls for each in offered[:_MOST_OFFERS]]
     return Interpretation(best.script.calls, [*best.script.guesses, *doubts[:1]], others_calls, best.script.anew)

@@ -19,6 +19,8 @@ class Span:
     """Its word is "back", which may be the way that the figure came, and not "backward"."""
     compares: bool = False
     """Its word is a comparative: "higher", and not "high"."""
+    strange: bool = False
+    """The messages have none of its words, so its tag is a guess."""
 
     @property
     def value(self) -> str:

@@ -55,7 +55,8 @@ def _moves(track: Track, at: Place, scripts: Sequence[Script], starts: Sequence[
         for _, start_s, end_s, route in (key for key in script.keys if key.track == track):
             if start_s is not None and start_s > now:
                 yield _Move(begin_s + now, begin_s + start_s, at, ())
-            stays = [place[:2] for place in route] == [at[:2]]
+            carried = track in FEET and at.anchor != "floor"  # The body may have gone on since the foot was put there.
+            stays = [place[:2] for place in route] == [at[:2]] and not carried
             yield _Move(begin_s + (start_s or now), begin_s + end_s, *((route[0], ()) if stays else (at, route)))
             now, at = end_s, route[-1]
         if now < script.duration_s:

@@ -104,7 +104,7 @@ def measured_count(reading: Reading, part: Part) -> int:
     if isinstance(part, Section) and part.action.gait and part.count:
         return len(_steps(reading, part))
     found = _repeats(reading, part, count := _count(reading, part))
-    return min(found, 1) if count == 1 and is_capture(part) else found
+    return min(found, 1) if count == 1 and (is_capture(part) or part.action.held) else found
 
 
 def count_faults(reading: Reading, part: Part) -> Iterator[str]:

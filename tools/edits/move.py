@@ -81,7 +81,7 @@ def _section(
     side = "both" if len(sides) == 2 else next(iter(sides), None)
     bare = Section(id="", name=tidied(call.pose)[:_LONGEST_NAME], action=action, side=side)
     timing = {name: getattr(call, name) for name in ("where", "beats", "on_beat", "delay", "speed")}
-    return bare, Add(action=bare.name, count=count, seconds=seconds, **timing)
+    return bare, Add(action=bare.name, count=count, seconds=seconds, side=side if side in SIDES else None, **timing)
 
 
 def _within(draft: Draft, call: Move, terms: Sequence[Term], parts: Sequence[Part]) -> Draft:

@@ -10,7 +10,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.amounts import UNITS, Amount, amount_of, digits, numbers_in, place_of
 from lamogen.agent.reader.parse.words import Word
-from lamogen.agent.reader.schema import ACTION, AMOUNTS, PARTS, QUALITIES, SMALL_WORDS, TAUGHT, UNKNOWN
+from lamogen.agent.reader.schema import ACTION, AMOUNTS, PARTS, QUALITIES, SMALL_WORDS, TAUGHT, UNKNOWN, UNMET
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.knowledge_base.catalogue import key_of, shipped
 
@@ -112,7 +112,10 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     plural = plural and not (tag in PARTS and texts[-1] in ("fingers", "toes", "fingertips", "pelvis"))
     place = place_of(texts) if tag == "nth" else None
     compares = tag in QUALITIES and any(text.endswith("er") or text in ("more", "less") for text in texts)
-    return Span(tag, source[words[0].start : words[-1].end], side, plural, amount, place, "back" in texts, compares)
+    known = any(text in tables.current()[0].words or not text.isalpha() for text in texts)
+    strange = not (known or amount or place or tag in (ACTION, *UNMET, "name", "thing"))
+    text = source[words[0].start : words[-1].end]
+    return Span(tag, text, side, plural, amount, place, "back" in texts, compares, strange)
 
 
 def _says_one(clause: Clause) -> bool:

@@ -9,10 +9,13 @@ from lamogen.agent.reader.resolve.targets import POSTURES, parts_of, target_of
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
-from lamogen.generator.labanlite.model.plan import Layer
+from lamogen.generator.labanlite.model.plan import HANDS, LIMBS, STANDING, Layer
+from lamogen.generator.labanlite.model.poses import apart, poses_of
 from lamogen.tools.clips.events import PHASES
 from lamogen.tools.clips.footage import Footage
 from lamogen.tools.clips.moments import Finder, Moment
+
+_PARTS = {"torso": "chest", "head": "head", "pelvis": "pelvis"} | {t: t.replace("_", " ") for t in LIMBS}
 
 
 def _length(amount: Amount | None, script: Script) -> str:
@@ -144,6 +147,18 @@ def posture_of(frame: Frame) -> str:
     return POSTURES.get(posture, posture)
 
 
+def _at_rest(script: Script) -> str:
+    """The pose that ends a lean or a raised leg in which the plan is left."""
+    last = script.draft.current.sections[-1].action
+    moved = [
+        track
+        for track, place in poses_of(last)[-1].items()
+        if track in _PARTS and apart(track, STANDING[track], place) > 1
+    ]
+    posed = last.held and script.posture == "stand" and last.starts == last.ends and {*moved} - {*HANDS, "head"}
+    return "; ".join(f"{_PARTS[track]} rest" for track in moved if posed)
+
+
 def edge(group: Group, script: Script) -> None:
     """The posture that it starts or ends in."""
     frame = group.main
@@ -154,6 +169,8 @@ def edge(group: Group, script: Script) -> None:
         if not (moment := frame.value("ev.") or _moment(frame.amount("at", "until"), script)):
             raise UserError(f'I do not know the posture in "{frame.text}".')
         script.call("clip", do=frame.op, target=target, at=moment, length=length)
+    elif script.has_plan and (frame.op, posture) == ("end", "stand") and (rest := _at_rest(script)):
+        script.add([Step(None, {"pose": rest})], "end")
     elif script.has_plan:
         script.call("clip", do=frame.op, at=posture, length=length)
     elif posture == "moving":

@@ -13,7 +13,7 @@ from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.moves.words import REPEATING
 from lamogen.tools.draft import Draft
-from lamogen.tools.targets import named
+from lamogen.tools.traits import travels
 
 MOVES_A_PART = (*VERBS, "to.", "palm.", "shape.")
 _OF_TRAVEL = (*WAYS, "go", "step", "path.", "pace", "cycle", "return", "dist", "m.")
@@ -37,14 +37,19 @@ def _like(frame: Frame, other: Frame) -> Frame:
     return replace(frame.plus(replace(span, text="") for span in kept), action=other.action)
 
 
-def _implied(frame: Frame, before: Frame | None, later: Sequence[Frame], travelled: bool) -> Frame:
-    """A request that names no action."""
+def _implied(frame: Frame, before: Frame | None, later: Sequence[Frame], gait: str) -> Frame:
+    """A request that names no action. `gait` is the last that the message or the plan has travelled in."""
+    if gait and frame.says_only("count", "more") and frame.has("more") and before and before.action == "turn":
+        return replace(frame.without("more"), action=gait)
     if frame.has("go", "step", "path.") and not frame.has("to.") and limb_kind(part_of(frame) or "leg") == "leg":
         if frame.has(*PARTS) and frame.has(*VERBS) and not frame.has("step"):
             return frame
-        same = before and before.action in _GAITS and frame.has("return", "path.")
-        return replace(frame, action=before.action if before and same else "walk")
-    if frame.has("m.") and frame.says_only("m.", "leg", "foot", "knee", "forward", "back", "slower", "bit", "very"):
+        same = frame.has("return") or (before and before.action == gait and frame.has("path."))
+        goes_on = gait in _GAITS[1:] and not before and frame.has("go") and not frame.has("step")
+        return replace(frame, action=gait if goes_on or (same and gait in _GAITS) else "walk")
+    if frame.has("m.") and frame.says_only(
+        "m.", "leg", "foot", "knee", "forward", "back", "slower", "bit", "very", "x"
+    ):
         return replace(frame, action="walk") if not before else frame
     if before and frame.has(*PARTS) and frame.says_only(*PARTS, "count", "time", "side.", "too"):
         return frame if before.action and frame.link else _like(frame, before)
@@ -59,8 +64,8 @@ def _implied(frame: Frame, before: Frame | None, later: Sequence[Frame], travell
         return _like(frame, other)
     if frame.says_only("m.", *QUALITIES, "bit", "very") and before:
         return frame
-    if frame.says_only("return", "put.") and not before and not travelled:
-        return replace(frame.without("return"), action="stand still")
+    if frame.says_only("return", "put.") and not before and gait in ("", *_GAITS):
+        return replace(frame, action=gait) if gait else replace(frame.without("return"), action="stand still")
     steps = [Span("step", "")] * frame.has("count")
     return replace(frame.plus(steps), action="walk") if frame.has(*_OF_TRAVEL) else frame
 
@@ -107,6 +112,11 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     return frame
 
 
+def _gait(earlier: Sequence[Frame], draft: Draft) -> str:
+    names = [*(part.name for part in (draft.parts if draft.plan else ())), *(frame.action for frame in earlier)]
+    return next((name for name in reversed(names) if (own := draft.library.find(name)) and travels(own.action)), "")
+
+
 def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
     found, before, frames = list[Frame](), None, joined(frames)
     for at, frame in enumerate(frames):
@@ -115,7 +125,7 @@ def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
             frame.taken.update(frame.spans)  # It does so unasked.
             continue
         if frame.op in MAKING and not frame.action:
-            frame = _implied(frame, before, frames[at + 1 :], bool(draft.plan and named(draft, "steps")))
+            frame = _implied(frame, before, frames[at + 1 :], _gait(found, draft))
         passing = frame.action == "stand still" or (frame.has("relax") and not frame.has(*PARTS))
         if frame.op in MAKING and (frame.action or frame.has(*OF_A_LIMB)) and not passing:
             before = frame

@@ -11,7 +11,7 @@ from lamogen.agent.reader.resolve.script import Script, limb_kind
 from lamogen.agent.reader.resolve.settings import side_of
 from lamogen.agent.reader.resolve.targets import in_plan
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, SWITCHES, UNKNOWN
-from lamogen.generator.labanlite.model.plan import Layer
+from lamogen.generator.labanlite.model.plan import Layer, Part
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import is_gesture
@@ -54,11 +54,19 @@ def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
     return there and frame.op not in _NOT_A_NOTE and frame.action not in made
 
 
+def _kind_of(frame: Frame, draft: Draft) -> list[Part]:
+    """The gesture of the plan that a bare request names a kind of, as an overhead clap is of a clap."""
+    named = frame.op == "do" and not frame.follows and frame.says_only(ACTION)
+    return [p for p in draft.parts if named and is_gesture(p.action) and frame.action.startswith(f"{p.name} ")]
+
+
 def _goes_on(requests: Sequence[Frame], draft: Draft) -> bool:
     """Whether requests that say nothing of the plan can only be meant to follow it, or to go over it."""
     asked, posture = requests[0], draft.current.sections[-1].action.ends
     record, down = draft.library.find(asked.action), posture not in ("stand", "any")
     if record and down and (record.name == "stand up" or record.action.starts == posture):
+        return True
+    if len(requests) == 1 and _kind_of(asked, draft):
         return True
     if not (asked.action or asked.has(*OF_A_LIMB)):
         return asked.has(*SWITCHES, *QUALITIES, "time", "hold", "count", "side.", "m.")
@@ -123,7 +131,7 @@ def _lowering(frame: Frame, script: Script) -> str:
 def recounts(groups: Sequence[Group], draft: Draft) -> bool:
     """Whether the message is only a number and the name of one of the plan's several actions."""
     frame = groups[0].main if len(groups) == 1 and draft.plan else None
-    counted = frame and frame.op == "do" and [span.tag for span in frame.spans] == ["count", ACTION]
+    counted = frame and frame.op == "do" and sorted(span.tag for span in frame.spans) == [ACTION, "count"]
     return bool(frame and counted and len(draft.parts) > 1 and in_plan(frame, draft))
 
 
@@ -170,6 +178,8 @@ def as_meant(group: Group, script: Script) -> Group:
         return group
     if frame.op == "do" and frame.says_only(ACTION) and frame.spans[0].plural and group.linked("before", "after"):
         return group.as_op("order") if in_plan(frame, script.opening) else group
+    if old := _kind_of(frame, script.draft):
+        return Group(frame, [Frame("ref", "instead", frame.text, old[-1].name), *group.others])
     if _of_what_is_there(group, script) or _is_of_how(frame, script):
         return group.as_op("change")
     lowers = frame.has("lower", "relax") or (frame.has("down") and frame.says_only("down", "hold", *PARTS))

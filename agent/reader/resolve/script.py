@@ -19,6 +19,7 @@ from lamogen.tools.toolbox import run_tool
 Settings = dict[str, Any]
 Call = tuple[str, Settings]
 NO_PLAN = 'There is no motion to change yet. Describe one first, such as "walk forward six steps".'
+UNSURE_OF = 'I am not sure that I read "{}" as you meant it.'
 _SAME_MEANING, _NEAR_MEANING = 0.86, 0.6
 
 
@@ -145,6 +146,7 @@ class Script:
         self._ran = None
 
     def doubt(self, frame: Frame) -> None:
+        self.guesses += [UNSURE_OF.format(each.text) for each in frame.spans if each.strange]
         if frame.guessed and frame.op in ("do", "add"):
             words = " ".join(span.text for span in frame.find(ACTION))
             self.guesses.append(f'I took "{words}" to mean {frame.action}.')

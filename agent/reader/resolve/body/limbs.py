@@ -86,7 +86,7 @@ def limb_of(frame: Frame, before: Limb | None, last: str = "") -> Limb:
     if part == "pelvis" and first_side(frame) and frame.has(*ANGLES):
         return Limb("leg", first_side(frame))
     if part in TRUNK:
-        return Limb(part)
+        return Limb("chest" if frame.has("bend") and part == "pelvis" else part)
     same = before.side if before and before.kind == limb_kind(part) else ""
     if side == "other":
         return Limb(part, other_side(same or last or "right"))

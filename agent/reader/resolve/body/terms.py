@@ -1,5 +1,6 @@
 """The terms for an arm or a leg, and a frame's poses."""
 
+import re
 from dataclasses import dataclass, field
 
 from lamogen.agent.reader.frames import Frame
@@ -11,6 +12,8 @@ from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.moves.words import ANGLES, REPEATING
 
 _OF_ANKLES = {"pointed": "pointed", "flexed": "flexed", "turnout": "turned out", "turnin": "turned in"}
+_OF_FORM = re.compile("straight|pointed|flexed|turned")
+"""These terms leave a limb where it is."""
 _NUDGES = {"lowered": "lower", "deeper": "lower"} | {t: t for t in ("higher", "wider", "narrower", "further", "closer")}
 _BENDS_DEG = {("arm", "small"): 45, ("leg", "small"): 35, ("arm", "big"): 140, ("leg", "big"): 110}
 _RAISED_DEG = {("arm", "small"): 45, ("leg", "small"): 30, ("leg", ""): 60, ("leg", "big"): 85, ("knee", "small"): 45}
@@ -113,7 +116,7 @@ def _as_a_whole(own: _Terms, straight: bool, again: bool) -> None:
         own.verb, own.ways = "relax" if verb == "relax" else "lower", []
     sized = own.limb.kind == "leg" or own.limb.part == "elbow" or frame.has("bit", "angle", "dist")
     if verb == "raise" and own.ways == ["up"] and sized:
-        own.ways = []
+        own.ways = ["forward"] * (straight and own.limb.part == "leg")
 
 
 def _repeating(own: _Terms, repeats: str, straight: bool) -> None:
@@ -180,6 +183,8 @@ def _limb_terms(frame: Frame, limb: Limb, verb: str, again: bool) -> tuple[Limb,
     if not (own.ways or own.spot or own.more) and not ((palms or shapes) and own.verb not in ("raise", "lower")):
         nudges = [_NUDGES[tag] for tag in frame.values(*_NUDGES)] if own.verb != "raise" else []
         own.more = nudges or [_unaimed(own, again)]
+    elif own.verb == "raise" and not (own.ways or own.spot) and all(map(_OF_FORM.match, own.more)):
+        own.more.insert(0, _unaimed(own, again))
     poses = [[way] for way in own.ways] or [[]]
     poses = [[*poses[0], palm] for palm in palms] if len(palms) > 1 else [[*pose, *palms] for pose in poses]
     # A touch comes before the directions, which then only turn the elbow.

@@ -77,6 +77,8 @@ def spot_of(frame: Frame, limb: Limb, verb: str) -> str:
     if spot.value == "body" or (limb.part == "elbow" and spot.value in ("ribs", "waist")):
         frame.take("closer")
         return "down" if limb.part == "elbow" else "further" if frame.take("further") else "rest"
+    if spot.value == "thigh" and limb.kind == "leg" and frame.has("level"):
+        return _level(frame, limb)
     if spot.value == "hand" and limb.side == "both":
         return "together"
     if spot.value == "floor":

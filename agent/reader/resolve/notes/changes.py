@@ -3,12 +3,13 @@
 from dataclasses import replace
 from math import copysign
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve import clips
 from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, TRUNK, part_of
 from lamogen.agent.reader.resolve.groups import Group
 from lamogen.agent.reader.resolve.notes.amounts import amounts
 from lamogen.agent.reader.resolve.notes.limbs import change_limb, limb_meant, tool_limb
+from lamogen.agent.reader.resolve.notes.poses import reworded
 from lamogen.agent.reader.resolve.notes.stillness import still
 from lamogen.agent.reader.resolve.script import Script, Settings, limb_kind
 from lamogen.agent.reader.resolve.settings import (
@@ -27,9 +28,9 @@ from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, sinks, t
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import Layer, Part, Section
+from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import flight_m, travels
+from lamogen.tools.traits import extremes, flight_m, travels
 
 _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
     t: t for t in ("mirror", "reverse", "retake", "loop", "travel")
@@ -38,6 +39,7 @@ _OPPOSITE = {"forward": "backward", "backward": "forward"}
 _TIMING = ("faster", "slower", "earlier", "later", "longer", "shorter", "count", "time", "num", "at")
 _AIMING = ("to.", "level", "apart", "together", *OF_A_HAND)
 _PLACING = (*_AIMING, "higher", "lowered", "wider", "narrower", "closer", "further")
+_LIFTED_M = 0.3
 _POINTING = ("step", "bit", "very", "it", "all", "each", "nth", ACTION)
 """What these say holds for everything else that the frame says."""
 
@@ -45,6 +47,14 @@ _POINTING = ("step", "bit", "very", "it", "all", "each", "nth", ACTION)
 def switches(frame: Frame, script: Script, target: str = "") -> None:
     for tag in frame.values(*_SWITCHES):
         script.call("change", do=_SWITCHES[tag], target=target * (tag in ("mirror", "reverse", "retake")))
+
+
+def _upright(target: str, draft: Draft) -> bool:
+    """Whether nothing is lifted and nothing sinks, as in a walk or a dance, so that "lower" is said of the hips."""
+    parts = parts_of(target or "it", draft)
+    dances = all((record := draft.library.find(part.name)) and record.category == "dance" for part in parts)
+    standing = all(p.action.starts == p.action.ends == "stand" and not (p.side or flight_m(p.action)) for p in parts)
+    return (standing or dances) and not sinks(parts) and all(extremes(p.action, FEET, 1)[1] < _LIFTED_M for p in parts)
 
 
 def _height(frame: Frame, settings: Settings, draft: Draft) -> Frame:
@@ -236,12 +246,16 @@ def change(group: Group, script: Script) -> None:
     frame, calls, target = group.main, len(script.calls), _target(group, script.planned)
     if _throughout(frame, script, target) or _path(frame, script, target):
         return
+    if not (frame := reworded(frame, script, target)).spans and len(script.calls) > calls:
+        return
     frame.take("put.instead", "put.during", "facing", "thing")
     if clips.phased(frame.plus(span for each in group.linked("while") for span in each.find("ev.")), script, target):
         return
     if frame.has("cycle"):
         clips.cycle(frame, script, target)
     settings: Settings = {"target": target}
+    if frame.says_only("lowered", "to.floor", *_POINTING) and frame.has("lowered") and _upright(target, script.draft):
+        frame = frame.without("to.floor").plus([Span("pelvis", "")])
     _limb(frame, script, settings, group.linked("instead"))
     frame = replace(frame, spans=tuple(s for s in frame.spans if s not in frame.taken or s.tag in _POINTING))
     _settings(frame, script, settings)

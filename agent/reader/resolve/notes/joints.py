@@ -26,7 +26,8 @@ _TURNED = {
     "chest": dict.fromkeys(("forward", "bend", "tilt", "lowered"), ("trunk_flexion", 16))
     | {"back": ("trunk_flexion", -16), "straighten": ("trunk_flexion", -10), "higher": ("trunk_flexion", -12)}
     | {"left": ("trunk_bend", 14), "right": ("trunk_bend", -14)},
-    "head": dict.fromkeys(("bend", "lowered"), ("neck_flexion", 15)) | {"higher": ("neck_flexion", -15)},
+    "head": dict.fromkeys(("bend", "lowered", "forward"), ("neck_flexion", 15))
+    | dict.fromkeys(("higher", "back"), ("neck_flexion", -15)),
 }
 """For a part and what is said of it: the angle, and the degrees that are usually added."""
 _SWUNG = {

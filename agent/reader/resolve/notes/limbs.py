@@ -1,6 +1,5 @@
 """Notes on where a body part goes in the plan: higher, straighter or elsewhere."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
@@ -8,7 +7,6 @@ from typing import cast
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, TRUNK, acting_limb, by_part, limb_of
 from lamogen.agent.reader.resolve.body.terms import poses_of
-from lamogen.agent.reader.resolve.body.ways import spin_of, ways_of
 from lamogen.agent.reader.resolve.notes.joints import LESS, MORE, SAME, adjustment_of, power_of
 from lamogen.agent.reader.resolve.script import Call, Limb, Script
 from lamogen.agent.reader.resolve.settings import factor_of, side_of, strength
@@ -18,7 +16,7 @@ from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Action, Part, Track
 from lamogen.generator.moves.reshape import can_reshape
-from lamogen.generator.moves.words import REPEATING, read
+from lamogen.generator.moves.words import read
 from lamogen.tools import arguments
 from lamogen.tools.targets import LIMB_TRACKS, likeliest
 from lamogen.tools.traits import moves_feet
@@ -131,18 +129,6 @@ def _of_legs(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, ta
     return "change", {"target": target, "limb": "legs", "width": round((1.5 if wider else 0.65) ** strength(frame), 3)}
 
 
-def _sent_another_way(frame: Frame, parts: Sequence[Part]) -> Call | None:
-    """A circle or a swing is made anew with another direction, which is no place for the limb."""
-    part, said = parts[-1], frame.find(*WAYS)
-    old = re.search(r"\b(circle|swing)\b( (forward|back|left|right|out|in|up|down|(counter)?clockwise)\b)*", part.name)
-    if not (old and said and old.start()) or ";" in part.name or frame.has("to.", "raise", "lower", "level"):
-        return None
-    frame.take(*REPEATING)
-    way = spin_of(frame) or "".join(ways_of(frame)[:1])
-    pose = f"{part.name[: old.start()]}{old[1]} {way}{part.name[old.end() :]}"
-    return ("move", {"pose": pose, "where": f"instead of {part.id}", "count": part.count}) if way else None
-
-
 def aimed(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, target: str) -> Call | None:
     """The call for one thing that a frame says of a limb."""
 
@@ -176,8 +162,6 @@ def aimed(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, targe
     if compares and frame.has(*MORE, *LESS):
         frame.take(*VERBS, *MORE, *LESS)
         return "change", {"target": target, "limb": tool_limb(limb), "size": round(1.35 ** power_of(frame), 3)}
-    if call := _sent_another_way(frame, led_by(parts, tracks_of(limb)) or parts):
-        return call
     whole = limb._replace(part="arm") if limb.part == "hand" and not frame.has(*PARTS, "to.", *OF_A_HAND) else limb
     poses = poses_of(frame, whole, again=True) if frame.has(*VERBS, *WAYS, "to.", "level", *OF_A_HAND) else []
     if len(poses) > 1:

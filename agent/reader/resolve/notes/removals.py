@@ -86,7 +86,9 @@ def order(group: Group, script: Script) -> None:
     for each in (frame, *group.others):
         each.taken.update(each.find("put.", "reverse") if each.link != "instead" else each.spans)
     link = next((link for link in ("after", "before", "while") if anchors.get(link)), "")
-    if place == "swap" or not (place or link):
+    if place == "swap" and len(draft.current.sections) == 1 and all(part.side for part in draft.parts):
+        script.call("change", target="all", do="mirror")  # What two limbs do at once has no order.
+    elif place == "swap" or not (place or link):
         other = anchors.get("also", "")
         script.call(
             "arrange", target=target if (other and target) or "," in target else "all", to=f"swap {other}".strip()

@@ -87,7 +87,7 @@ def _where(group: Group, script: Script, anchors: dict[str, Frame]) -> str:
         or (
             goes_over(main, script.draft)
             and (
-                main.has("too") or (main.op == "do" and not main.follows) or (main.follows, main.action) == ("and", "")
+                main.has("too") or (main.op == "do" and not main.follows) or not (main.action or main.follows == "then")
             )
         )
     ):

@@ -26,11 +26,13 @@ def _is_a(step: Step, category: str) -> bool:
 
 def _gone(script: Script) -> list[Step]:
     """The plan's last gait, as the step that would have added it."""
-    parts = [p for p in script.opening.parts if isinstance(p, Section) and p.action.gait] if script.editing else []
+    parts = [p for p in script.opening.parts if isinstance(p, Section) and travels(p.action)] if script.editing else []
     return [
         Step(script.library.find(part.name), {name: value for name, value in pins.items() if value})
         for part in parts[-1:]
-        for pins in [{"count": part.count, "metres": part.distance_m, "seconds": part.duration_s}]
+        for pins in [
+            {"count": part.count, "metres": part.distance_m, "seconds": part.duration_s, "direction": part.direction}
+        ]
     ]
 
 
@@ -68,7 +70,7 @@ def routed(step: Step, frame: Frame, script: Script) -> list[Step]:
         return [step, *(Step(each, {}) for each in script.library.bridge(ends, "stand")[-1:])]
     if settings.get("path") == "rectangle":
         return _rectangle(step, frame, turn)
-    if record.action.gait and (back := _back(step, frame, script)):
+    if (record.action.gait or (record.name == "sidestep" and not way)) and (back := _back(step, frame, script)):
         return back
     returns = returns * (way != "backward" or not frame.has("step") or frame.has("forward"))
     stepwise = frame.has("step", "dist", "facing", "out", "pace", "cycle") or not record.action.gait

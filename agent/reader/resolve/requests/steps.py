@@ -19,6 +19,7 @@ from lamogen.agent.reader.resolve.settings import (
     ways_of,
     whole,
 )
+from lamogen.agent.reader.resolve.targets import POSTURES
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.model.plan import FEET, HANDS
@@ -48,7 +49,7 @@ def _record(frame: Frame, script: Script, side: str) -> Record:
         return library.get("get up from the floor")
     if record.name in _FACE_DOWN and frame.take("p.front"):
         return library.get(_FACE_DOWN[record.name])
-    frame.take(*["p.back"] * (record.action.ends == "lie"))
+    frame.take(*(span.tag for span in frame.find("p.") if POSTURES.get(span.value, span.value) == record.action.ends))
     if record.name == "hop" and side == "both":
         return library.get("jump" if frame.has("forward", "back", *SIDES) else "bounce")
     return library.get("hop") if record.name == "jump" and side in SIDES and frame.has(*PARTS) else record

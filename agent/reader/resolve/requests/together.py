@@ -9,12 +9,13 @@ from lamogen.agent.reader.resolve.notes.limbs import during
 from lamogen.agent.reader.resolve.requests.routes import routed
 from lamogen.agent.reader.resolve.requests.steps import PINS, step_of
 from lamogen.agent.reader.resolve.script import Script, Step
+from lamogen.agent.reader.resolve.settings import first_side
 from lamogen.agent.reader.schema import ACTION, PARTS
 from lamogen.generator.moves.words import REPEATING
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
 from lamogen.tools.arguments import SIZES
-from lamogen.tools.traits import is_gesture, layerable, moves_feet, own_turn_deg
+from lamogen.tools.traits import is_gesture, layerable, led_by_legs, moves_feet, own_turn_deg
 
 _BLENDS = {
     frozenset(pair.split(" + ")): blend
@@ -137,6 +138,8 @@ def together(run: Sequence[Sequence[Frame]], script: Script) -> list[Step]:
     else:
         for step in moved([upper], script)[:1] if upper else ():
             _over(base, step)
+        if _record(base).side and led_by_legs(action) and (side := next(filter(None, map(first_side, lower)), "")):
+            base.settings.setdefault("side", side)
         base.extras += [call for each in lower for call in during(each, _record(base).action)]
     steps = routed(base, frame, script)
     return [*steps[:-1], *(_interrupted(steps[-1], middle) if middle and steps else steps[-1:]), *after]
