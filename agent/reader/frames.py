@@ -20,7 +20,7 @@ class Span:
     compares: bool = False
     """Its word is a comparative: "higher", and not "high"."""
     strange: bool = False
-    """The messages have none of its words, so its tag is a guess."""
+    """Its words are rare, and no message has them, so its tag is a guess."""
 
     @property
     def value(self) -> str:

@@ -13,6 +13,7 @@ from lamogen.agent.reader.parse.words import Word
 from lamogen.agent.reader.schema import ACTION, AMOUNTS, PARTS, QUALITIES, SMALL_WORDS, TAUGHT, UNKNOWN, UNMET
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.knowledge_base.catalogue import key_of, shipped
+from lamogen.knowledge_base.encoder import is_common_word
 
 _SIDE_WORDS = {
     word: side
@@ -112,7 +113,7 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     plural = plural and not (tag in PARTS and texts[-1] in ("fingers", "toes", "fingertips", "pelvis"))
     place = place_of(texts) if tag == "nth" else None
     compares = tag in QUALITIES and any(text.endswith("er") or text in ("more", "less") for text in texts)
-    known = any(text in tables.current()[0].words or not text.isalpha() for text in texts)
+    known = any(text in tables.current()[0].words or not text.isalpha() or is_common_word(text) for text in texts)
     strange = not (known or amount or place or tag in (ACTION, *UNMET, "name", "thing"))
     text = source[words[0].start : words[-1].end]
     return Span(tag, text, side, plural, amount, place, "back" in texts, compares, strange)

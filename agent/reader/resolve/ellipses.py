@@ -102,7 +102,7 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     if frame.op == frame_before == "change" and frame.has(*PARTS) and frame.says_only(*PARTS, "more", "less", "bit"):
         return frame.plus(replace(span, text="") for span in earlier[-1].find(*VERBS))
     if frame.op == "end" and frame.has("p.stand") and any(each.op in MAKING for each in following):
-        return replace(frame.without("p.stand"), op="do", action="stand still")
+        return replace(frame.without("p.stand"), op="do" if made else "add", action="stand still")
     if frame.op == "start" and frame.action and not in_plan(frame, draft) and frame.has("p.moving"):
         return replace(frame, op="do")
     if frame.op == "start" and any(each.op in MAKING for each in following) and _has_posture(frame, draft):

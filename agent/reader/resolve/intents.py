@@ -1,6 +1,7 @@
 """What a message means for the motion that is shown: does it start a new one, add to it, go over it or change it?"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, TRUNK, is_of_a_limb, part_of
@@ -129,10 +130,12 @@ def _lowering(frame: Frame, script: Script) -> str:
 
 
 def recounts(groups: Sequence[Group], draft: Draft) -> bool:
-    """Whether the message is only a number and the name of one of the plan's several actions."""
+    """Whether the message is only a number and the name of an action that the plan has."""
     frame = groups[0].main if len(groups) == 1 and draft.plan else None
     counted = frame and frame.op == "do" and sorted(span.tag for span in frame.spans) == [ACTION, "count"]
-    return bool(frame and counted and len(draft.parts) > 1 and in_plan(frame, draft))
+    there = in_plan(frame, draft) if frame and counted else []
+    count = next((span.amount for span in frame.find("count")), None) if frame else None
+    return bool(there and count and (len(draft.parts) > 1 or (count.stated and count.value != there[0].count)))
 
 
 def _of_both_sides(frame: Frame, script: Script) -> bool:
@@ -151,12 +154,21 @@ def _names_another(frame: Frame, script: Script) -> bool:
     return bool(record and record.category == "gait" and record.name not in names and plain)
 
 
+def _sets_off(frame: Frame, script: Script) -> str:
+    """The gait that is meant when one that is done in place is told to go somewhere."""
+    goes = script.editing and frame.op == "change" and frame.has("forward", "back", "travel") and not frame.has(*PARTS)
+    name = script.draft.parts[-1].name if goes else ""
+    return name.removesuffix(" in place") if name.endswith(" in place") and name.startswith(frame.action) else ""
+
+
 def _is_of_how(frame: Frame, script: Script) -> bool:
     """Whether a straight or bent joint is said of the action that there is, and is no pose to follow it."""
     last, verbs = script.draft.current.sections[-1].action, frame.find("straighten", "bend")
-    only = verbs and frame.says_only("straighten", "bend", "knee", "elbow", "hold", "put.during")
+    only = verbs and frame.says_only("straighten", "bend", "knee", "elbow", "hold", "put.during", "bit", "very")
     bends = frame.has("knee") and side_of(frame) == "both" and not last.held and last.starts == last.ends == "stand"
-    return bool(only and frame.op == "do" and frame.follows != "then" and (bends or verbs[0].tag == "straighten"))
+    if not (only and frame.op == "do" and frame.follows != "then"):
+        return False
+    return bends or verbs[0].tag == "straighten" or bool(frame.has("elbow") and limb_parts(frame, script))
 
 
 def as_meant(group: Group, script: Script) -> Group:
@@ -168,6 +180,8 @@ def as_meant(group: Group, script: Script) -> Group:
     if _names_another(frame, script):
         other = frame.without("faster", "slower").plus([Span("put.instead", "")])
         return Group(other, group.others).as_op("do")
+    if gait := _sets_off(frame, script):
+        return Group(replace(frame.plus([Span("put.instead", "")]), op="do", action=gait), group.others)
     if frame.op == "change":
         return group.as_op("do") if _is_a_pose(frame, script) else group
     if frame.op not in MAKING or not script.has_plan:

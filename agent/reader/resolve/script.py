@@ -146,7 +146,7 @@ class Script:
         self._ran = None
 
     def doubt(self, frame: Frame) -> None:
-        self.guesses += [UNSURE_OF.format(each.text) for each in frame.spans if each.strange]
+        self.guesses += [UNSURE_OF.format(each.text) for each in frame.spans if each.strange and frame.op != "ask"]
         if frame.guessed and frame.op in ("do", "add"):
             words = " ".join(span.text for span in frame.find(ACTION))
             self.guesses.append(f'I took "{words}" to mean {frame.action}.')

@@ -28,7 +28,10 @@ def _subject(frame: Frame, topic: str, script: Script) -> str:
 def ask(group: Group, script: Script) -> None:
     main, said = group.main, group.main.values("ask.")
     topic = next((each for each in said if each != "whether"), "loop" if main.has("loop") else "".join(said)) or "plan"
-    topic = "high" if topic in ("plan", "whether") and main.has(*PARTS) and main.has("p.floor", "to.floor") else topic
+    if topic in ("plan", "whether") and main.has(*PARTS) and main.has("p.floor", "to.floor"):
+        topic = "high"
+    elif topic == "whether" and main.has("go", "forward", "back", "inplace", "travel") and not main.action:
+        topic = "far"
     named = [frame for frame in group.frames if script.draft.plan and (frame.action or frame.has("step", "nth"))]
     targets = [_subject(frame, topic, script) for frame in (named if topic == "whether" else named[:1])]
     part, side = next((span.tag for span in main.find(*PARTS)), ""), side_of(main)

@@ -198,7 +198,9 @@ def poses_of(frame: Frame, limb: Limb, again: bool = False) -> list[str]:
     verb = next(iter([*verbs, *(span.tag for span in frame.find("straighten", "bend", *ANGLES))]), "")
     frame.take("go", "hold")
     if limb.part in TRUNK:
-        poses = [[term] for term in trunk_terms(frame, limb.part, verb)]
+        keeps = limb.part == "chest" and again and frame.says_only("chest", "straighten", "shape.flat", "hold")
+        frame.take(*("straighten", "shape.flat") * keeps)  # A trunk that leans does so with a straight back.
+        poses = [] if keeps else [[term] for term in trunk_terms(frame, limb.part, verb)]
     else:
         limb, poses = _limb_terms(frame, limb, verb, again)
     said = (", ".join(" ".join(term.split()) for term in terms if term.strip()) for terms in poses)

@@ -103,7 +103,7 @@ def _vague(frame: Frame, script: Script, settings: Settings, sizes: dict[str, fl
         settings |= {"target": part.id, "metres": now(draft, part, "metres") * factor}
         return
     open_ = {span.tag for span in frame.left_over}
-    if not factor and open_ & {"more", "less", "factor"} and not frame.has("m."):
+    if not factor and open_ & {"more", "less", "factor"} and not frame.has("m.", "x"):
         grows, amount = frame.value("more", "less") != "less", frame.amount("factor")
         factor = factor_of(amount, grows) if amount else 1.5 ** (strength(frame) * (1 if grows else -1))
     frame.take("more", "less")

@@ -62,7 +62,7 @@ def _one_step(frame: Frame, record: Record) -> bool:
         return False
     if frame.has(ACTION):
         return not steps[0].plural and not frame.has(*QUALITIES, "m.")
-    return not (frame.has("go") or (steps[0].plural and frame.has("bigger", "smaller", "slower", "faster")))
+    return not (frame.has("go") or (steps[0].plural and frame.has("bigger", "smaller", "slower", "faster", "m.")))
 
 
 def _count(frame: Frame, record: Record) -> Settings:
