@@ -71,6 +71,8 @@ class Recombiner:
         for piece in clause.pieces:
             if piece.tag == ACTION and piece in whole and self._sometimes(0.03):
                 piece, clause = Piece(TAUGHT, ACTION), clause._replace(action=UNKNOWN)
+            elif piece.tag == "name" and self._sometimes(0.5 if clause.op == "forget" else 0.1):
+                piece = Piece(TAUGHT, "name")
             elif piece in whole and self._sometimes(0.25 if piece.tag == ACTION else 0.14):
                 key = _family(piece.tag) if self._sometimes(0.5) else piece.tag
                 piece, action = self.random.choice(self.spans.get((key, _form(piece.text))) or [(piece, clause.action)])
