@@ -91,8 +91,10 @@ def _answer(draft: Draft, take: Take, call: Inspect) -> str:
 
 
 def inspect(draft: Draft, call: Inspect) -> Draft:
-    if call.about == "help":
+    if call.about == "help" or (call.about == "nothing" and not draft.plan):
         return draft.answering(help_text(draft))
+    if call.about == "nothing":
+        return draft.answering("The motion stays as it is. Tell me what to change or add next.")
     return draft.answering(_answer(draft, draft.take(draft.current), call))
 
 

@@ -105,7 +105,7 @@ class History(Arguments, frozen=True):
 
 Topic = Literal[
     "plan", "count", "time", "when", "travel", "height", "speed", "angle", "side", "order", "loop", "whether",
-    "changes", "words", "similar", "compare", "help",
+    "changes", "words", "similar", "compare", "help", "nothing",
 ]  # fmt: skip
 Moment = Literal["takeoff", "landing", "top", "bottom", "reach", "touch"]
 

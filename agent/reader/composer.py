@@ -7,7 +7,7 @@ from functools import cached_property
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse.readings import Reading, readings
 from lamogen.agent.reader.resolve.resolver import resolve
-from lamogen.agent.reader.resolve.script import UNSURE_OF, Call, Script
+from lamogen.agent.reader.resolve.script import UNSURE_OF, Call, Refused, Script
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.generator.labanlite.layout.score import compile_plan
@@ -17,6 +17,8 @@ from lamogen.tools.typed import typed_calls
 
 UNSURE = 0.6
 """A reading with these odds against the best, and another motion, makes the turn `partial`."""
+_FAR_FETCHED = 0.3
+"""So does one that is used, for want of a better that makes sense, with odds under these."""
 _OFFERED, _MOST_OFFERS = 0.15, 3
 
 
@@ -85,7 +87,7 @@ def _best(attempts: Sequence[_Attempt]) -> _Attempt:
     others = [
         each for each in fitting if (each.reading.odds > _OFFERED and each.work != first.work) or first.script.unplaced
     ]
-    if not others or isinstance(first.error, Unclear) or first.sound:
+    if not others or isinstance(first.error, Unclear | Refused) or first.sound:
         return first
     return next((each for each in others if each.sound), first)
 
@@ -102,6 +104,7 @@ def interpret(message: str, draft: Draft) -> Interpretation:
         each for each in differing if each.sound and (each.omissions > best.omissions or each.outcome != best.outcome)
     ]
     doubted = [each.reading for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work]
+    doubted += [best.reading] * (best.reading.odds < _FAR_FETCHED)
     doubts = [UNSURE_OF.format(each.words or best.reading.words) for each in doubted]
     offered = [each for each in (*_with_nearest(best, draft), *rivals) if each.work and each.work != best.work]
     others_calls = [each.script.calls for each in offered[:_MOST_OFFERS]]

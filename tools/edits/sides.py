@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from lamogen.generator.labanlite.edit.shapes import merged, mirrored
+from lamogen.generator.labanlite.edit.shapes import merged, mirrored, only
 from lamogen.generator.labanlite.model.phrases import joined
 from lamogen.generator.labanlite.model.plan import HANDS, Action
 from lamogen.generator.labanlite.model.poses import link, poses_of
+from lamogen.tools.traits import busier_side, moves_feet
 
 
 def in_turn(action: Action) -> Action:
@@ -18,5 +19,9 @@ def in_turn(action: Action) -> Action:
 
 
 def with_both(action: Action) -> Action:
-    """Together if it takes one hand, and otherwise in turn."""
+    """Together if it takes one hand, or one leads and the feet stay, and otherwise in turn."""
+    if not moves_feet(action) and {*HANDS} <= {*action.tracks}:
+        if not (side := busier_side(action, HANDS)):
+            return action
+        action = only(action, {*action.tracks} - {HANDS[side == "left"]})
     return merged(action, mirrored(action)) if len({*HANDS} & {*action.tracks}) == 1 else in_turn(action)

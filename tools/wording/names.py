@@ -147,7 +147,8 @@ def verb(part: Part) -> tuple[str, set[str]]:
             return f"do the {noun(name)}{after}", set()
         filled = not part.count and (part.duration_s or part.beats) and not part.action.stays
         name = _NOUNS.get(name, name)
-        return f"do {plural(name) if filled else some(part.count or 1, name)}{after}", {"count"}
+        count = part.count or (1 if part.action.held else part.action.count)
+        return f"do {plural(name) if filled else some(count, name)}{after}", {"count"}
     first, *rest = name.split()
     if rest and rest[0] in _ARTICLES:
         if sided := rest[0] in _SIDED and part.side:

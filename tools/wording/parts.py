@@ -98,7 +98,7 @@ def _values(part: Part, plan: Plan) -> dict[str, str]:
     }
     values |= {name: reworded(values[name]) for name, reworded in worded.items() if name in values}
     if isinstance(part, Section):
-        angles = {"turn": part.turn_deg, "bearing": part.bearing_deg}
+        angles = {"turn": part.turn_deg, "bearing": part.bearing_deg * (-1 if part.direction == "backward" else 1)}
         values |= {name: turned(degrees) for name, degrees in angles.items() if degrees}
         if part.direction in SIDES and abs(part.bearing_deg) == 90:
             del values["bearing"]

@@ -32,7 +32,7 @@ _VAGUE = _each(
 )
 _UNITS: dict[str, dict[str, float]] = {
     "seconds": {"ms millisecond milliseconds": 0.001, "while": 3, "breath breaths": 4}
-    | {"s sec secs second seconds moment instant": 1.0, "min mins minute minutes": 60, "hour hours hr": 3600},
+    | {"s sec secs second seconds moment instant": 1.0, "min mins minute minutes": 60, "hour hours hr h": 3600},
     "frames": {"f fr frame frames": 1},
     "beats": {"count counts beat beats cts": 1, "bar bars measure measures": 4, "eights": 8},
     "metres": {"m meter meters metre metres": 1, "cm centimeter centimeters centimetre centimetres": 0.01, "mm": 0.001}
@@ -149,7 +149,7 @@ def amount_of(said: Sequence[str]) -> Amount | None:
         values = [values[0] + values[1] * units[1][2] / size]  # "1 min 30 s."
     elif len(values) == 2 and ":" in words:
         values, unit, size = [60 * values[0] + values[1]], "seconds", 1
-    elif not unit and (words[numbers[0][2] - 1] in _SHARES or "/" in words[numbers[0][2] - 1]):
+    elif not unit and values[0] < 1 and (words[numbers[0][2] - 1] in _SHARES or "/" in words[numbers[0][2] - 1]):
         unit = "share"
     return Amount(values[0] * size, unit, tuple(value * size for value in values[1:]), onward=onward)
 

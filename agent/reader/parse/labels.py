@@ -28,6 +28,7 @@ _SIDE_WORDS = {
 _JOINING, _LATER = ("and", "also", "plus"), ("then", "next", "after", "afterwards", "afterward", "finally", "lastly")
 _TAG_OF_UNIT = {"seconds": "time", "frames": "time", "metres": "dist", "degrees": "angle"}
 _TAG_OF_UNIT |= {unit: unit for unit in ("pace", "fps", "bpm")}
+_MULTIPLIED = ("as", "faster", "quicker", "slower", "higher", "bigger", "smaller", "longer", "wider", "deeper")
 _PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
 
 
@@ -93,10 +94,16 @@ def _whole_amounts(clause: Clause) -> list[str]:
     return tags
 
 
+def _is_english(word: str) -> bool:
+    stem = re.sub(r"(?<=...)(e?s|ed|ing)$", "", word)
+    return not word.isalpha() or any(each in tables.current()[0].words or is_common_word(each) for each in (word, stem))
+
+
 def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     texts = [word.text for word in words]
     sides = [_SIDE_WORDS[text] for text in texts if text in _SIDE_WORDS]
     side = "both" if {*SIDES} <= {*sides} else sides[0] if sides else ""
+    side = side or "right" * (tag in PARTS and texts[0] == "one")
     if side in SIDES and tag.rpartition(".")[2] in SIDES:
         tag = tag.replace(tag.rpartition(".")[2], side)
     amount: Amount | None = amount_of(texts) if tag in (*AMOUNTS, "path.circle") else None
@@ -105,6 +112,9 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
         amount = amount._replace(of_whole=not {"to", "at"}.isdisjoint(word.text for word in (*before, words[0])))
     if amount and tag in _PLAIN_AMOUNTS:
         tag = _TAG_OF_UNIT.get(amount.unit, tag)
+    after = [word.text for word in clause.words[clause.words.index(words[-1]) + 1 :][:1]]
+    if tag == "count" and amount and amount.unit == "times" and {*after} & {*_MULTIPLIED}:
+        tag = "factor"
     if tag == "at" and texts[0] == "on" and texts[-1] in ("counts", "beats"):
         tag = "time"
     plural = texts[-1] == "feet" or any(
@@ -113,7 +123,7 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     plural = plural and not (tag in PARTS and texts[-1] in ("fingers", "toes", "fingertips", "pelvis"))
     place = place_of(texts) if tag == "nth" else None
     compares = tag in QUALITIES and any(text.endswith("er") or text in ("more", "less") for text in texts)
-    known = any(text in tables.current()[0].words or not text.isalpha() or is_common_word(text) for text in texts)
+    known = any(map(_is_english, texts))
     strange = not (known or amount or place or tag in (ACTION, *UNMET, "name", "thing"))
     text = source[words[0].start : words[-1].end]
     return Span(tag, text, side, plural, amount, place, "back" in texts, compares, strange)
@@ -156,5 +166,7 @@ def frame_of(clause: Clause, source: str) -> Frame:
     table, text = tables.current()[0], source[clause.words[0].start : clause.words[-1].end].strip(" ,;.:!\n")
     words = [word.text for word, tag in zip(clause.words, clause.tags, strict=True) if tag == ACTION]
     action, cues = _action(" ".join(words), clause.action, table.actions), tables.cues_of(words)
+    if action in table.cues and cues.isdisjoint(table.cues[action]) and not any(map(_is_english, words)):
+        action = UNKNOWN
     guessed = action in table.cues and 2 * len(cues & table.cues[action]) <= len(cues) > 0
     return Frame(clause.op, clause.link, text, action, tuple(_spans(clause, source)), guessed, _follows(clause))

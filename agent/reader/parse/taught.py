@@ -53,6 +53,11 @@ def whole_names(words: Sequence[Word], tags: Sequence[str]) -> tuple[str, ...]:
         if "name" in tags[first:last]:
             found[first : last + 1] = ["name"] * (last + 1 - first)
     leads = {at for at, word in enumerate(words[:-1]) if word.text in ("the", "my") and found[at + 1] == "name"}
+    leads |= {
+        at
+        for at in range(1, len(words) - 1)
+        if found[at - 1 : at + 2] == ["name", "", "name"] and words[at].text != ","
+    }
     return tuple("name" if at in leads else tag for at, tag in enumerate(found))
 
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING
-from lamogen.agent.reader.schema import PARTS, QUALITIES
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
 
 _ASKING = (*MAKING, "change")
 _RISING = ("higher", "lowered", "raise", "lower")
@@ -20,7 +20,7 @@ def _leading(frames: Sequence[Frame]) -> Iterator[Frame]:
     waiting: tuple[Span, ...] = ()
     for frame, following in zip_longest(frames, frames[1:]):
         timed = frame.says_only("at", "until", "first", "last", "put.middle")
-        opens = timed or (frame is frames[0] and frame.says_only(*PARTS))
+        opens = timed or (frame is frames[0] and frame.op in MAKING and frame.says_only(*PARTS))
         if opens and frame.op in _ASKING and following and following.op in _ASKING:
             waiting += frame.without(*PARTS * following.has(*PARTS)).spans
             continue
@@ -38,6 +38,14 @@ def _completes(frame: Frame, last: Frame) -> bool:
         return last.action in ("lie down", "lie face down", "fall") and not frame.has("hold")
     if frame.op not in _ASKING or last.op not in _ASKING or frame.follows == "then" or frame.link:
         return False
+    if (
+        frame.action
+        and frame.action == last.action
+        and frame.op == "do"
+        and not (frame.has("count") or last.has("count"))
+    ):
+        said = [" ".join(span.text.lower()[:3] for span in each.find(ACTION)) for each in (frame, last)]
+        return said[0] != said[1] and last.says_only(ACTION, "m.") and not frame.has("return")  # "Dies, falling back."
     if frame.has("to.") and frame.says_only("to.", "level", "up", "down"):
         return last.has(*_RISING) and not last.has("to.")
     if frame.says_only("earlier", "later", "longer", "shorter"):
@@ -50,7 +58,8 @@ def _comes_back(frame: Frame, last: Frame) -> bool:
     """Whether it only says how the action before it ends anyway, as a step does by closing the feet."""
     if frame.op not in MAKING or frame.action:
         return False
-    return (frame.says_only("return") and last.action in _FINISHED) or (
+    closed = last.action in _FINISHED or any(span.value not in ("curve", "zigzag") for span in last.find("path."))
+    return (frame.says_only("return") and closed and not last.has("angle")) or (
         frame.says_only("relax", "together") and last.has("step")
     )
 

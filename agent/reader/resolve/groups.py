@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.body.limbs import is_of_a_limb
 from lamogen.agent.reader.schema import PARTS
+from lamogen.generator.moves.words import REPEATING
 
 MAKING = ("do", "add")
 _OWN_TIMING, _OWN_START = ("time", "faster", "slower", "hold"), ("later", "at", "put.")
@@ -68,6 +69,7 @@ def runs_of(groups: Sequence[Group]) -> Iterator[list[Group]]:
         if run and (
             not limbs
             or group.main.has(*_OWN_TIMING, *_OWN_START)
+            or (group.main.has(*REPEATING) and any(each.main.has(*REPEATING) for each in run))
             or (group.main.has("count") and any(span.text for span in group.main.find(*PARTS)))
         ):
             yield run

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.parse.amounts import Place
 from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, TRUNK, is_of_a_limb, part_of
 from lamogen.agent.reader.resolve.ellipses import MOVES_A_PART
 from lamogen.agent.reader.resolve.groups import MAKING, Group
@@ -11,14 +12,16 @@ from lamogen.agent.reader.resolve.notes.limbs import limb_parts
 from lamogen.agent.reader.resolve.script import Script, limb_kind
 from lamogen.agent.reader.resolve.settings import side_of
 from lamogen.agent.reader.resolve.targets import in_plan
-from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, SWITCHES, UNKNOWN
-from lamogen.generator.labanlite.model.plan import Layer, Part
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, SWITCHES, UNKNOWN, WAYS
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.labanlite.model.plan import Layer, Part, Section
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import is_gesture
 
 _NOT_A_NOTE = (*MAKING, "rounds", "start", "end", "teach", "forget")
 _OF_A_PLACE = ("higher", "lowered", "wider", "narrower", "further", "closer")
+_OF_FORM = ("straighten", "bend", "together", "apart", "pointed", "flexed", "turnout", "turnin")
 _CONTINUING = ("put.", "until", "too", "more", "less", "side.other", "earlier", "later", "at", "first", "last")
 
 
@@ -37,6 +40,8 @@ def goes_over(frame: Frame, draft: Draft) -> bool:
     action, last = draft.library.get(frame.action).action, draft.current.sections[-1].action
     moving = any(section.action.starts != "any" for section in draft.current.sections)
     free = not any({*action.tracks} & {*part.action.tracks} for part in draft.parts)
+    if action.held and last.held and is_gesture(last) and {*action.tracks} & {*last.tracks}:
+        return False
     return action.held or ((moving or free) and last.ends in ("stand", "any", last.starts))
 
 
@@ -67,13 +72,16 @@ def _goes_on(requests: Sequence[Frame], draft: Draft) -> bool:
     record, down = draft.library.find(asked.action), posture not in ("stand", "any")
     if record and down and (record.name == "stand up" or record.action.starts == posture):
         return True
+    if asked.action == "stand still" and (down or any(in_plan(each, draft) for each in requests[1:])):
+        return True
     if len(requests) == 1 and _kind_of(asked, draft):
         return True
     if not (asked.action or asked.has(*OF_A_LIMB)):
         return asked.has(*SWITCHES, *QUALITIES, "time", "hold", "count", "side.", "m.")
     if all(map(is_of_a_limb, requests)) or (asked.action == "stand still" and len(requests) == 1):
         return True
-    return all(is_upper(each, draft.library) for each in requests) and (down or goes_over(asked, draft))
+    held = bool(record and record.action.held)
+    return all(is_upper(each, draft.library) for each in requests) and (down or held or goes_over(asked, draft))
 
 
 def builds_on_plan(groups: Sequence[Group], draft: Draft) -> bool:
@@ -162,13 +170,30 @@ def _sets_off(frame: Frame, script: Script) -> str:
 
 
 def _is_of_how(frame: Frame, script: Script) -> bool:
-    """Whether a straight or bent joint is said of the action that there is, and is no pose to follow it."""
-    last, verbs = script.draft.current.sections[-1].action, frame.find("straighten", "bend")
-    only = verbs and frame.says_only("straighten", "bend", "knee", "elbow", "hold", "put.during", "bit", "very")
-    bends = frame.has("knee") and side_of(frame) == "both" and not last.held and last.starts == last.ends == "stand"
-    if not (only and frame.op == "do" and frame.follows != "then"):
+    """Whether what a limb is to do is said of the action that there is, and is no pose to follow it."""
+    last = script.draft.current.sections[-1].action
+    if frame.op != "do" or frame.follows == "then" or not is_of_a_limb(frame) or frame.has("count", "time"):
         return False
-    return bends or verbs[0].tag == "straighten" or bool(frame.has("elbow") and limb_parts(frame, script))
+    if frame.has("raise", "lower") and frame.has("angle") and not frame.has(*WAYS):
+        return bool(limb_parts(frame, script))
+    legs, upright = limb_kind(part_of(frame)) == "leg", last.starts == last.ends == "stand"
+    if legs and upright and last.held and script.library.find(script.draft.current.sections[-1].name):
+        return any(part.side in SIDES for part in limb_parts(frame, script))
+    if not (frame.has(*_OF_FORM) and frame.says_only(*_OF_FORM, *PARTS, "hold", "put.during", "bit", "very")):
+        return False
+    if frame.has("elbow") and frame.has("bend", "straighten"):
+        return frame.has("straighten") or bool(limb_parts(frame, script))
+    one = side_of(frame) != "both" and frame.has("bend", "straighten") and not frame.has("knee")
+    return legs and upright and not (last.held or one or (frame.has("bend") and side_of(frame) != "both"))
+
+
+def _comes_down(frame: Frame, script: Script) -> Frame | None:
+    """The request that a note on the way down is, if the plan ends with an arm held up."""
+    last = script.draft.parts[-1] if script.editing and frame.op == "change" and frame.has("ev.down") else None
+    if not (last and isinstance(last, Section) and last.action.held and is_gesture(last.action) and last.side):
+        return None
+    spans = Span("lower", ""), Span("arm", "", last.side)
+    return replace(frame.without("ev.down", "it").plus(spans), op="add", follows="then")
 
 
 def as_meant(group: Group, script: Script) -> Group:
@@ -180,6 +205,16 @@ def as_meant(group: Group, script: Script) -> Group:
     if _names_another(frame, script):
         other = frame.without("faster", "slower").plus([Span("put.instead", "")])
         return Group(other, group.others).as_op("do")
+    if lowering := _comes_down(frame, script):
+        return Group(lowering, group.others)
+    if (
+        frame.op == "add"
+        and frame.follows == "then"
+        and frame.says_only("side.")
+        and script.editing
+        and not script.steps
+    ):
+        return Group(frame.plus([Span("nth", "", place=Place(-1))]), group.others).as_op("repeat")
     if gait := _sets_off(frame, script):
         return Group(replace(frame.plus([Span("put.instead", "")]), op="do", action=gait), group.others)
     if frame.op == "change":

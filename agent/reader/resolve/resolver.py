@@ -121,7 +121,7 @@ def _finish(frames: Sequence[Frame], script: Script) -> None:
     if script.anew:
         script.call("history", do="clear")
     elif all(frame.op == "chat" for frame in frames):
-        script.call("inspect", about="help")
+        script.call("inspect", about="nothing")
     else:
         script.unplaced += 1
 

@@ -14,6 +14,7 @@ from lamogen.generator.moves.words import ARM_PARTS, LEG_PARTS
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
 from lamogen.tools.draft import Draft
+from lamogen.tools.targets import Unclear
 from lamogen.tools.toolbox import run_tool
 
 Settings = dict[str, Any]
@@ -21,6 +22,10 @@ Call = tuple[str, Settings]
 NO_PLAN = 'There is no motion to change yet. Describe one first, such as "walk forward six steps".'
 UNSURE_OF = 'I am not sure that I read "{}" as you meant it.'
 _SAME_MEANING, _NEAR_MEANING = 0.86, 0.6
+
+
+class Refused(UserError):
+    """It was understood, and cannot be done. No other reading takes its place."""
 
 
 def limb_kind(part: str) -> str:
@@ -95,8 +100,8 @@ class Script:
         for name, arguments in self.calls[done:]:
             try:
                 draft = run_tool(draft, name, arguments)
-            except UserError:  # It fails again, and is reported, when the calls are run for good.
-                self._failed = True
+            except UserError as error:  # It fails again, and is reported, when the calls are run for good.
+                self._failed |= not isinstance(error, Unclear)
         self._ran = len(self.calls), draft
         return draft
 

@@ -4,7 +4,7 @@ from math import radians
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse.amounts import Amount
-from lamogen.agent.reader.resolve.script import Script, Settings
+from lamogen.agent.reader.resolve.script import Refused, Script, Settings
 from lamogen.agent.reader.schema import PARTS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
@@ -127,9 +127,9 @@ def heading(ways: list[str], side: str, goes: bool) -> Settings:
 def height_factor(name: str, action: Action, metres: float) -> float:
     """The `height` setting that makes a jump so high."""
     if not (now_m := flight_m(action)):
-        raise UserError(f'Only a jump takes a height in metres. For the {name}, say "higher" or "lower".')
+        raise Refused(f'Only a jump takes a height in metres. For the {name}, say "higher" or "lower".')
     if metres > _HIGHEST_JUMP_M:
-        raise UserError(f"No body can do that: the limit for a jump from standing is {_HIGHEST_JUMP_M:g} m.")
+        raise Refused(f"No body can do that: the limit for a jump from standing is {_HIGHEST_JUMP_M:g} m.")
     return max(metres, _LOWEST_JUMP_M) / now_m
 
 

@@ -61,14 +61,12 @@ def history(group: Group, script: Script) -> None:
 
 def teach(group: Group, script: Script) -> None:
     frame = group.main
-    names = frame.take("name") or frame.take(ACTION)
+    names = frame.find("name") or frame.find(ACTION)
     frame.take("it", "all")
     if not names:
         raise UserError(f'Say the name, as in "{"call that" if frame.op == "teach" else "forget"} the chorus".')
-    first, last = frame.text.index(names[0].text), frame.text.rindex(names[-1].text) + len(names[-1].text)
-    frame.taken.update(span for span in frame.spans if span.text in frame.text[first:last])
-    name = frame.text[first:last].strip(_AROUND_A_NAME)
-    script.call("teach", name=name, forget=frame.op == "forget" or None)
+    frame.taken.add(names[0])
+    script.call("teach", name=names[0].text.strip(_AROUND_A_NAME), forget=frame.op == "forget" or None)
 
 
 def carry_on(group: Group, script: Script) -> None:

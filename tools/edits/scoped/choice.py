@@ -12,7 +12,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.edits.scoped.mirrors import pair_of
 from lamogen.tools.scopes import rounds
 from lamogen.tools.targets import LIMB_TRACKS, is_broad, likeliest, targeted
-from lamogen.tools.traits import busier_side, extremes, moves_feet, own_turn_deg, travels
+from lamogen.tools.traits import busier_side, extremes, is_gesture, moves_feet, own_turn_deg, travels
 
 _OF_ONE_PART = ("count", "more", "metres", "degrees", "delay", "beats", "on_beat", "repeat")
 
@@ -74,6 +74,8 @@ def _using(parts: Sequence[Part], call: Change) -> list[Part]:
     own = [part for part in using if part.side and moves_feet(part.action) == ("leg" in call.limb)]
     if swaps and len(tracks) == 2:
         own = [part for part in using if part in own or (not part.action.gait and busier_side(part.action, tracks))]
+    if call.limb in ("head", "torso"):
+        own = [part for part in using if is_gesture(part.action)]
     if not using:
         raise UserError(f"Nothing in the plan moves the {call.limb} in a way of its own. Give it an action first.")
     return own or using

@@ -52,6 +52,8 @@ def acting_limb(action: Action, side: str | None) -> Limb:
 def by_part(frame: Frame) -> Iterator[Frame]:
     """A clause that names several parts, cut before each."""
     named = [(at, (span.tag, span.side)) for at, span in enumerate(frame.spans) if span.tag in PARTS]
+    if len(named) == 2 and len({limb_kind(tag) for _, (tag, _) in named}) == 1 and not named[0][1][1]:
+        named = named[:1] if named[1][0] == len(frame.spans) - 1 and named[1][1][1] else named  # It only says the side.
     cuts = [0, *(at for (_, last), (at, own) in pairwise(named) if own != last), len(frame.spans)]
     pieces = [frame.spans[first:end] for first, end in pairwise(cuts)]
     said = [[span for span in piece if span.tag not in PARTS] for piece in pieces]
@@ -78,7 +80,7 @@ def _unsaid_side(frame: Frame, part: str) -> str:
 def limb_of(frame: Frame, before: Limb | None, last: str = "") -> Limb:
     """`before` is the limb that the message last spoke of, and `last` the side that the plan last used."""
     part, side = part_of(frame, before.part if before else "") or "hand" * frame.has("to."), side_of(frame)
-    part = part or "arm" * bool(side and frame.has("straighten", "raise"))
+    part = part or "arm" * bool(side and frame.has("straighten", "raise", "lower", "relax"))
     if not part:
         raise UserError(f'In "{frame.text}", say which part of the body.')
     spans = frame.take(*PARTS)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import by_part, limb_of
 from lamogen.agent.reader.resolve.body.terms import poses_of
+from lamogen.agent.reader.resolve.body.ways import FLAT_WAYS
 from lamogen.agent.reader.resolve.script import Call, Limb, Script, Settings, Step
 from lamogen.agent.reader.resolve.settings import length_of, side_of, strength, whole
 from lamogen.agent.reader.resolve.targets import last_side
@@ -30,11 +31,24 @@ def _own_poses(frame: Frame, limb: Limb, again: bool) -> list[str]:
     return poses + [" ".join(map(other_side, pose.split(" "))) for pose in poses if in_turn]
 
 
+def _in_posture(frame: Frame, leg: Limb, posture: str) -> tuple[Frame, Limb]:
+    """Seated, legs cross at the knee. Facing the floor, a leg rises behind."""
+    if frame.has("cross") and posture == "sit":
+        knee = Limb("knee", "right" if leg.side == "both" else leg.side)
+        return frame.without("cross", "to.", "above").plus([Span("to.knee", "", "other")]), knee
+    aimless = leg.part == "leg" and frame.has("raise", "straighten") and not frame.has(*FLAT_WAYS, "to.")
+    if aimless and posture in ("all_fours", "plank", "lie_front"):
+        return frame.without("up", "raise").plus([Span("back", "")]), leg
+    return frame, leg
+
+
 def _at_once(frames: Sequence[Frame], script: Script) -> tuple[list[str], list[Limb]]:
     """The poses of frames that happen together, and their limbs."""
     said, limbs = list[list[str]](), list[Limb]()
     for frame in (piece for each in frames for piece in by_part(each)):
         limb = script.limb = limb_of(frame, script.limb, last_side(script.opening) if script.editing else "")
+        if limb.kind == "leg" and script.has_plan:
+            frame, limb = _in_posture(frame, limb, script.posture)
         own = _own_poses(
             frame, limb, any(each.kind == limb.kind and limb.side in (each.side, "both") for each in limbs)
         )

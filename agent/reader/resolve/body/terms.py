@@ -8,6 +8,7 @@ from lamogen.agent.reader.resolve.body.limbs import TRUNK
 from lamogen.agent.reader.resolve.body.trunk import trunk_terms
 from lamogen.agent.reader.resolve.body.ways import size_of, spin_of, spot_of, ways_of
 from lamogen.agent.reader.resolve.script import Limb
+from lamogen.agent.reader.schema import WAYS
 from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.moves.words import ANGLES, REPEATING
 
@@ -199,7 +200,8 @@ def poses_of(frame: Frame, limb: Limb, again: bool = False) -> list[str]:
     frame.take("go", "hold")
     if limb.part in TRUNK:
         keeps = limb.part == "chest" and again and frame.says_only("chest", "straighten", "shape.flat", "hold")
-        frame.take(*("straighten", "shape.flat") * keeps)  # A trunk that leans does so with a straight back.
+        keeps = keeps or (limb.part == "head" and again and frame.has("to.") and not frame.has(*WAYS))
+        frame.taken.update(frame.spans * keeps)  # It only says how the lean or the tilt before it looks.
         poses = [] if keeps else [[term] for term in trunk_terms(frame, limb.part, verb)]
     else:
         limb, poses = _limb_terms(frame, limb, verb, again)

@@ -2,14 +2,14 @@
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse.amounts import Amount
-from lamogen.agent.reader.resolve.script import Script, Settings
+from lamogen.agent.reader.resolve.script import Refused, Script, Settings
 from lamogen.agent.reader.resolve.settings import degrees_of, factor_of, length_of, positive, strength, whole
 from lamogen.agent.reader.resolve.targets import now, parts_of, the_part
 from lamogen.agent.reader.schema import ACTION
 from lamogen.generator.labanlite.model.plan import Part, Section
 from lamogen.tools.draft import Draft
 from lamogen.tools.scopes import rounds
-from lamogen.tools.traits import travels
+from lamogen.tools.traits import flight_m, travels
 
 _GROWS, _SHRINKS = ("more", "longer", "further"), ("less", "shorter", "closer")
 
@@ -44,6 +44,8 @@ def _bare(number: float, script: Script, settings: Settings) -> None:
         pins |= {"metres": part.distance_m, "degrees": part.turn_deg}
         pins = {"degrees": part.turn_deg} | pins if number >= 15 and (not part.action.gait or number >= 45) else pins
     unit = next((unit for unit, value in pins.items() if value), "count")
+    if unit == "count" and part.action.held and not part.count and number > 12:
+        raise Refused(f"Say what the {number:g} is: degrees, seconds or times.")
     settings |= {"target": part.id, unit: whole(number) if unit == "count" else number}
 
 
@@ -56,6 +58,8 @@ def _by(stated: Settings, sign: int, frame: Frame, script: Script, settings: Set
             settings["more"] = sign * value
         elif unit == "seconds" and _is_whole(frame, draft, target):
             settings["seconds"] = script.total_s + sign * value
+            if settings["seconds"] <= 0:
+                raise Refused(f"The motion lasts only {script.total_s:.2g} s.")
         else:
             part = the_part(draft, target, unit)
             was = {"beats": part.beats or 0, "pace": getattr(part, "pace_m_s", 0) or 0}.get(unit)
@@ -78,9 +82,17 @@ def _scaled(part: Part, factor: float, kind: str, frame: Frame, draft: Draft) ->
         return {"count": max(round(now(draft, part, "count") * factor), 1)}
     if (far_m and not (exact and kind == "length")) or (exact and kind == "reach" and action.gait and not part.count):
         return {"metres": now(draft, part, "metres") * factor}
+    if kind == "length" and travels(action) and flight_m(action) and not exact:
+        return {"stride": factor}
     if kind != "length" and not (action.gait or counts) and ((travels(action) and not action.held) or kind):
         return {"stride" if travels(action) and not action.held else "size": factor}
-    if not kind and not counts and not action.gait and not part.duration_s and (action.held or (part.count or 1) == 1):
+    if (
+        not kind
+        and not counts
+        and not action.gait
+        and not part.duration_s
+        and (action.held or (part.count or action.count) == 1)
+    ):
         return {"size": factor**0.7}
     if (
         part.duration_s
@@ -139,6 +151,8 @@ def amounts(frame: Frame, script: Script, settings: Settings, sizes: dict[str, f
     stated = _stated(frame, script)
     if frame.has("step") and not settings["target"] and ("count" in stated or "stride" in sizes):
         settings["target"] = "steps"
+    if frame.has("step") and "count" in stated and not sign:
+        settings["in_steps"] = True
     if number := frame.amount("num"):
         bare: Settings = {"target": settings["target"]}
         _bare(number.value, script, bare)

@@ -1,6 +1,7 @@
 """A frame that changes what is there, as the settings of a `change`."""
 
 from dataclasses import replace
+from itertools import pairwise
 from math import copysign
 
 from lamogen.agent.reader.frames import Frame, Span
@@ -8,6 +9,7 @@ from lamogen.agent.reader.resolve import clips
 from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, TRUNK, part_of
 from lamogen.agent.reader.resolve.groups import Group
 from lamogen.agent.reader.resolve.notes.amounts import amounts
+from lamogen.agent.reader.resolve.notes.joints import LESS, MORE, power_of
 from lamogen.agent.reader.resolve.notes.limbs import change_limb, limb_meant, tool_limb
 from lamogen.agent.reader.resolve.notes.poses import reworded
 from lamogen.agent.reader.resolve.notes.stillness import still
@@ -24,13 +26,13 @@ from lamogen.agent.reader.resolve.settings import (
     strength,
     ways_of,
 )
-from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, sinks, target_of, the_part
+from lamogen.agent.reader.resolve.targets import beside, ids, now, parts_of, sinks, target_of, the_part
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import extremes, flight_m, travels
+from lamogen.tools.traits import extremes, flight_m, is_gesture, travels
 
 _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
     t: t for t in ("mirror", "reverse", "retake", "loop", "travel")
@@ -39,7 +41,9 @@ _OPPOSITE = {"forward": "backward", "backward": "forward"}
 _TIMING = ("faster", "slower", "earlier", "later", "longer", "shorter", "count", "time", "num", "at")
 _AIMING = ("to.", "level", "apart", "together", *OF_A_HAND)
 _PLACING = (*_AIMING, "higher", "lowered", "wider", "narrower", "closer", "further")
-_LIFTED_M = 0.3
+_LIFTED_M, _LEANS_DEG = 0.3, 12
+_EDGE = 0.4
+"""The share of a single action that is its start, or its end."""
 _POINTING = ("step", "bit", "very", "it", "all", "each", "nth", ACTION)
 """What these say holds for everything else that the frame says."""
 
@@ -156,6 +160,18 @@ def _only_the_side(frame: Frame, parts: list[Part], rejected: list[Frame]) -> bo
     return bool(side) and not (told or sized or frame.has(*_TIMING[6:] * (not frame.action and not frame.has("step"))))
 
 
+def _bends(frame: Frame, target: str, script: Script) -> Settings:
+    """More or less of a bend that names no part is more or less of an action that is one."""
+    parts = parts_of(target or "it", script.draft)
+    leans = all(max(map(abs, extremes(part.action, ("torso",), 1))) > _LEANS_DEG for part in parts)
+    kind = "size" if leans else "depth" * (frame.has("bend") and sinks(parts))
+    if not (kind and frame.has(*MORE, *LESS)):
+        return {}
+    power = power_of(frame)
+    frame.take("bend", "tilt", *MORE, *LESS)
+    return {kind: round(1.3**power, 3)}
+
+
 def _limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame]) -> None:
     """Where a limb goes is changed by calls of its own. The settings get the limb, if its timing or side changes."""
     target, side = settings["target"], side_of(frame)
@@ -164,6 +180,12 @@ def _limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame
     if side == "each" and {*SIDES} <= {part.side for part in parts if part.name == parts[-1].name}:
         frame.take(*PARTS)  # Both sides have their own already.
         settings["target"] = ids([part for part in parts if part.name == parts[-1].name])
+    elif side in SIDES and not frame.has(*PARTS) and frame.has(*QUALITIES) and {*SIDES} <= {p.side for p in parts}:
+        settings["target"] = ids([part for part in parts if part.side == side])
+    elif (
+        not frame.has(*PARTS, *WAYS, "angle") and frame.has("bend", "tilt") and (size := _bends(frame, target, script))
+    ):
+        settings |= size
     elif (kind not in TRUNK and _only_the_side(frame, parts, rejected)) or (
         side and not named and not frame.has(*VERBS, *_AIMING)
     ):
@@ -205,6 +227,12 @@ def _aims_a_limb(frame: Frame, parts: list[Part], draft: Draft) -> bool:
     ways = [
         {"back": "backward", "out": "right"}.get(span.tag, span.tag) for span in frame.find("forward", "back", "out")
     ]
+    if (
+        frame.has("back", "forward")
+        and frame.says_only("back", "forward", "put.instead")
+        and any(p.action.gait for p in draft.parts)
+    ):
+        return False
     limbs = all(part.side and not travels(part.action) and part.direction != "".join(ways[:1]) for part in parts)
     return bool(ways) and limbs and not (frame.has("step", "go") or _has_variant(parts, ways[0], draft))
 
@@ -213,16 +241,38 @@ def _target(group: Group, draft: Draft) -> str:
     scope = next((each for each in group.linked("while") if each.op == "ref"), None)
     own = beside(group.main, target_of(group.main, draft, group.others), group.others, draft)
     target = (target_of(scope, draft) if scope else "") or own
+    if not target and len(draft.current.sections) > 1 and not group.main.has("hold", "ev.", *PARTS):
+        target = {"start": "first", "end": "last"}.get(group.main.value("put.start", "put.end"), "")
     for rejected in group.linked("instead"):
         target = target or (target_of(rejected, draft) if rejected.action else "")
         rejected.taken.update(rejected.spans)
     return target
 
 
+def _sooner(delay_s: float, script: Script, target: str) -> bool:
+    """What follows a gait comes earlier by that gait's taking fewer steps."""
+    sections, first = script.draft.current.sections, parts_of(target or "it", script.draft)[0]
+    before = next((one for one, other in pairwise(sections) if other is first), None)
+    if delay_s >= 0 or not (before and before.action.gait) or is_gesture(first.action):
+        return False
+    steps, length_s = now(script.draft, before, "count"), now(script.draft, before, "seconds")
+    script.call("change", target=before.id, more=-min(max(round(-delay_s * steps / length_s), 1), int(steps) - 1))
+    return True
+
+
 def _settings(frame: Frame, script: Script, settings: Settings) -> None:
     draft = script.draft
     if (delay_s := delay_of(frame, script)) is not None:
-        settings["delay"], frame = delay_s, frame.without("time")
+        frame = frame.without("time")
+        settings |= (
+            {} if "limb" not in settings and _sooner(delay_s, script, settings["target"]) else {"delay": delay_s}
+        )
+    if (
+        len(draft.current.sections) == 1
+        and frame.has("faster", "slower")
+        and (edge := frame.value("put.start", "put.end"))
+    ):
+        settings |= {"to_s": _EDGE * script.total_s} if edge == "start" else {"from_s": (1 - _EDGE) * script.total_s}
     if not clips.started_at(frame, script, settings) and (span := span_of(frame, script)) != (None, None):
         settings |= {"from_s": span[0] or 0, "to_s": span[1]}
     frame = _height(frame, settings, draft)

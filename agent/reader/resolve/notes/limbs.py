@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, TRUNK, acting_limb, by_part, limb_of
 from lamogen.agent.reader.resolve.body.terms import poses_of
 from lamogen.agent.reader.resolve.notes.joints import LESS, MORE, SAME, adjustment_of, power_of
-from lamogen.agent.reader.resolve.script import Call, Limb, Script
+from lamogen.agent.reader.resolve.script import Call, Limb, Refused, Script
 from lamogen.agent.reader.resolve.settings import factor_of, side_of, strength
 from lamogen.agent.reader.resolve.targets import ids, last_side, led_by, parts_of, sinks
 from lamogen.agent.reader.schema import PARTS, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import Action, Part, Track
+from lamogen.generator.labanlite.model.plan import HANDS, Action, Part, Track
 from lamogen.generator.moves.reshape import can_reshape
 from lamogen.generator.moves.words import read
 from lamogen.tools import arguments
 from lamogen.tools.targets import LIMB_TRACKS, likeliest
-from lamogen.tools.traits import moves_feet
+from lamogen.tools.traits import extremes, moves_feet
 
 _WAY_OF = {"higher": "up", "lowered": "down", "wider": "out", "closer": "in"}
 _OPPOSITE = {
@@ -27,6 +27,7 @@ _OPPOSITE = {
     for pair in ("up down", "out in", "forward back", "left right")
     for one, other in (pair.split(), pair.split()[::-1])
 }
+_OUT_M = 0.3
 _RISING = ("higher", "lowered", "raise", "lower", "up", "down")
 _STANCE = ("wider", "narrower", "apart", "together", "closer", "further")
 _OF_THE_TRUNK = ("body", "chest", "ribs", "belly", "waist", "hip", "thigh", "floor", "hand")
@@ -112,6 +113,8 @@ def _within(pose: str, limb: Limb, parts: Sequence[Part], script: Script, target
 
 def _of_legs(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, target: str) -> Call | None:
     """How high they are lifted and how wide they stand are an action's own sizes."""
+    if frame.has("closer") and frame.has("to.floor"):
+        frame = frame.without("closer").plus([Span("lowered", "")])
     if frame.has(*_RISING) and not frame.has("bend", "dist", "tall") and any(moves_feet(part.action) for part in parts):
         up = frame.has("higher", "raise", "up") and not frame.has("lowered")
         frame.take(*_RISING, *MORE, *LESS, "to.floor")
@@ -137,6 +140,8 @@ def aimed(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, targe
         return ("adjust", adjustment | {"target": target or "all"}) if adjustment else None
 
     compares, posed = _compares(frame), limb.part != "shoulder" and bool(_reshaped_by(f"{limb.words} higher", parts))
+    if limb.part == "pelvis" and frame.has(*_RISING) and parts[-1].action.ends not in ("stand", "any", "crouch"):
+        raise Refused("I can raise or lower the hips only in a figure that stands.")
     if compares and limb.part in ("knee", "pelvis") and frame.has("to.floor", "lowered") and sinks(parts):
         down = not frame.has("further", "higher")
         frame.take("to.floor", "closer", "further", *_RISING, "more")
@@ -162,6 +167,9 @@ def aimed(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, targe
     if compares and frame.has(*MORE, *LESS):
         frame.take(*VERBS, *MORE, *LESS)
         return "change", {"target": target, "limb": tool_limb(limb), "size": round(1.35 ** power_of(frame), 3)}
+    if limb.kind == "arm" and frame.has("angle") and frame.has("raise", "lower") and not frame.has(*WAYS):
+        wide = any(max(map(abs, extremes(part.action, HANDS, 0))) > _OUT_M for part in parts)
+        frame = frame.plus([Span("out" if wide else "forward", "")])
     whole = limb._replace(part="arm") if limb.part == "hand" and not frame.has(*PARTS, "to.", *OF_A_HAND) else limb
     poses = poses_of(frame, whole, again=True) if frame.has(*VERBS, *WAYS, "to.", "level", *OF_A_HAND) else []
     if len(poses) > 1:

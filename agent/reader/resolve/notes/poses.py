@@ -16,7 +16,9 @@ from lamogen.generator.moves.words import REPEATING, read
 _PAIR = re.compile(r"(?:^|(?<=[;>] ))(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel)s\b")
 _DEGREES = re.compile(r"(?<= )\d+(?:\.\d+)?(?![\d.]| c?m)")
 _AIMED = re.compile(r"\b(forward|back|out|in|bent|(?:turn|tilt) (?:left|right|up|down))(?: small| big)?(?=$|[,;])")
-_GOING = re.compile(r"(?<= )(circle|swing)\b(?: (?:forward|back|left|right|out|in|up|down|(?:counter)?clockwise)\b)*")
+_GOING = re.compile(r"(?<= )(circle|swing)\b((?: (?:forward|back|left|right|out|in|up|down|\w*clockwise)\b)*)")
+_OPPOSITE = {"forward": "back", "left": "right", "clockwise": "counterclockwise"}
+_OPPOSITE |= {other: one for one, other in _OPPOSITE.items()}
 _BESIDES = ("it", "put.instead", "bit")
 
 
@@ -27,19 +29,28 @@ def _on_one_side(pose: str, frame: Frame) -> str:
 
 
 def _at_an_angle(pose: str, frame: Frame) -> str:
-    angle = frame.says_only("angle", "num", "more", "less", *PARTS, *VERBS, *_BESIDES) and frame.find("angle", "num")
+    angle = frame.says_only(
+        "angle", "num", "more", "less", *PARTS, *VERBS, "side.each", "go", *_BESIDES
+    ) and frame.find("angle", "num")
     if not (angle and angle[0].amount and (angle[0].amount.unit == "degrees" or _DEGREES.search(pose))):
         return pose
     degrees, sign, said = angle[0].amount.value, frame.has("more") - frame.has("less"), _DEGREES.findall(pose)
-    if len(said) == 1 and (angle[0].tag == "angle" or degrees >= 15):
+    if len({*said}) == 1 and (angle[0].tag == "angle" or degrees >= 15):
         return _DEGREES.sub(f"{float(said[0]) + sign * degrees if sign else degrees:g}", pose)
-    return _AIMED.sub(rf"\1 {degrees:g}", pose) if not (said or sign) and len(_AIMED.findall(pose)) == 1 else pose
+    return (
+        _AIMED.sub(rf"\1 {degrees:g}", pose)
+        if not (said or sign) and (len(_AIMED.findall(pose)) == 1 or frame.has("side.each"))
+        else pose
+    )
 
 
 def _another_way(pose: str, frame: Frame) -> str:
-    if not (_GOING.search(pose) and frame.has(*WAYS)) or frame.has("to.", "raise", "lower", "level", "opposite"):
+    if not (_GOING.search(pose) and frame.has(*WAYS)) or frame.has("to.", "raise", "lower", "level"):
         return pose
     way = spin_of(frame) or "".join(ways_of(frame)[:1])
+    if frame.has("opposite"):
+        unsaid = "back" if re.search("arm|shoulder|elbow", pose) else "clockwise"
+        way = next((_OPPOSITE[word] for word in _GOING.findall(pose)[0][1].split() if word in _OPPOSITE), unsaid)
     frame.take(*REPEATING, *PARTS)
     return _GOING.sub(rf"\1 {way}", pose)
 

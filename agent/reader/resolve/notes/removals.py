@@ -32,6 +32,8 @@ def hold_still(group: Group, script: Script) -> None:
 
 def remove(group: Group, script: Script) -> None:
     frame, draft = group.main, script.planned
+    if not frame.action and (unknown := frame.find("x", "name")):
+        raise UserError(f'The motion has nothing that I know as "{unknown[0].text}".')
     if frame.has("m."):
         frame.take("m.")
         script.call("change", target=target_of(frame, draft) or "all", manner="normal")
@@ -86,7 +88,7 @@ def order(group: Group, script: Script) -> None:
     for each in (frame, *group.others):
         each.taken.update(each.find("put.", "reverse") if each.link != "instead" else each.spans)
     link = next((link for link in ("after", "before", "while") if anchors.get(link)), "")
-    if place == "swap" and len(draft.current.sections) == 1 and all(part.side for part in draft.parts):
+    if place == "swap" and len(draft.current.sections) == 1 < len(draft.parts) + (draft.parts[0].side == "both"):
         script.call("change", target="all", do="mirror")  # What two limbs do at once has no order.
     elif place == "swap" or not (place or link):
         other = anchors.get("also", "")

@@ -18,7 +18,7 @@ from lamogen.agent.reader.schema import ACTION, QUALITIES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Section
 from lamogen.tools.scopes.pieces import runs
-from lamogen.tools.traits import layerable
+from lamogen.tools.traits import is_gesture, layerable
 
 _TIMED = ("at", "until", "first", "last")
 
@@ -62,6 +62,13 @@ def _gaps(frame: Frame, script: Script, steps: list[Step], among: str) -> None:
             script.add(steps, f"after {run[-1].id}")
 
 
+def _takes_over(frame: Frame, script: Script) -> bool:
+    """Whether it is a new pose for a limb that the plan ends by holding in another."""
+    last = script.draft.parts[-1]
+    posed = isinstance(last, Section) and last.action.held and is_gesture(last.action) and not frame.has(*_TIMED)
+    return posed and is_of_a_limb(frame) and last in limb_parts(frame, replace(script))
+
+
 def _where(group: Group, script: Script, anchors: dict[str, Frame]) -> str:
     main, end = group.main, "end" if script.has_plan else "new"
     if (old := _replaced(group, script)) is not None:
@@ -81,7 +88,8 @@ def _where(group: Group, script: Script, anchors: dict[str, Frame]) -> str:
         return "during all" if not script.steps or main.has("all") else "during last"
     if edge == "start" and script.has_plan:
         return "start"
-    over = script.editing and not script.steps and not edge and is_upper(main, script.library)
+    upper = all(is_upper(each, script.library) for each in (main, *group.linked("while")) if each.op in MAKING)
+    over = script.editing and not script.steps and not edge and upper and not _takes_over(main, script)
     if over and (
         main.has(*_TIMED, "all", "put.middle")
         or (

@@ -63,6 +63,9 @@ def routed(step: Step, frame: Frame, script: Script) -> list[Step]:
     record, settings, turn = step.record, step.settings, script.library.get("turn")
     assert record
     returns, way = frame.take("return"), settings.get("direction")
+    gone = script.steps[-1].settings.get("direction") if script.steps else None
+    if returns and not way and record.category == "jump" and gone in _OPPOSITE:
+        return [Step(record, settings | {"direction": _OPPOSITE[gone]}, step.extras)]
     if record.name == "stand up" and script.has_plan and script.posture == "stand":
         return []  # A squat or a bow has come up by itself.
     if not (record.action.gait or travels(record.action) or (way in _OPPOSITE and way != record.direction)):

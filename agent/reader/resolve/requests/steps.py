@@ -50,6 +50,8 @@ def _record(frame: Frame, script: Script, side: str) -> Record:
     if record.name in _FACE_DOWN and frame.take("p.front"):
         return library.get(_FACE_DOWN[record.name])
     frame.take(*(span.tag for span in frame.find("p.") if POSTURES.get(span.value, span.value) == record.action.ends))
+    if record.name == "pick up" and side == "both":
+        return library.get("lift box")
     if record.name == "hop" and side == "both":
         return library.get("jump" if frame.has("forward", "back", *SIDES) else "bounce")
     return library.get("hop") if record.name == "jump" and side in SIDES and frame.has(*PARTS) else record
@@ -155,7 +157,9 @@ def _sided(frame: Frame, step: Step, side: str) -> None:
     )
     if not side or (parts and not frame.taken & {*parts}) or (action.gait and side not in SIDES):
         return
-    if side in SIDES and not record.side and not action.gait and moves_feet(action):
+    if side in SIDES and "limping" in (step.settings.get("manner"), record.manner):
+        step.extras.append(("omit", {"words": side, "why": "I cannot choose the leg that limps"}))
+    elif side in SIDES and not record.side and not action.gait and moves_feet(action):
         if (record.category == "turn" or record.direction in SIDES) and not parts and "degrees" not in step.settings:
             step.settings.setdefault("direction", side)
         elif travels(action) and parts and record.direction not in SIDES:
@@ -219,7 +223,8 @@ def step_of(frame: Frame, script: Script) -> Step:
     if frame.take("inplace") and travels(record.action):
         step.extras.append(("change", {"do": "in place"}))
     _under_way(frame, step, script)
-    frame.take("to.floor", *["goal"] * (record.name in _ANYWHERE))
+    frame.take(*["goal"] * (record.name in _ANYWHERE))
+    frame = frame if is_gesture(record.action) else frame.without("to.floor")
     if frame.has("to.", "level", "apart", "together", *OF_A_HAND) and not record.action.gait:
         limb = acting_limb(record.action, side if side in (*SIDES, "both") else record.side)
         limb = Limb("foot", "both") if frame.has("apart", "together") and not is_gesture(record.action) else limb
