@@ -96,7 +96,10 @@ def interpret(message: str, draft: Draft) -> Interpretation:
     if calls := typed_calls(message):
         return Interpretation(calls)
     attempts = [_attempt(reading, draft) for reading in readings(message, draft.library)]
-    if (best := _best(attempts)).error:
+    best = _best(attempts)
+    if not (draft.plan or best.script.steps) and (record := draft.library.find(message)):
+        return Interpretation([("add", {"action": record.name, "where": "new"})])  # It can be no note.
+    if best.error:
         raise best.error
     others = (each for each in attempts if each.reading.odds > _OFFERED * best.reading.odds and each is not best)
     differing = (each for each in others if each.work != best.work or each.omissions > best.omissions)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby, takewhile
+from itertools import compress, groupby, takewhile
 from typing import NamedTuple
 
 from lamogen.agent.reader.frames import Frame, Span
@@ -162,7 +162,19 @@ def _follows(clause: Clause) -> str:
     return "and" if {*_LATER}.isdisjoint(texts) else "then"
 
 
+def _as_a_name(clause: Clause) -> Clause:
+    """A request that is only a record's name or alias is that action, unless it tells what a part does."""
+    named = [word.text not in (*_JOINING, *_LATER) for word in clause.words]
+    record = shipped().keys.get(_key(" ".join(word.text for word in compress(clause.words, named))))
+    of_a_part = ACTION not in clause.tags and not {*PARTS, "look"}.isdisjoint(clause.tags)
+    if not record or clause.op not in ("do", "add") or of_a_part or record.manner or record.category == "turn":
+        return clause
+    tags = tuple(ACTION * (own and word.text not in ("a", "an")) for word, own in zip(clause.words, named, strict=True))
+    return clause._replace(action=record.name, tags=tags)
+
+
 def frame_of(clause: Clause, source: str) -> Frame:
+    clause = _as_a_name(clause)
     table, text = tables.current()[0], source[clause.words[0].start : clause.words[-1].end].strip(" ,;.:!\n")
     words = [word.text for word, tag in zip(clause.words, clause.tags, strict=True) if tag == ACTION]
     action, cues = _action(" ".join(words), clause.action, table.actions), tables.cues_of(words)

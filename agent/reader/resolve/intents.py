@@ -70,7 +70,7 @@ def _goes_on(requests: Sequence[Frame], draft: Draft) -> bool:
     """Whether requests that say nothing of the plan can only be meant to follow it, or to go over it."""
     asked, posture = requests[0], draft.current.sections[-1].action.ends
     record, down = draft.library.find(asked.action), posture not in ("stand", "any")
-    if record and down and (record.name == "stand up" or record.action.starts == posture):
+    if record and down and (record.action.ends == "stand" != record.action.starts or record.action.starts == posture):
         return True
     if asked.action == "stand still" and (down or any(in_plan(each, draft) for each in requests[1:])):
         return True
