@@ -106,7 +106,7 @@ os.environ["LAMOGEN_HOME"] = home
 from lamogen.agent.chat import Chat
 chat = Chat(id)
 while True:
-    stored.value = chat.say("mirror it").number
+    stored.value = chat.say("change(do=mirror)").number
 """
 
 

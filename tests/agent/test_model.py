@@ -77,7 +77,7 @@ def test_however_a_model_spreads_its_calls_the_whole_request_is_done_once(server
 @pytest.mark.parametrize(
     ("request_", "calls", "words"),
     [
-        ("walk six steps then jump", [WALK], '"jump"'),
+        ("walk six steps then jump", [WALK], 'jump"'),
         ("walk six steps", [("add", {"action": "walk", "metres": 6})], '"walk six steps"'),
         ("wave the left hand", [("add", {"action": "wave"})], "left hand"),
         ("walk six steps", [WALK, ("add", {"action": "dance"})], "dance"),

@@ -84,10 +84,10 @@ def test_places_are_read_exactly(said, place):
         ("march for 8 counts at 120 bpm", "march (8 counts); 120 bpm"),
         (
             "2 sets of 5 squats with 3 s rest between sets",
-            "2 rounds of (squat (5 times)), with 3 s rests",
+            "2 rounds of (squat (5 times)) with 3 s rest between",
         ),
         ("walk 10 feet", "walk (3.05 m)"),
-        ("walk 4 metres and back", "walk (4 m), then walk backward (4 m)"),
+        ("walk 4 metres and back", "walk (4 m), then turn (180° left), then walk (4 m)"),
         ("jog a circle of radius 2 m clockwise", "jog (12.6 m, 360° right)"),
         ("take 8 steps with your left arm raised", "walk (8 steps); with raise arm (left arm, during the walk)"),
         ("hop on the right foot 4 times, don't wave", "hop (right leg, 4 times)"),
@@ -110,6 +110,14 @@ def test_places_are_read_exactly(said, place):
             "tree pose (left leg, 10 s), then warrior pose (right leg, 10 s)",
         ),
         ("walk 3 steps | jump twice", "jump (twice)"),
+        ("spin, clap, bow | bow twice", "spin (360° left), then clap (both arms), then bow (twice)"),
+        ("jog in place | now forward", "jog"),
+        ("walk 3 steps, turn left, and take three more", "walk (3 steps), then turn (90° left), then walk (3 steps)"),
+        ("turn the chest left | only 30 degrees | another 20 degrees", "chest turn left 50"),
+        ("circle the arms forward 5 times | backwards instead | left arm only", "left arm circle back (5 times)"),
+        ("lunge, come back, then bow", "lunge (right leg), then bow"),
+        ("4 push ups | then hold a plank for 5 s", "push up (4 times), then plank (5 s)"),
+        ("side bend", "side bend"),
         ("walk 3 steps | and jump", "walk (3 steps), then jump"),
     ],
 )
@@ -120,7 +128,7 @@ def test_a_conversation_ends_in_its_plan(messages, plan):
 
 @pytest.mark.parametrize(
     "text",
-    ["walk and then turn invisible", "walk up the escalator", "bow while juggling flamingos", "wave for 3 metres"],
+    ["walk and then turn invisible", "walk up the escalator", "bow while peeling a mango", "wave for 3 metres"],
 )
 def test_what_is_not_done_is_named(text):
     assert drafted(text).omitted

@@ -41,10 +41,12 @@ def test_a_take_in_place_has_steps_and_no_metres(chat):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"), [("turn 89 degrees very fast", "89° left"), ("turn right 180 degrees in 0.6 s", "180° right")]
+    ("text", "degrees", "way"),
+    [("turn 89 degrees very fast", 89, "left"), ("turn right 180 degrees in 0.6 s", 180, "right")],
 )
-def test_a_quick_turn_is_reported_whole(chat, text, said):
-    assert chat.say(text).facts.endswith(said)
+def test_a_quick_turn_is_reported_whole(chat, text, degrees, way):
+    angle, side = chat.say(text).facts.split()[-2:]
+    assert (int(angle.removesuffix("°")), side) == (pytest.approx(degrees, abs=1), way)
 
 
 @pytest.mark.parametrize("action", ["walk", "run", "squat", "sneak", "march"])

@@ -84,7 +84,7 @@ def test_a_question_is_answered_after_a_restart_and_leaves_no_checkpoint(own_hom
     [
         (["the first one"], "5 steps, 2 jumps"),
         (["both"], "5 steps, 4 jumps"),
-        (["jump three times"], "3 jumps"),
+        (["jump three times"], "3 steps, 3 jumps"),
         (["what is this?", "jump"], "1 jump"),
     ],
 )

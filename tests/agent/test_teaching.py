@@ -77,7 +77,7 @@ def test_a_stored_name_that_means_something_hides_nothing_and_keeps_its_action(c
     FileShelf().write("local", name, to_json([replace(chat.library.get("kick"), name=name, aliases=())]))
     turn = Chat().say("walk five steps while raising the left arm, then do a bow")
     assert ("kick" in turn.facts, "5 steps" in turn.facts, "kick" in facts(f"{name} v1")) == (False, True, True)
-    assert chat.say(f"forget {name}").reply == f'I have forgotten "{name} v1".'
+    assert chat.say(f"forget {name} v1").reply == f'I have forgotten "{name} v1".'
     assert not FileShelf().read("local")
     chat.say("undo")
     assert list(chat.library.taught) == [f"{name} v1"]

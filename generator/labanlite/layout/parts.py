@@ -347,11 +347,12 @@ def _covering(
             )
         way = unit(travel_m(action)) if travels else np.array([0.0, 1.0])
         return carried_further(action, way * (wanted - now * travels) / count)
-    if not travels:
+    halved_m = metres(resized(action, stride=0.5), count) if travels else now
+    if halved_m == now:
         if wanted < TRAVELS_M:
             return action
         raise UserError(f"'{section.name}' stays on the spot, so it cannot cover {wanted:g} m.")
-    factor = 1 - 0.5 * (wanted - now) / (metres(resized(action, stride=0.5), count) - now)
+    factor = 1 - 0.5 * (wanted - now) / (halved_m - now)
     if factor > _STRIDE_LIMITS[1]:
         most = now * _STRIDE_LIMITS[1]
         raise UserError(f"'{section.name}' cannot cover {wanted:g} m in {count} steps; they reach about {most:.1f} m.")

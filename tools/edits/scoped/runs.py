@@ -39,7 +39,7 @@ def _with(heir: Part, phrase: str, source: Part) -> float | None:
 def as_a_piece(old: Part, new: P, parts: Sequence[Part]) -> P:
     """A piece that was given a fresh action, as by a change of manner, gains no entry or exit in mid-run."""
     run = [part.id for part in parts if origin(part.id) == origin(old.id)]
-    if len(run) == 1 or steps_like_a_gait(new.action):
+    if len(run) < 2 or steps_like_a_gait(new.action):
         return new
     opens = old.id == run[0] or bool(old.action.entry)
     action = some_counts(new.action, 0, opens, old.id == run[-1])

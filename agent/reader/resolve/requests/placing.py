@@ -11,7 +11,7 @@ from lamogen.agent.reader.resolve.intents import goes_over, is_upper
 from lamogen.agent.reader.resolve.notes.limbs import change_limb, limb_parts
 from lamogen.agent.reader.resolve.requests.steps import step_of
 from lamogen.agent.reader.resolve.requests.together import together
-from lamogen.agent.reader.resolve.script import Script, Step
+from lamogen.agent.reader.resolve.script import Refused, Script, Step
 from lamogen.agent.reader.resolve.settings import delay_of, span_of
 from lamogen.agent.reader.resolve.targets import ids, in_plan, is_capture, parts_of, target_of
 from lamogen.agent.reader.schema import ACTION, QUALITIES
@@ -118,6 +118,8 @@ def _timed(steps: list[Step], frame: Frame, script: Script, where: str) -> str:
         first_s = script.total_s * 0.4
     if last_s is not None:
         settings["seconds"] = last_s - (first_s or (0 if where.startswith("during") else script.total_s))
+        if settings["seconds"] <= 0:
+            raise Refused(f"It would start after {last_s:.3g} s, which is when it is to end.")
     if first_s and where == "end" and not (at and at.onward):
         record = steps[0].record
         if first_s >= script.total_s - 0.05:
