@@ -65,12 +65,16 @@ def _from(posture: str, section: Section, library: Library) -> tuple[list[Record
 def bridged(plan: Plan, library: Library) -> Plan:
     """The plan with just the bridges that its postures need. Whatever spans sections loses any that has gone.
 
-    A loop also gets back to its first posture. One that is a single held exercise, as a plank is, stays in it.
+    A loop also gets back to its first posture. One that is a single held exercise, or a timed hold, stays in it.
     """
     asked = [section for section in plan.sections if not section.bridge]
     if plan.loop and len(asked) == 1 and asked[0].action.starts != asked[0].action.ends and asked[0].action.held:
         record = library.find(asked[0].name)
-        asked = [replace(asked[0], under_way=True)] if record and record.category == "exercise" else asked
+        asked = (
+            [replace(asked[0], under_way=True)]
+            if asked[0].duration_s or (record and record.category == "exercise")
+            else asked
+        )
     asked[1:] = (replace(each, under_way=False) if each.under_way else each for each in asked[1:])
     posture, sections = _opening(plan, asked, library) if asked else ("stand", [])
     first = asked[0].action.ends if asked and asked[0].under_way and asked[0].action.ends != "any" else posture

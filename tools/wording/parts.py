@@ -278,11 +278,15 @@ def stated(subject: str, changes: Iterable[str]) -> str:
 
 
 def _size_changes(old: Part, new: Part) -> list[str]:
-    """Beside another change. One of side, way or manner brings a new action, whose size is its own."""
-    kinds = ((each.side, each.direction, each.manner, each.action.verbatim) for each in (old, new))
-    if len({*kinds}) > 1 or new.action.verbatim or new.action == old.action:
+    """Beside another change. One of way or manner brings a new action, whose size is its own."""
+    kinds = {
+        (*("side" if way in SIDES else way for way in (each.side, each.direction)), each.manner, each.action.verbatim)
+        for each in (old, new)
+    }
+    if len(kinds) > 1 or new.action.verbatim or new.action == old.action:
         return []
-    return list(map(_reshaped, resized(old.action, new.action)))
+    unsided = new.side is new.direction is None and new.action == mirrored(old.action)
+    return ["is mirrored"] if unsided else list(map(_reshaped, resized(old.action, new.action)))
 
 
 def _recount(old: Part, new: Part, plan: Plan) -> str:

@@ -103,7 +103,7 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     texts = [word.text for word in words]
     sides = [_SIDE_WORDS[text] for text in texts if text in _SIDE_WORDS]
     side = "both" if {*SIDES} <= {*sides} else sides[0] if sides else ""
-    side = side or "right" * (tag in PARTS and texts[0] == "one")
+    side = side or "right" * (tag in PARTS and texts[:-1] == ["one"])
     if side in SIDES and tag.rpartition(".")[2] in SIDES:
         tag = tag.replace(tag.rpartition(".")[2], side)
     amount: Amount | None = amount_of(texts) if tag in (*AMOUNTS, "path.circle") else None
@@ -149,8 +149,12 @@ def _spans(clause: Clause, source: str) -> Iterator[Span]:
         telling = (word.text not in SMALL_WORDS and (word.text[0].isalnum() or word.text[0] in "[+") for word in words)
         if tag and (tag in ("name", *AMOUNTS) or any(telling)):
             yield _span(tag, words, source, clause)
+        if tag == "out" and [word.text for word in words].count("side") == 2 and "tilt" in clause.tags:
+            yield Span("return", "")
         if tag == "hand" and words[-1].text in ("fist", "fists") and _only_places(clause):
             yield Span("shape.fist", "")
+        if tag == "hand" and words[-1].text == "finger" and _only_places(clause) and "to." in " ".join(clause.tags):
+            yield Span("fingertip", "")
     if "count" not in clause.tags and _says_one(clause):
         yield Span("count", "", amount=Amount(1, stated=False))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, is_of_a_limb, part_of
+from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, held_limb, is_of_a_limb, part_of
 from lamogen.agent.reader.resolve.fragments import joined
 from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.script import limb_kind
@@ -96,7 +96,7 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     if frame.op == "remove" and frame.action and in_plan(frame, draft) and _gives_way(following, draft):
         return replace(frame, op="ref", link="instead>")
     if frame.op in MAKING and frame.says_only("p.", "hold", "put.", "time") and frame.has("p."):
-        frame = replace(frame, op="end" if made or draft.plan else "start")
+        frame = replace(frame, op="end" if made or (draft.plan and not following) else "start")
     if frame.op == "end" and new and frame.has("p.front", "p.back"):
         return replace(frame, op="do")
     if frame.op == frame_before == "change" and frame.has(*PARTS) and frame.says_only(*PARTS, "more", "less", "bit"):
@@ -124,6 +124,14 @@ def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
         if frame.link == "while" and frame.has("facing") and frame.says_only("facing", "forward", "chest", "hold"):
             frame.taken.update(frame.spans)  # It does so unasked.
             continue
+        if (
+            frame.op in MAKING
+            and frame.has(*WAYS)
+            and frame.says_only(*WAYS, "it")
+            and not before
+            and (limb := held_limb(draft))
+        ):
+            frame = frame.plus([Span(limb.kind, "", limb.side)])
         if frame.op in MAKING and not frame.action:
             frame = _implied(frame, before, frames[at + 1 :], _gait(found, draft))
         passing = frame.action == "stand still" or (frame.has("relax") and not frame.has(*PARTS))

@@ -21,6 +21,9 @@ def _leading(frames: Sequence[Frame]) -> Iterator[Frame]:
     for frame, following in zip_longest(frames, frames[1:]):
         timed = frame.says_only("at", "until", "first", "last", "put.middle")
         opens = timed or (frame is frames[0] and frame.op in MAKING and frame.says_only(*PARTS))
+        if timed and following and following.has("at") and not frame.link:
+            frame.taken.update(frame.spans)  # It only says that times follow.
+            continue
         if opens and frame.op in _ASKING and following and following.op in _ASKING:
             waiting += frame.without(*PARTS * following.has(*PARTS)).spans
             continue
@@ -28,7 +31,7 @@ def _leading(frames: Sequence[Frame]) -> Iterator[Frame]:
         if sets and sets.unit == "rounds" and frame.op in MAKING and following and following.op in MAKING:
             yield replace(frame, op="rounds", action="", spans=frame.spans[:1])  # They are of the whole list.
             frame = replace(frame, spans=frame.spans[1:])
-        yield replace(frame, spans=(*waiting, *frame.spans))
+        yield replace(frame, spans=(*waiting, *frame.spans)) if waiting else frame
         waiting = ()
 
 
@@ -36,6 +39,8 @@ def _completes(frame: Frame, last: Frame) -> bool:
     """Whether it only finishes the frame before: how high, how many steps, or lying which way."""
     if frame.says_only("p.front", "p.back", "hold"):
         return last.action in ("lie down", "lie face down", "fall") and not frame.has("hold")
+    if frame.op in MAKING and last.op in MAKING and frame.says_only("all", "put.during"):
+        return True
     if frame.op not in _ASKING or last.op not in _ASKING or frame.follows == "then" or frame.link:
         return False
     if (
@@ -54,14 +59,22 @@ def _completes(frame: Frame, last: Frame) -> bool:
     return counts and last.action in ("walk", "jog", "run") and not last.has("count", "time", "dist", "step")
 
 
-def _comes_back(frame: Frame, last: Frame) -> bool:
-    """Whether it only says how the action before it ends anyway, as a step does by closing the feet."""
+def _is_idle(frame: Frame, last: Frame) -> bool:
+    """Whether it only says what goes without saying, as that a step ends by closing the feet."""
+    if frame.op == "ref" and not frame.link:
+        return any(span.compares for span in last.spans)  # "Higher than the first."
     if frame.op not in MAKING or frame.action:
         return False
     closed = last.action in _FINISHED or any(span.value not in ("curve", "zigzag") for span in last.find("path."))
     return (frame.says_only("return") and closed and not last.has("angle")) or (
         frame.says_only("relax", "together") and last.has("step")
     )
+
+
+def _times_the_list(frame: Frame, earlier: Sequence[Frame]) -> bool:
+    """Whether counts that come last, with the tempo, are for the whole list, which does not say how to share them."""
+    listed = all(each.op in MAKING and not each.has("time", "at") for each in earlier)
+    return listed and len(earlier) > 1 and frame.op in MAKING and frame.has("bpm") and frame.has("time")
 
 
 def joined(frames: Sequence[Frame]) -> list[Frame]:
@@ -73,7 +86,9 @@ def joined(frames: Sequence[Frame]) -> list[Frame]:
         elif frame.action == "turn" and frame.has("around") and frame.has("return"):
             back = tuple(frame.find("return"))
             found += [frame.without("return"), replace(frame, op="do", link="", action="", spans=back)]
-        elif last and _comes_back(frame, last):
+        elif last and frame is frames[-1] and _times_the_list(frame, found):
+            found.append(frame.without("time").plus(Span("x", span.text) for span in frame.find("time")))
+        elif last and _is_idle(frame, last):
             frame.taken.update(frame.spans)
         elif last and len(frame.spans) == 1 and any({frame.spans[0].tag, s.tag} in _OPPOSED for s in last.spans):
             found.append(replace(frame, link=frame.link.replace("while", "")))  # Nothing goes both ways at once.

@@ -188,10 +188,12 @@ def _is_of_how(frame: Frame, script: Script) -> bool:
 
 
 def _comes_down(frame: Frame, script: Script) -> Frame | None:
-    """The request that a note on the way down is, if the plan ends with an arm held up."""
+    """A note on the way down asks for one if the plan ends with an arm held up, and else is on the lowering."""
     last = script.draft.parts[-1] if script.editing and frame.op == "change" and frame.has("ev.down") else None
     if not (last and isinstance(last, Section) and last.action.held and is_gesture(last.action) and last.side):
         return None
+    if last.name == "lower arm":
+        return frame.without("ev.down", "it").plus([Span("nth", "", place=Place(-1))])
     spans = Span("lower", ""), Span("arm", "", last.side)
     return replace(frame.without("ev.down", "it").plus(spans), op="add", follows="then")
 

@@ -72,19 +72,19 @@ def _is_unknown(frame: Frame) -> bool:
 
 def _asking(frames: Sequence[Frame], script: Script) -> Iterator[Frame]:
     """Without those that ask for nothing, or for no motion. An unknown act gets its stand-in, if there is one."""
-    for frame in frames:
+    for at, frame in enumerate(frames):
         opens = frame.op in (*MAKING, "change", "ref", "ask") and len(frames) > 1 and "instead" not in frame.link
-        sets_rates = frame.has("bpm", "fps") and not (frame.action or frame.has("x")) and len(frame.left_over) < 3
-        heads = (
-            sets_rates and all(span.tag in ("count", "each", "time") for span in frame.left_over) and frame is frames[0]
+        leads = all(each.op not in MAKING for each in frames[:at]) and any(
+            each.has("bpm", "fps") for each in frames[: at + 1]
         )
+        heads = leads and frame.says_only("bpm", "fps", "count", "each", "at") and not frame.action
         if frame.op == "other":
             script.omit(frame.text, "I only animate one figure's body")
         if frame.op in ("chat", "new", "other", "keep"):
             frame.taken.update(span for span in frame.spans if frame.op != "keep" or span.tag != "x")
         elif _is_unknown(frame):
             yield replace(frame, action=script.stand_in(frame) or UNKNOWN)
-        elif opens and (not frame.spans or (heads and not frame.has("time"))):
+        elif opens and (not frame.spans or heads):
             frame.taken.update(frame.spans)
         else:
             script.doubt(frame)

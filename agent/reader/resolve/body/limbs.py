@@ -12,6 +12,7 @@ from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import HANDS, Action
 from lamogen.generator.moves.words import ANGLES
+from lamogen.tools.draft import Draft
 from lamogen.tools.traits import is_gesture, led_by_legs, moves_feet
 
 OF_A_HAND = ("shape.", "palm.", "knuckles", "fingertip")
@@ -36,6 +37,7 @@ def part_of(frame: Frame, before: str = "") -> str:
     if frame.has("look") or (frame.has("to.ear") and frame.has("to.shoulder")):
         return "head"
     usual = next((_LIKELIEST[span.tag] for span in frame.find(*_LIKELIEST)), "")
+    before = "" if before == "hand" and frame.has("bend") and frame.has("back", "forward") else before
     own = frame.has("it") or before in TRUNK or not any(span.text for span in frame.find("tilt"))
     return next((_OF_FEET[span.tag] for span in frame.find(*_OF_FEET)), (before if own else "") or usual)
 
@@ -47,6 +49,12 @@ def acting_limb(action: Action, side: str | None) -> Limb:
     if {*HANDS} & {*action.tracks} and (side or is_gesture(action)):
         return Limb("hand", side or "both")
     return Limb("chest" if "torso" in action.tracks else "head")
+
+
+def held_limb(draft: Draft) -> Limb | None:
+    """That which the plan ends by holding in a pose."""
+    last = draft.parts[-1] if draft.plan else None
+    return acting_limb(last.action, last.side) if last and last.action.held and is_gesture(last.action) else None
 
 
 def by_part(frame: Frame) -> Iterator[Frame]:
@@ -66,7 +74,7 @@ def _unsaid_side(frame: Frame, part: str) -> str:
     if spot := next((span for span in frame.find("to.") if span.side in SIDES or span.plural), None):
         across = spot.value in _ON_AN_ARM and limb_kind(part) == "arm"
         return "both" if spot.side not in SIDES else other_side(spot.side) if across else spot.side
-    if frame.has("cross") or (part == "arm" and any(span.plural for span in frame.find("circle"))):
+    if frame.has("cross", "turnout", "turnin") or (part == "arm" and any(span.plural for span in frame.find("circle"))):
         return "both"
     if any(span.plural for span in frame.find("palm.", "shape.fist", "shape.thumb")):
         return "both"

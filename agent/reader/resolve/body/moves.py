@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.resolve.body.limbs import by_part, limb_of
+from lamogen.agent.reader.resolve.body.limbs import by_part, held_limb, limb_of
 from lamogen.agent.reader.resolve.body.terms import poses_of
 from lamogen.agent.reader.resolve.body.ways import FLAT_WAYS
 from lamogen.agent.reader.resolve.script import Call, Limb, Script, Settings, Step
@@ -46,7 +46,11 @@ def _at_once(frames: Sequence[Frame], script: Script) -> tuple[list[str], list[L
     """The poses of frames that happen together, and their limbs."""
     said, limbs = list[list[str]](), list[Limb]()
     for frame in (piece for each in frames for piece in by_part(each)):
-        limb = script.limb = limb_of(frame, script.limb, last_side(script.opening) if script.editing else "")
+        limb = script.limb = limb_of(
+            frame,
+            script.limb or (held_limb(script.opening) if script.editing else None),
+            last_side(script.opening) if script.editing else "",
+        )
         if limb.kind == "leg" and script.has_plan:
             frame, limb = _in_posture(frame, limb, script.posture)
         own = _own_poses(

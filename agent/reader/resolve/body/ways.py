@@ -63,6 +63,8 @@ def _name(spot: Span) -> str:
 def _level(frame: Frame, limb: Limb) -> str:
     """With no landmark."""
     if frame.take("level") and not frame.has(*FLAT_WAYS):
+        if limb.part == "forearm":
+            return "forward"
         return f"at {'shoulder' if limb.kind == 'arm' else 'hip'} height"
     height = None if frame.has("higher", "lowered") else frame.amount("tall")
     return f"at {height.value:g} m" if height else ""

@@ -153,10 +153,13 @@ def amounts(frame: Frame, script: Script, settings: Settings, sizes: dict[str, f
         settings["target"] = "steps"
     if frame.has("step") and "count" in stated and not sign:
         settings["in_steps"] = True
+    if "beats" in stated and settings["target"] == "all" and not frame.has("each") and len(script.draft.parts) > 1:
+        stated["seconds"] = script.seconds(Amount(stated.pop("beats"), "beats"))
     if number := frame.amount("num"):
         bare: Settings = {"target": settings["target"]}
         _bare(number.value, script, bare)
-        settings["target"] = bare.pop("target")
+        own = bare.pop("target")
+        settings["target"] = settings["target"] if "," in settings["target"] else own
         stated |= bare
     if not stated and not frame.has("sets"):
         _vague(frame, script, settings, sizes)

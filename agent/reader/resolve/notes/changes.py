@@ -13,7 +13,7 @@ from lamogen.agent.reader.resolve.notes.joints import LESS, MORE, power_of
 from lamogen.agent.reader.resolve.notes.limbs import change_limb, limb_meant, tool_limb
 from lamogen.agent.reader.resolve.notes.poses import reworded
 from lamogen.agent.reader.resolve.notes.stillness import still
-from lamogen.agent.reader.resolve.script import Script, Settings, limb_kind
+from lamogen.agent.reader.resolve.script import Limb, Script, Settings, limb_kind
 from lamogen.agent.reader.resolve.settings import (
     circle_m,
     delay_of,
@@ -32,6 +32,7 @@ from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section
 from lamogen.tools.draft import Draft
+from lamogen.tools.targets import LIMB_TRACKS
 from lamogen.tools.traits import extremes, flight_m, is_gesture, travels
 
 _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
@@ -93,6 +94,9 @@ def _directed(frame: Frame, settings: Settings, draft: Draft) -> None:
         _turned_round(settings, draft)
         return
     parts = parts_of(settings["target"], draft)
+    turns = [one for one, other in pairwise(draft.current.sections) if one.name == "turn" and parts == [other]]
+    if turns and parts[0].action.gait and {*ways} <= {*SIDES} and not frame.has("facing"):
+        settings["target"] = turns[0].id  # It goes the way that it has turned.
     side = settings.get("side") or next((str(part.side) for part in parts if part.side in SIDES), "")
     upright = next((way for way in ways if way in ("up", "down")), "")
     if upright and (len(ways) > 1 or not _has_variant(parts, upright, draft)):
@@ -152,7 +156,7 @@ def _as_usual(frame: Frame, settings: Settings, draft: Draft) -> None:
 def _only_the_side(frame: Frame, parts: list[Part], rejected: list[Frame]) -> bool:
     """Whether all that it says of a limb is which one does it."""
     side, told = side_of(frame), frame.has(*VERBS, *WAYS, *_PLACING)
-    if side in ("other", "alternate"):
+    if side in ("other", "alternate") or (side == "each" and not told):
         return frame.has("too") or not frame.has(*_PLACING)
     if side in SIDES and any(side_of(each) in SIDES and side_of(each) != side for each in rejected):
         return True
@@ -160,16 +164,20 @@ def _only_the_side(frame: Frame, parts: list[Part], rejected: list[Frame]) -> bo
     return bool(side) and not (told or sized or frame.has(*_TIMING[6:] * (not frame.action and not frame.has("step"))))
 
 
+def _aside_deg(part: Part, limb: str) -> float:
+    return max(abs(end) for axis in (1, 2) for end in extremes(part.action, LIMB_TRACKS[limb], axis))
+
+
 def _bends(frame: Frame, target: str, script: Script) -> Settings:
     """More or less of a bend that names no part is more or less of an action that is one."""
     parts = parts_of(target or "it", script.draft)
-    leans = all(max(map(abs, extremes(part.action, ("torso",), 1))) > _LEANS_DEG for part in parts)
-    kind = "size" if leans else "depth" * (frame.has("bend") and sinks(parts))
+    sideways = [limb for limb in ("torso", "head") if all(_aside_deg(part, limb) > _LEANS_DEG for part in parts)]
+    kind = "size" if sideways else "depth" * (frame.has("bend") and not frame.has(*PARTS) and sinks(parts))
     if not (kind and frame.has(*MORE, *LESS)):
         return {}
     power = power_of(frame)
-    frame.take("bend", "tilt", *MORE, *LESS)
-    return {kind: round(1.3**power, 3)}
+    frame.take("bend", "tilt", "chest", "head", *MORE, *LESS)
+    return {kind: round(1.3**power, 3)} | ({"limb": "head"} if sideways == ["head"] else {})
 
 
 def _limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame]) -> None:
@@ -183,7 +191,9 @@ def _limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame
     elif side in SIDES and not frame.has(*PARTS) and frame.has(*QUALITIES) and {*SIDES} <= {p.side for p in parts}:
         settings["target"] = ids([part for part in parts if part.side == side])
     elif (
-        not frame.has(*PARTS, *WAYS, "angle") and frame.has("bend", "tilt") and (size := _bends(frame, target, script))
+        not (frame.has(*WAYS, "angle") or part_of(frame) not in ("chest", "head"))
+        and frame.has("bend", "tilt")
+        and (size := _bends(frame, target, script))
     ):
         settings |= size
     elif (kind not in TRUNK and _only_the_side(frame, parts, rejected)) or (
@@ -195,6 +205,7 @@ def _limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame
     elif frame.has("opposite") or (
         script.several and [span.tag for span in frame.find(*VERBS, *QUALITIES, *WAYS)] == ["swing"]
     ):
+        settings |= {"limb": tool_limb(Limb(kind))} if frame.has("opposite") and frame.has("head", "chest") else {}
         frame.take(*PARTS, *VERBS)  # It is the whole that turns round, or the limb goes on as it did.
     elif named and frame.take("normal"):
         still(replace(frame, op="remove"), script, target)
@@ -243,6 +254,11 @@ def _target(group: Group, draft: Draft) -> str:
     target = (target_of(scope, draft) if scope else "") or own
     if not target and len(draft.current.sections) > 1 and not group.main.has("hold", "ev.", *PARTS):
         target = {"start": "first", "end": "last"}.get(group.main.value("put.start", "put.end"), "")
+    if not target and group.main.has("hold") and not group.main.has("ev.", *PARTS):
+        still_ = [
+            part for part in draft.parts if isinstance(part, Section) and (part.action.held or not part.action.tracks)
+        ]
+        target = ids(([part for part in still_ if part.id in draft.focus] or still_)[-1:])
     for rejected in group.linked("instead"):
         target = target or (target_of(rejected, draft) if rejected.action else "")
         rejected.taken.update(rejected.spans)

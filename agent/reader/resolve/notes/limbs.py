@@ -14,7 +14,7 @@ from lamogen.agent.reader.resolve.targets import ids, last_side, led_by, parts_o
 from lamogen.agent.reader.schema import PARTS, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import HANDS, Action, Part, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, Action, Part, Track
 from lamogen.generator.moves.reshape import can_reshape
 from lamogen.generator.moves.words import read
 from lamogen.tools import arguments
@@ -27,7 +27,7 @@ _OPPOSITE = {
     for pair in ("up down", "out in", "forward back", "left right")
     for one, other in (pair.split(), pair.split()[::-1])
 }
-_OUT_M = 0.3
+_OUT_M, _LIFTED_M = 0.3, 0.1
 _RISING = ("higher", "lowered", "raise", "lower", "up", "down")
 _STANCE = ("wider", "narrower", "apart", "together", "closer", "further")
 _OF_THE_TRUNK = ("body", "chest", "ribs", "belly", "waist", "hip", "thigh", "floor", "hand")
@@ -44,6 +44,12 @@ def tracks_of(limb: Limb) -> Sequence[Track]:
     return LIMB_TRACKS[tool_limb(limb)]
 
 
+def _moving_side(part: Part) -> str | None:
+    """A pose on one leg is named for the leg that it stands on."""
+    left_m, right_m = (extremes(part.action, (foot,), 1)[1] for foot in FEET)
+    return SIDES[right_m > left_m] if part.action.held and abs(left_m - right_m) > _LIFTED_M else part.side
+
+
 def limb_meant(frame: Frame, script: Script, parts: Sequence[Part]) -> Limb:
     """With no part named, that which does the work. With no side, the one that does, or else both."""
     leader = likeliest(script.draft, parts, lambda part: 0.6 + 0.4 * bool(part.side), False)[-1]
@@ -51,7 +57,7 @@ def limb_meant(frame: Frame, script: Script, parts: Sequence[Part]) -> Limb:
     acting = Limb("hand", "both") if frame.has("to.") and not leader.side and acting.part != "head" else acting
     limb = limb_of(frame, acting if frame.action else script.limb or acting, last_side(script.draft))
     if not side_of(frame) and limb.part not in TRUNK and not frame.has("together", "apart"):
-        sides = {part.side for part in led_by(parts, tracks_of(limb._replace(side="both")))}
+        sides = {_moving_side(part) for part in led_by(parts, tracks_of(limb._replace(side="both")))}
         same = script.limb.side if script.limb and script.limb.kind == limb.kind else ""
         limb = limb._replace(side=same or (str(sides.pop()) if len(sides) == 1 and None not in sides else "both"))
     script.limb = limb

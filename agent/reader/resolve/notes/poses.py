@@ -14,6 +14,7 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.moves.words import REPEATING, read
 
 _PAIR = re.compile(r"(?:^|(?<=[;>] ))(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel)s\b")
+_ARM = re.compile(r"(?:^|(?<=[;>] ))(?:left|right) (arm|hand|forearm|elbow|shoulder|wrist)\b")
 _DEGREES = re.compile(r"(?<= )\d+(?:\.\d+)?(?![\d.]| c?m)")
 _AIMED = re.compile(r"\b(forward|back|out|in|bent|(?:turn|tilt) (?:left|right|up|down))(?: small| big)?(?=$|[,;])")
 _GOING = re.compile(r"(?<= )(circle|swing)\b((?: (?:forward|back|left|right|out|in|up|down|\w*clockwise)\b)*)")
@@ -22,10 +23,13 @@ _OPPOSITE |= {other: one for one, other in _OPPOSITE.items()}
 _BESIDES = ("it", "put.instead", "bit")
 
 
-def _on_one_side(pose: str, frame: Frame) -> str:
-    if not frame.says_only(*PARTS, "side.", *_BESIDES) or (side := side_of(frame)) not in SIDES:
+def _on_other_sides(pose: str, frame: Frame) -> str:
+    if not frame.says_only(*PARTS, "side.", *(verb for verb in REPEATING if verb in pose), *_BESIDES):
         return pose
-    return _PAIR.sub(rf"{side} \1", pose)
+    if (side := side_of(frame)) in SIDES:
+        return _PAIR.sub(rf"{side} \1", pose)
+    one = len({*re.findall("left|right", pose)}) == 1 and not re.search("left|right", both := _ARM.sub(r"\1s", pose))
+    return both if side == "both" and one else pose
 
 
 def _at_an_angle(pose: str, frame: Frame) -> str:
@@ -64,7 +68,7 @@ def reworded(frame: Frame, script: Script, target: str) -> Frame:
         return frame
     if script.library.find(part.name) or (frame.has(*PARTS) and {limb_kind(part_of(frame))} != kinds):
         return frame
-    for reword in (_on_one_side, _at_an_angle, _another_way):
+    for reword in (_on_other_sides, _at_an_angle, _another_way):
         if (pose := reword(part.name, frame)) != part.name:
             script.call("move", pose=pose, where=f"instead of {part.id}", count=part.count)
             said = (*WAYS, *REPEATING, *PARTS) if reword is _another_way else [span.tag for span in frame.spans]

@@ -34,6 +34,8 @@ def remove(group: Group, script: Script) -> None:
     frame, draft = group.main, script.planned
     if not frame.action and (unknown := frame.find("x", "name")):
         raise UserError(f'The motion has nothing that I know as "{unknown[0].text}".')
+    if not frame.action and frame.has("hold", "ev.") and not is_of_a_limb(frame):
+        raise UserError("I cannot take out a moment by its name. Say which seconds to cut.")
     if frame.has("m."):
         frame.take("m.")
         script.call("change", target=target_of(frame, draft) or "all", manner="normal")

@@ -50,7 +50,8 @@ def _legs(limb: Limb, parts: Sequence[Part], own: Sequence[Part], script: Script
 
 def _stilled(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, target: str) -> Call | None:
     tracks, forbids, over = tracks_of(limb), frame.op == "remove", {"target": target or "all"}
-    own = led_by(parts, tracks) if script.editing else []
+    swung = frame.has("swing") and any(part.action.gait for part in parts)
+    own = led_by(parts, tracks) if script.editing and not swung else []
     held = frame.has("straighten", "to.", "bend", "level", *OF_A_HAND) and not frame.has("to.body", "to.floor")
     same = _in_other_words(frame, limb, bool(own) and len(own) < len(script.draft.parts))
     if held and not (forbids or same):

@@ -13,7 +13,7 @@ from lamogen.agent.reader.resolve.requests.steps import step_of
 from lamogen.agent.reader.resolve.requests.together import together
 from lamogen.agent.reader.resolve.script import Refused, Script, Step
 from lamogen.agent.reader.resolve.settings import delay_of, span_of
-from lamogen.agent.reader.resolve.targets import ids, in_plan, is_capture, parts_of, target_of
+from lamogen.agent.reader.resolve.targets import ids, in_plan, is_capture, now, parts_of, target_of
 from lamogen.agent.reader.schema import ACTION, QUALITIES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Section
@@ -62,9 +62,27 @@ def _gaps(frame: Frame, script: Script, steps: list[Step], among: str) -> None:
             script.add(steps, f"after {run[-1].id}")
 
 
+def _after_each(steps: list[Step], where: str, script: Script) -> bool:
+    """One action that is repeated becomes rounds of it and the steps."""
+    first, *others = parts_of(where.removeprefix("after "), script.draft)
+    if (
+        others
+        or first.action.gait
+        or not isinstance(first, Section)
+        or (times := now(script.draft, first, "count")) < 2
+    ):
+        return False
+    script.call("change", target=first.id, count=1)
+    script.add(steps, f"after {first.id}")
+    script.call("change", target=",".join((first.id, *script.draft.focus)), times=int(times))
+    return True
+
+
 def _takes_over(frame: Frame, script: Script) -> bool:
-    """Whether it is a new pose for a limb that the plan ends by holding in another."""
+    """Whether it has to wait for the plan's end, as a new pose does for a limb that is held in another."""
     last = script.draft.parts[-1]
+    if last.action.starts != last.action.ends and frame.has("to.knee", "to.thigh", "to.foot", "to.floor"):
+        return True  # Those are in reach only once the figure is down.
     posed = isinstance(last, Section) and last.action.held and is_gesture(last.action) and not frame.has(*_TIMED)
     return posed and is_of_a_limb(frame) and last in limb_parts(frame, replace(script))
 
@@ -193,6 +211,8 @@ def request(groups: Sequence[Group], script: Script) -> None:
                 among = [*group.linked("also"), *anchors.values()]
                 _gaps(main, script, steps, target_of(among[0], script.draft) if among else "")
                 continue
+        if run is own and "after" in anchors and anchors["after"].has("each") and _after_each(steps, where, script):
+            continue
         script.add(steps, where)
         where = "end" if where in ("new", "end") else "after it"
     main.take(ACTION)

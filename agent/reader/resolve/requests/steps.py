@@ -20,7 +20,7 @@ from lamogen.agent.reader.resolve.settings import (
     whole,
 )
 from lamogen.agent.reader.resolve.targets import POSTURES
-from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, WAYS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.model.plan import FEET, HANDS
 from lamogen.knowledge_base.record import Record
@@ -64,6 +64,8 @@ def _one_step(frame: Frame, record: Record) -> bool:
         return False
     if frame.has(ACTION):
         return not steps[0].plural and not frame.has(*QUALITIES, "m.")
+    if frame.has("return") and not frame.has(*WAYS):
+        return False
     return not (frame.has("go") or (steps[0].plural and frame.has("bigger", "smaller", "slower", "faster", "m.")))
 
 
@@ -97,7 +99,7 @@ def _turned(frame: Frame, record: Record, settings: Settings, ways: list[str]) -
     degrees, path = degrees_of(frame) or settings.get("degrees"), frame.value("path.circle", "path.curve")
     if not degrees and (path or ("around" in ways and not frame.has("return", "path."))):
         half = turns and own_turn_deg(record.action) < 180 and not path and settings.get("count", 1) == 1
-        degrees = 90 if path == "curve" else 180 if half else 360
+        degrees = (45 if frame.has("bit") else 90) if path == "curve" else 180 if half else 360
         degrees = degrees if turns or gait or record.category == "jump" else None
     if turns and not degrees and {"back", "opposite"} & {*ways}:
         degrees = 180
@@ -124,7 +126,7 @@ def _sized(frame: Frame, record: Record, settings: Settings) -> None:
     upward = flight_m(action) and "metres" in settings and (frame.has("up") or "height" in sizes)
     if tall or upward:
         sizes["height"] = height_factor(record.name, action, tall.value if tall else settings.pop("metres"))
-    if frame.take("bit") and not sizes:
+    if frame.take("bit") and not sizes and not frame.has("path.curve"):
         sizes["length" if (action.gait and "degrees" not in settings) or not action.tracks else "size"] = 0.6
     if record.category == "turn" and (factor := sizes.pop("size", None)) and "degrees" not in settings:
         settings["degrees"] = (45 if factor < 1 else 135) * (-1 if settings.get("direction") == "right" else 1)
@@ -209,6 +211,9 @@ def step_of(frame: Frame, script: Script) -> Step:
         settings["pace"] = positive(pace.value, "m/s")
     ways = ways_of(frame) or ["forward"] * (record.name == "jump" and frame.has("further", "longer"))
     _turned(frame, record, settings, ways)
+    goes = record.side or record.direction or record.category in ("gait", "manner", "jump", "turn")
+    if not goes and not script.library.variant(record, "left") and ("out" in ways or {*SIDES} <= {*ways}):
+        ways = [way for way in ways if way not in ("out", *SIDES)]  # It goes to both sides as it is.
     settings |= heading(ways, side or record.side or "", record.category in ("gait", "manner", "jump"))
     if record.action.gait and {"up", "down"} & {*ways}:
         frame.taken.difference_update(frame.find("up", "down"))
