@@ -104,7 +104,7 @@ def test_a_new_motion_is_told_as_instructions(chat, calls, words):
             'add("get up from the floor")',
             "Added a rise from the floor after the sit on the floor.",
         ),
-        ("add(crouch, seconds=3)", "change(do=loop)", "It loops now."),
+        ("add(crouch)", "change(do=loop)", "It loops now."),
         ('add(jump); add("sit on the floor")', "change(all, speed=0.72)", "Everything is 28% slower."),
         ("add(jab); add(punch); add(bow)", 'change("jab,punch", seconds=2)', "The jab and the punch now take 2 s."),
         ("add(turn, degrees=-90)", "change(degrees=-180)", "The turn is now 180° to the right instead of 90°."),

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.edit.shapes import stretched
+from lamogen.generator.labanlite.edit.shapes import only, stretched
 from lamogen.generator.labanlite.layout.sequence import left_by
-from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Action, Layer, Part, Section
+from lamogen.generator.labanlite.model.plan import HANDS, LIMBS, STANDING, Action, Layer, Part, Section
 from lamogen.generator.moves.actions import action_of
 from lamogen.generator.moves.reshape import can_reshape, only_forms, reshaped
 from lamogen.generator.moves.stance import Stance, stance_of
@@ -87,10 +87,12 @@ def _section(
 def _within(draft: Draft, call: Move, terms: Sequence[Term], parts: Sequence[Part]) -> Draft:
     """Each term changes the parts that move its limb. One that no part can take is laid over them."""
     ids, left = list[str](), list(terms)
-    for part in parts:
+    for at, part in enumerate(parts):
         hidden = {
             t for layer in parts if isinstance(layer, Layer) and isinstance(part, Section) for t in layer.action.tracks
         }
+        # A pose that an earlier part leaves is carried through this one, with its new form.
+        hidden |= {t for each in parts[:at] if each.action.held for t in each.action.tracks} - {*part.action.tracks}
         if own := [term for term in terms if can_reshape(part, term, terms) and term.track not in hidden]:
             is_move = any(event.form for phrase in part.action.phrases for event in phrase.events)
             said = ", ".join(dict.fromkeys(term.text for term in own))
@@ -113,7 +115,8 @@ def _over(draft: Draft, call: Move, poses: Sequence[Sequence[Term]]) -> Draft:
             'held pose, or change how that action moves its legs with where="in ID"'
         )
     bare, how = _section(call, poses, draft.current.sections[: _index(draft, "during", target)], True)
-    return placed(draft, bare, how)
+    idle = {*HANDS} - {term.track for terms in poses for term in terms}
+    return placed(draft, replace(bare, action=only(bare.action, {*bare.action.tracks} - idle)), how)
 
 
 def move(draft: Draft, call: Move) -> Draft:

@@ -28,6 +28,11 @@ _SIDE_WORDS = {
 _JOINING, _LATER = ("and", "also", "plus"), ("then", "next", "after", "afterwards", "afterward", "finally", "lastly")
 _TAG_OF_UNIT = {"seconds": "time", "frames": "time", "metres": "dist", "degrees": "angle"}
 _TAG_OF_UNIT |= {unit: unit for unit in ("pace", "fps", "bpm")}
+_SPEEDS = dict.fromkeys(("slow", "slower", "slowly"), "slower") | dict.fromkeys(
+    ("faster", "quicker", "quickly"), "faster"
+)
+_REVERSING = frozenset("too not no less so dont don't never isn't it's is was looks feels seems bit why".split())  # noqa: SIM905
+"""With one of these, "slow" may be a complaint."""
 _MULTIPLIED = ("as", "faster", "quicker", "slower", "higher", "bigger", "smaller", "longer", "wider", "deeper")
 _PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
 
@@ -115,6 +120,8 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     after = [word.text for word in clause.words[clause.words.index(words[-1]) + 1 :][:1]]
     if tag == "count" and amount and amount.unit == "times" and {*after} & {*_MULTIPLIED}:
         tag = "factor"
+    if tag in ("faster", "slower") and len(texts) == 1 and _REVERSING.isdisjoint(word.text for word in clause.words):
+        tag = _SPEEDS.get(texts[0], tag)
     if tag == "at" and texts[0] == "on" and texts[-1] in ("counts", "beats"):
         tag = "time"
     plural = texts[-1] == "feet" or any(

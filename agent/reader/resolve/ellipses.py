@@ -93,6 +93,14 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
         (frame.op == "change" and (new or (moves and not made))) or (timed and (new or frame.has(*VERBS)))
     ):
         return replace(frame, op="do")
+    if (
+        frame.op == "change"
+        and new
+        and frame.has("count")
+        and frame.says_only(ACTION, "count")
+        and frame.action in draft.library.taught
+    ):
+        return replace(frame, op="do")
     if frame.op == "remove" and frame.action and in_plan(frame, draft) and _gives_way(following, draft):
         return replace(frame, op="ref", link="instead>")
     if frame.op in MAKING and frame.says_only("p.", "hold", "put.", "time") and frame.has("p."):

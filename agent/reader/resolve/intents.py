@@ -48,7 +48,7 @@ def goes_over(frame: Frame, draft: Draft) -> bool:
 def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
     there = bool(in_plan(frame, draft))
     if frame.link == "instead":
-        return there or not frame.action
+        return True
     if frame.op == "ref" and frame.has("p."):
         return True
     if frame in first.frames and (frame.has("nth", "all") or (frame.op == "ref" and frame.has("it"))):
@@ -121,7 +121,7 @@ def _of_what_is_there(group: Group, script: Script) -> bool:
         return False
     if frame.has("more", "less") and frame.has("count") and not group.others:
         return there[-1] is draft.current.sections[-1] or frame.op == "do"
-    if not script.several and recounts([group], draft):
+    if not script.several and restates([group], draft):
         return True
     rejects = any(each.action in ("", frame.action) for each in group.linked("instead"))
     return rejects or (
@@ -137,11 +137,14 @@ def _lowering(frame: Frame, script: Script) -> str:
     return "add" if own and own[-1].action.held else "change"
 
 
-def recounts(groups: Sequence[Group], draft: Draft) -> bool:
-    """Whether the message is only a number and the name of an action that the plan has."""
+def restates(groups: Sequence[Group], draft: Draft) -> bool:
+    """Whether the message only names an action that the plan has, with another number or another way to do it."""
     frame = groups[0].main if len(groups) == 1 and draft.plan else None
     counted = frame and frame.op == "do" and sorted(span.tag for span in frame.spans) == [ACTION, "count"]
-    there = in_plan(frame, draft) if frame and counted else []
+    there = in_plan(frame, draft) if frame and frame.op == "do" and frame.action else []
+    if frame and there and not counted:
+        how = frame.says_only(ACTION, *WAYS, *PARTS, *QUALITIES, "side.", "m.", "bit", "very") and len(frame.spans) > 1
+        return how and len(draft.parts) > 1 and not (frame.follows or groups[0].others)
     count = next((span.amount for span in frame.find("count")), None) if frame else None
     return bool(there and count and (len(draft.parts) > 1 or (count.stated and count.value != there[0].count)))
 
@@ -179,7 +182,7 @@ def _is_of_how(frame: Frame, script: Script) -> bool:
     legs, upright = limb_kind(part_of(frame)) == "leg", last.starts == last.ends == "stand"
     if legs and upright and last.held and script.library.find(script.draft.current.sections[-1].name):
         return any(part.side in SIDES for part in limb_parts(frame, script))
-    if not (frame.has(*_OF_FORM) and frame.says_only(*_OF_FORM, *PARTS, "hold", "put.during", "bit", "very")):
+    if not (frame.has(*_OF_FORM) and frame.says_only(*_OF_FORM, *PARTS, "hold", "put.during", "bit", "very", "angle")):
         return False
     if frame.has("elbow") and frame.has("bend", "straighten"):
         return frame.has("straighten") or bool(limb_parts(frame, script))

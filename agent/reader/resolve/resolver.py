@@ -8,7 +8,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve import clips, talk
 from lamogen.agent.reader.resolve.ellipses import completed
 from lamogen.agent.reader.resolve.groups import MAKING, Group, grouped, in_order, runs_of
-from lamogen.agent.reader.resolve.intents import as_meant, builds_on_plan, recounts
+from lamogen.agent.reader.resolve.intents import as_meant, builds_on_plan, restates
 from lamogen.agent.reader.resolve.notes import removals
 from lamogen.agent.reader.resolve.notes.changes import change, switches
 from lamogen.agent.reader.resolve.repeats import Repeater
@@ -136,7 +136,7 @@ def resolve(frames: Sequence[Frame], draft: Draft) -> Script:
     blank = replace(draft, plan=None) if script.anew else draft
     groups = grouped(completed(list(_asking(frames, script)), blank))
     keeps = any(frame.op == "keep" for frame in frames) and bool(blank.plan)
-    script.editing = keeps or recounts(groups, blank) or builds_on_plan(groups, blank)
+    script.editing = keeps or restates(groups, blank) or builds_on_plan(groups, blank)
     repeater, ordered = Repeater(script), in_order(list(_known(groups)), script.editing)
     for run in runs_of(ordered):
         try:

@@ -12,6 +12,7 @@ from lamogen.generator.errors import UserError
 from lamogen.knowledge_base.motion_words import likely_next
 
 _TOPICS = {"far": "travel", "way": "travel", "high": "height"}
+_MORE_STEPS = 4
 _ENDS = {"down": "bottom", "up": "top"}
 _AROUND_A_NAME = " .!?:,\"'“”‘’"
 
@@ -71,4 +72,7 @@ def teach(group: Group, script: Script) -> None:
 
 def carry_on(group: Group, script: Script) -> None:
     draft = script.planned
-    script.call("add", action=likely_next(draft.take(draft.current)), where="end")
+    if (last := draft.current.sections[-1]).action.gait:
+        script.call("change", target=last.id, more=_MORE_STEPS)
+    else:
+        script.call("add", action=likely_next(draft.take(draft.current)), where="end")

@@ -130,7 +130,9 @@ export function setUpCompose() {
     else if (!state.conversation.jobs.length) toast(`Describe a motion first, such as "${EXAMPLES[0]}".`);
     write("");
   };
-  box.value = sessionStorage.getItem("lamogen-message") ?? "";
+  // The box is shown before this runs, so it may hold a message already, and its Enter.
+  if (box.value.trim() && box.value.endsWith("\n")) $("#compose").requestSubmit();
+  else box.value ||= sessionStorage.getItem("lamogen-message") ?? "";
   box.oninput = () => sessionStorage.setItem("lamogen-message", box.value);
   box.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

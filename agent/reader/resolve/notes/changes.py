@@ -254,6 +254,9 @@ def _target(group: Group, draft: Draft) -> str:
     target = (target_of(scope, draft) if scope else "") or own
     if not target and len(draft.current.sections) > 1 and not group.main.has("hold", "ev.", *PARTS):
         target = {"start": "first", "end": "last"}.get(group.main.value("put.start", "put.end"), "")
+    looks = [part for part in draft.parts if "head" in part.action.tracks and is_gesture(part.action)]
+    if not target and looks and group.main.has("hold") and group.main.take("look"):
+        return looks[-1].id
     if not target and group.main.has("hold") and not group.main.has("ev.", *PARTS):
         still_ = [
             part for part in draft.parts if isinstance(part, Section) and (part.action.held or not part.action.tracks)

@@ -21,6 +21,8 @@ from lamogen.tools.scopes.pieces import runs
 from lamogen.tools.traits import is_gesture, layerable
 
 _TIMED = ("at", "until", "first", "last")
+_LOW = ("to.knee", "to.thigh", "to.foot", "to.floor")
+"""These are in reach only once the figure is down."""
 
 
 def _refers(frame: Frame, script: Script) -> bool:
@@ -81,8 +83,8 @@ def _after_each(steps: list[Step], where: str, script: Script) -> bool:
 def _takes_over(frame: Frame, script: Script) -> bool:
     """Whether it has to wait for the plan's end, as a new pose does for a limb that is held in another."""
     last = script.draft.parts[-1]
-    if last.action.starts != last.action.ends and frame.has("to.knee", "to.thigh", "to.foot", "to.floor"):
-        return True  # Those are in reach only once the figure is down.
+    if last.action.starts != last.action.ends and frame.has(*_LOW):
+        return True
     posed = isinstance(last, Section) and last.action.held and is_gesture(last.action) and not frame.has(*_TIMED)
     return posed and is_of_a_limb(frame) and last in limb_parts(frame, replace(script))
 
@@ -96,7 +98,7 @@ def _where(group: Group, script: Script, anchors: dict[str, Frame]) -> str:
             target_of(anchors["before"], script.draft)
         main.take("put.")
         target = target_of(anchors[link], script.planned, group.others)
-        if link == "while" and anchors[link].has("p.") and not is_upper(main, script.library):
+        if link == "while" and anchors[link].has("p.") and (main.has(*_LOW) or not is_upper(main, script.library)):
             link = "after"  # A posture lasts until the figure gets up.
         elif link == "while" and anchors[link].has("p.") and script.posture != "stand" and anchors[link].follows:
             return "end"
