@@ -61,6 +61,16 @@ def say(page, text, take):
     shows(page, take)
 
 
+def test_a_message_that_is_sent_while_the_page_loads_is_run(page, address):
+    held = []
+    page.route("**/compose.js*", lambda route: held.append(route))
+    page.goto(address, wait_until="commit")
+    page.get_by_label("Message").fill("jump twice")
+    page.keyboard.press("Enter")
+    held[0].continue_()
+    expect(page.locator(".turn .request").last).to_have_text("jump twice")
+
+
 def test_two_messages_play_and_survive_a_reload_and_a_restart(page, tmp_path):
     port, canvas = free_port(), page.locator("#scene canvas")
 

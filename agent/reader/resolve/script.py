@@ -21,7 +21,7 @@ Settings = dict[str, Any]
 Call = tuple[str, Settings]
 NO_PLAN = 'There is no motion to change yet. Describe one first, such as "walk forward six steps".'
 UNSURE_OF = 'I am not sure that I read "{}" as you meant it.'
-_SAME_MEANING, _NEAR_MEANING = 0.86, 0.6
+_SAME_MEANING, _NEAR_MEANING = 0.86, 0.7
 
 
 class Refused(UserError):

@@ -22,7 +22,7 @@ from lamogen.generator.errors import UserError
 from lamogen.knowledge_base import encoder
 from lamogen.knowledge_base.catalogue import shipped
 
-EPOCHS = 12
+EPOCHS = 35
 _NO_SLIP = 4
 """A word that is used this often is spelt as it was meant."""
 _OWN_WORDS = (*AMOUNTS, *QUALITIES, *SWITCHES, "forward", "back", "left", "right", "out", "around", "step", "go")
@@ -51,9 +51,11 @@ def _cues(messages: Sequence[Message], names: dict[str, str]) -> dict[str, froze
     return {name: tables.cues_of(word.text for word in words_of(" ".join(texts[name]))) for name in names.values()}
 
 
-def _plain(tags: dict[str, Counter[str]]) -> frozenset[str]:
+def _plain(messages: Sequence[Message], tags: dict[str, Counter[str]]) -> frozenset[str]:
+    alone = (words_of(typed(each)) for each in messages if each[0].op in ("undo", "redo", "new", "continue"))
     asking = {word: own.total() - sum(own[tag] for tag in _FREE_WORDS) for word, own in tags.items()}
-    return frozenset(word for word, own in tags.items() if asking[word] > max(0.7 * own.total(), 15) or own[""] > 150)
+    usual = (word for word, own in tags.items() if asking[word] > max(0.7 * own.total(), 15) or own[""] > 150)
+    return frozenset((*usual, *(words[0].text for words in alone if len(words) == 1)))
 
 
 @torch.no_grad()
@@ -122,7 +124,7 @@ def train_reader(folder: Path, more: Path | None, epochs: int | None, seed: int,
         _cues(messages, names),
         words,
         idle,
-        _plain(tags),
+        _plain(messages, tags),
         {kind: temperature for kind, (temperature, _) in measured.items()},
     )
     tables.save(folder / tables.SHIPPED.name, made, functional.normalize(student.actions.detach()).cpu().numpy())
