@@ -53,16 +53,7 @@ def private_home(tmp_path_factory):
     """No test touches the user's own store or reaches their model."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LAMOGEN_HOME", str(tmp_path_factory.mktemp("home")))
-        for name in (
-            "MODEL",
-            "DATABASE_URL",
-            "CHROMA",
-            "USERS",
-            "WEIGHTS",
-            "LINGO",
-            "BODY",
-            *("READER",) * (not os.environ.get("TMPREADER")),
-        ):
+        for name in ("MODEL", "DATABASE_URL", "CHROMA", "USERS", "WEIGHTS", "LINGO", "BODY", "READER"):
             patch.delenv(f"LAMOGEN_{name}", raising=False)
         yield
 

@@ -151,7 +151,7 @@ def train(options: Namespace) -> None:
 
 def train_reader(options: Namespace) -> None:
     if not find_spec("onnxscript"):
-        raise UserError('Training the reader needs the train extra. In the clone: uv sync --extra train')
+        raise UserError("Training the reader needs the train extra. In the clone: uv sync --extra train")
     from lamogen.agent.reader.training.run import train_reader
 
     folder = options.output or home("reader")

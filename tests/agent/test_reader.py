@@ -86,6 +86,8 @@ def test_places_are_read_exactly(said, place):
             "2 sets of 5 squats with 3 s rest between sets",
             "2 rounds of (squat (5 times)) with 3 s rest between",
         ),
+        ("walk for a minute", "walk (60 s)"),
+        ("walk | twice as slow", "walk (0.5× speed)"),
         ("walk 10 feet", "walk (3.05 m)"),
         ("walk 4 metres and back", "walk (4 m), then turn (180° left), then walk (4 m)"),
         ("jog a circle of radius 2 m clockwise", "jog (12.6 m, 360° right)"),

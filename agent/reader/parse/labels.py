@@ -87,9 +87,16 @@ def _action(words: str, likeliest: str, trained: Sequence[str]) -> str:
 def _whole_amounts(clause: Clause) -> list[str]:
     """The tags, so that a number's words and the unit after it are one span, and no number goes unlabelled."""
     words, tags = [word.text for word in clause.words], list(clause.tags)
-    for _, start, end in numbers_in(words):
+    singles = ((1, at, at + 1) for at in range(1, len(words)) if words[at - 1] == "for" and words[at] in ("a", "an"))
+    for _, start, end in (*numbers_in(words), *singles):
         tag = next((each for each in tags[start:end] if each in AMOUNTS), "")
-        if not tag and digits(words[start]) is not None and not any(tags[start:end]) and clause.op != "chat":
+        measures = UNITS.get("".join(words[end : end + 1]), ("",))[0] == "seconds" and not any(tags[end : end + 1])
+        if (
+            not tag
+            and (measures or digits(words[start]) is not None)
+            and not any(tags[start:end])
+            and clause.op != "chat"
+        ):
             tag = "num" if words[end : end + 1] not in ([")"], ["."], [":"]) or start else ""
         if tag and all(each in ("", *AMOUNTS) for each in tags[start:end]):
             unit = end + (words[end : end + 1] == ["-"])
@@ -189,7 +196,7 @@ def frame_of(clause: Clause, source: str) -> Frame:
     table, text = tables.current()[0], source[clause.words[0].start : clause.words[-1].end].strip(" ,;.:!\n")
     words = [word.text for word, tag in zip(clause.words, clause.tags, strict=True) if tag == ACTION]
     action, cues = _action(" ".join(words), clause.action, table.actions), tables.cues_of(words)
-    if action in table.cues and cues.isdisjoint(table.cues[action]) and not any(map(_is_english, words)):
+    if action in table.cues and not is_named(action, " ".join(words)) and not any(map(_is_english, words)):
         action = UNKNOWN
     guessed = action in table.cues and 2 * len(cues & table.cues[action]) <= len(cues) > 0
     return Frame(clause.op, clause.link, text, action, tuple(_spans(clause, source)), guessed, _follows(clause))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.words import Word, words_of
-from lamogen.agent.reader.schema import TAUGHT
+from lamogen.agent.reader.schema import OPS, TAUGHT
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.knowledge_base.library import Library
 
@@ -65,4 +65,4 @@ def has_a_meaning(name: str) -> bool:
     """Whether every word of it is one that messages use to ask for things, so that as a name it would hide them."""
     words = [word.text for word in words_of(name) if word.text[0].isalnum()]
     own = words[:1] == ["my"] and " ".join(words[1:]) in shipped().keys
-    return not own and all(word in tables.current()[0].plain or word[0].isdecimal() for word in words)
+    return not own and all(word in tables.current()[0].plain or word in OPS or word[0].isdecimal() for word in words)

@@ -51,11 +51,9 @@ def _cues(messages: Sequence[Message], names: dict[str, str]) -> dict[str, froze
     return {name: tables.cues_of(word.text for word in words_of(" ".join(texts[name]))) for name in names.values()}
 
 
-def _plain(messages: Sequence[Message], tags: dict[str, Counter[str]]) -> frozenset[str]:
-    alone = (words_of(typed(each)) for each in messages if each[0].op in ("undo", "redo", "new", "continue"))
+def _plain(tags: dict[str, Counter[str]]) -> frozenset[str]:
     asking = {word: own.total() - sum(own[tag] for tag in _FREE_WORDS) for word, own in tags.items()}
-    usual = (word for word, own in tags.items() if asking[word] > max(0.7 * own.total(), 15) or own[""] > 150)
-    return frozenset((*usual, *(words[0].text for words in alone if len(words) == 1)))
+    return frozenset(word for word, own in tags.items() if asking[word] > max(0.7 * own.total(), 15) or own[""] > 150)
 
 
 @torch.no_grad()
@@ -124,7 +122,7 @@ def train_reader(folder: Path, more: Path | None, epochs: int | None, seed: int,
         _cues(messages, names),
         words,
         idle,
-        _plain(messages, tags),
+        _plain(tags),
         {kind: temperature for kind, (temperature, _) in measured.items()},
     )
     tables.save(folder / tables.SHIPPED.name, made, functional.normalize(student.actions.detach()).cpu().numpy())
