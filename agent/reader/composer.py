@@ -15,7 +15,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.targets import Unclear
 from lamogen.tools.typed import typed_calls
 
-UNSURE = 0.6
+UNSURE = 0.7
 """A reading with these odds against the best, and another motion, makes the turn `partial`."""
 _FAR_FETCHED = 0.3
 """So does one that is used, for want of a better that makes sense, with odds under these."""
@@ -87,7 +87,8 @@ def _best(attempts: Sequence[_Attempt]) -> _Attempt:
     others = [
         each for each in fitting if (each.reading.odds > _OFFERED and each.work != first.work) or first.script.unplaced
     ]
-    if not others or isinstance(first.error, Unclear | Refused) or first.sound:
+    names = any(name == "teach" for name, _ in first.work)
+    if not others or isinstance(first.error, Unclear | Refused) or first.sound or names:
         return first
     return next((each for each in others if each.sound), first)
 
@@ -107,6 +108,7 @@ def interpret(message: str, draft: Draft) -> Interpretation:
         each for each in differing if each.sound and (each.omissions > best.omissions or each.outcome != best.outcome)
     ]
     doubted = [each.reading for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work]
+    doubted = [each for each in doubted if not each.rejoins]
     doubted += [best.reading] * (best.reading.odds < _FAR_FETCHED)
     doubts = [UNSURE_OF.format(each.words or best.reading.words) for each in doubted]
     offered = [each for each in (*_with_nearest(best, draft), *rivals) if each.work and each.work != best.work]

@@ -119,7 +119,7 @@ def test_places_are_read_exactly(said, place):
         ("circle the arms forward 5 times | backwards instead | left arm only", "left arm circle back (5 times)"),
         ("lunge, come back, then bow", "lunge (right leg), then bow"),
         ("4 push ups | then hold a plank for 5 s", "push up (4 times), then plank (5 s)"),
-        ("side bend", "side bend"),
+        ("side bend", "side bend (right arm)"),
         ("walk 3 steps | and jump", "walk (3 steps), then jump"),
     ],
 )
@@ -188,7 +188,7 @@ def test_a_question_is_answered_and_a_polite_one_is_done(chat):
 
 
 def test_an_unknown_act_offers_the_nearest_and_is_never_done(chat):
-    turn = chat.say("play the cello")
+    turn = chat.say("moonwalk")
     assert turn.status != "done"
     assert turn.status == "partial" or chat.say(turn.offers[0].label).status == "done"
 

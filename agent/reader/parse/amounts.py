@@ -134,6 +134,8 @@ def amount_of(said: Sequence[str]) -> Amount | None:
     onward = "after" in words and unit != "frames"
     if not numbers:
         vague = next((_VAGUE[word] for word in words if word in _VAGUE), None)
+        if unit in ("fps", "bpm", "pace", "percent"):
+            return None
         if "right" in words and "angle" in words:
             return Amount(90, "degrees")
         if not (unit or vague or {"a", "an", "full", "complete", "completely", "whole", "another", "all"} & {*words}):

@@ -28,10 +28,10 @@ _SIDE_WORDS = {
 _JOINING, _LATER = ("and", "also", "plus"), ("then", "next", "after", "afterwards", "afterward", "finally", "lastly")
 _TAG_OF_UNIT = {"seconds": "time", "frames": "time", "metres": "dist", "degrees": "angle"}
 _TAG_OF_UNIT |= {unit: unit for unit in ("pace", "fps", "bpm")}
-_SPEEDS = dict.fromkeys(("slow", "slower", "slowly"), "slower") | dict.fromkeys(
-    ("faster", "quicker", "quickly"), "faster"
-)
-_REVERSING = frozenset("too not no less so dont don't never isn't it's is was looks feels seems bit why".split())  # noqa: SIM905
+_COMPARED = {word: word for word in ("faster", "slower", "higher", "wider", "narrower", "bigger", "smaller")}
+_COMPARED |= {"slow": "slower", "slowly": "slower", "quicker": "faster", "quickly": "faster"}
+_OPPOSED = ({"faster", "slower"}, {"higher", "lowered"}, {"wider", "narrower"}, {"bigger", "smaller"})
+_REVERSING = frozenset("too not no less so dont don't never isn't it's is was looks feels seems why".split())  # noqa: SIM905
 """With one of these, "slow" may be a complaint."""
 _MULTIPLIED = ("as", "faster", "quicker", "slower", "higher", "bigger", "smaller", "longer", "wider", "deeper")
 _PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
@@ -127,8 +127,11 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     after = [word.text for word in clause.words[clause.words.index(words[-1]) + 1 :][:1]]
     if tag == "count" and amount and amount.unit == "times" and {*after} & {*_MULTIPLIED}:
         tag = "factor"
-    if tag in ("faster", "slower") and len(texts) == 1 and _REVERSING.isdisjoint(word.text for word in clause.words):
-        tag = _SPEEDS.get(texts[0], tag)
+    said = {word.text for word in clause.words}
+    if len(texts) == 1 and {tag, _COMPARED.get(texts[0])} in _OPPOSED and _REVERSING.isdisjoint(said):
+        tag = _COMPARED[texts[0]]
+    if tag == "factor" and amount and amount.unit == "share" and "by" in said:
+        amount = amount._replace(value=100 * amount.value, unit="percent")
     if tag == "at" and texts[0] == "on" and texts[-1] in ("counts", "beats"):
         tag = "time"
     plural = texts[-1] == "feet" or any(

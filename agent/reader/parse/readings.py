@@ -12,7 +12,7 @@ from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.labels import Clause, frame_of
 from lamogen.agent.reader.parse.taught import whole_names, with_taught
 from lamogen.agent.reader.parse.words import Word, mended, words_of
-from lamogen.agent.reader.schema import ACTION, COLUMNS, LINKS, OPS, PARTS, SHARPNESS, TAGS, UNKNOWN
+from lamogen.agent.reader.schema import ACTION, COLUMNS, LINKS, OPS, PARTS, SHARPNESS, TAGS, UNKNOWN, VERBS
 from lamogen.knowledge_base import encoder
 from lamogen.knowledge_base.library import Library
 
@@ -22,6 +22,8 @@ _WORTH_TRYING, _MOST_OTHERS = 0.08, 5
 _SURELY_NAMED = 0.8
 _ONE_POSE = 2
 """A pose stays, so taking two for one is the lesser mistake."""
+_FORGETS = 10
+"""The manual promises that "forget" and a taught name does so."""
 _TAGGED_CHAT = 0.05
 """Small talk has no tags, so a clause that has some is hardly that."""
 _SURELY_IDLE = 0.9
@@ -36,6 +38,8 @@ class Reading(NamedTuple):
     """Those that it takes in another way."""
     drops: bool = False
     """It takes them to say nothing."""
+    rejoins: bool = False
+    """It asks for the same, and differs in whether that follows, goes with or changes what is there."""
 
 
 def _chances(logits: np.ndarray) -> np.ndarray:
@@ -120,7 +124,7 @@ def _cuts(heard: _Heard, tags: tuple[str, ...]) -> Iterator[tuple[int, float]]:
 
 
 def _apart(heard: _Heard, tags: Sequence[str], starts: list[int], cuts: dict[int, float]) -> tuple[int, ...]:
-    """A clause has one action, so one that surely has two is cut where that is likeliest."""
+    """A clause has one action, so one that surely has two is cut where that is likeliest, or at its "then"."""
     named = [list(run) for acts, run in groupby(range(len(tags)), lambda row: tags[row] == ACTION) if acts]
     for first, second in pairwise(named):
         between = [row for row in cuts if first[-1] < row <= second[0]]
@@ -129,6 +133,12 @@ def _apart(heard: _Heard, tags: Sequence[str], starts: list[int], cuts: dict[int
             if min(one.max(), other.max()) > _SURELY_NAMED and names[int(one.argmax())] != others[int(other.argmax())]:
                 starts.append(cut := max(between, key=cuts.__getitem__))
                 cuts[cut] = 1
+    doing = [row for row, tag in enumerate(tags) if tag in (ACTION, *VERBS)]
+    for first, second in pairwise(doing):
+        then = [row for row in range(first + 1, second) if heard.words[row].text == "then"]
+        if then and {*starts}.isdisjoint(range(first + 1, second + 1)):
+            starts.append(then[0])
+            cuts |= {row: float(row == then[0]) for row in (*cuts, then[0]) if first < row <= second}
     return tuple(sorted(starts))
 
 
@@ -146,6 +156,8 @@ def _labels(heard: _Heard, tags: Sequence[str], start: int, end: int) -> dict[st
     }
     if any(tags[start:end]):
         found["op"][0][OPS.index("chat")] *= _TAGGED_CHAT
+    if heard.words[start].text == "forget" and any(start <= row < end for row in heard.named):
+        found["op"][0][OPS.index("forget")] += _FORGETS
     if _one_pose(heard, tags, start, end):
         found["link"][0][LINKS.index("while")] *= _ONE_POSE
     rows = [row for row in range(start, end) if tags[row] == ACTION]
@@ -198,7 +210,15 @@ def readings(source: str, library: Library) -> Iterator[Reading]:
     tags = _tags(heard, chances)
     cuts = dict(_cuts(heard, tags))
     best = _Choices(tags, _apart(heard, tags, [0, *(row for row, chance in cuts.items() if chance > 0.5)], cuts))
-    yield Reading(_frames(heard, best))
+    yield Reading(likeliest := _frames(heard, best))
     others = (other for other in _others(heard, best, chances, cuts) if other[0] > _WORTH_TRYING)
     for odds, words, drops, choices in sorted(others, key=lambda other: -other[0])[:_MOST_OTHERS]:
-        yield Reading(_frames(heard, choices), float(odds), words.strip(" ,;."), drops)
+        frames = _frames(heard, choices)
+        ops = {
+            op
+            for pair in zip(frames, likeliest, strict=False)
+            if pair[0].op != pair[1].op
+            for op in (pair[0].op, pair[1].op)
+        }
+        rejoins = choices.second is not None and choices.second[1] != "action" and ops <= {"do", "add", "change"}
+        yield Reading(frames, float(odds), words.strip(" ,;."), drops, rejoins)

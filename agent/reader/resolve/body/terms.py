@@ -105,6 +105,8 @@ def _as_a_whole(own: _Terms, straight: bool, again: bool) -> None:
     frame, part, verb = own.frame, own.limb.part, own.verb
     if own.ways and part == "hand" and again and not straight and not verb:
         own.of("forearm")
+    elif part == "knee" and straight and own.spot == "at hip height":
+        own.limb, own.spot, own.ways = own.limb._replace(part="leg"), "", own.ways or ["forward"]
     elif own.ways and part in ("hand", "knee", "elbow") and (straight or frame.has("shape.point")):
         own.of(own.limb.kind)
     elif part == "hand" and (own.ways == ["up"] or (verb == "raise" and not (own.ways or own.spot))):

@@ -199,7 +199,7 @@ def _limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame
     elif (kind not in TRUNK and _only_the_side(frame, parts, rejected)) or (
         side and not named and not frame.has(*VERBS, *_AIMING)
     ):
-        frame.take(*PARTS, *VERBS, *WAYS * frame.has(*VERBS))
+        frame.take(*PARTS, *VERBS, *WAYS * frame.has(*VERBS), "put.start")
         settings |= {"side": "both" if frame.take("too") else side}
         settings |= {"limb": f"{kind}s"} if kind in ("arm", "leg") and not frame.action else {}
     elif frame.has("opposite") or (
