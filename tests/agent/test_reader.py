@@ -188,7 +188,7 @@ def test_a_question_is_answered_and_a_polite_one_is_done(chat):
 
 
 def test_an_unknown_act_offers_the_nearest_and_is_never_done(chat):
-    turn = chat.say("moonwalk")
+    turn = chat.say("tie your hair up")
     assert turn.status != "done"
     assert turn.status == "partial" or chat.say(turn.offers[0].label).status == "done"
 

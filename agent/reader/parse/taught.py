@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from lamogen.agent.reader.parse import tables
+from lamogen.agent.reader.parse.amounts import NUMBERS
 from lamogen.agent.reader.parse.words import Word, words_of
 from lamogen.agent.reader.schema import OPS, TAUGHT
 from lamogen.knowledge_base.catalogue import shipped
@@ -47,7 +48,7 @@ def with_taught(
 
 
 def whole_names(words: Sequence[Word], tags: Sequence[str]) -> tuple[str, ...]:
-    """The tags, so that a name that is being given has its "the" or "my", and all that is in quotes with it."""
+    """The tags, so that a name that is being given has its "the" or "my", its number, and all that is in quotes with it."""
     found, quotes = list(tags), [at for at, word in enumerate(words) if word.text in _QUOTES]
     for first, last in zip(quotes[::2], quotes[1::2], strict=False):
         if "name" in tags[first:last]:
@@ -58,6 +59,9 @@ def whole_names(words: Sequence[Word], tags: Sequence[str]) -> tuple[str, ...]:
         for at in range(1, len(words) - 1)
         if found[at - 1 : at + 2] == ["name", "", "name"] and words[at].text != ","
     }
+    leads |= {
+        at for at, word in enumerate(words) if at and found[at - 1 : at + 1] == ["name", ""] and word.text in NUMBERS
+    }
     return tuple("name" if at in leads else tag for at, tag in enumerate(found))
 
 
@@ -65,4 +69,5 @@ def has_a_meaning(name: str) -> bool:
     """Whether every word of it is one that messages use to ask for things, so that as a name it would hide them."""
     words = [word.text for word in words_of(name) if word.text[0].isalnum()]
     own = words[:1] == ["my"] and " ".join(words[1:]) in shipped().keys
-    return not own and all(word in tables.current()[0].plain or word in OPS or word[0].isdecimal() for word in words)
+    plain = {*tables.current()[0].plain, *OPS}
+    return not own and all(word in plain or word[0].isdecimal() for word in words)

@@ -87,7 +87,7 @@ def joined(frames: Sequence[Frame]) -> list[Frame]:
             back = tuple(frame.find("return"))
             found += [frame.without("return"), replace(frame, op="do", link="", action="", spans=back)]
         elif last and frame is frames[-1] and _times_the_list(frame, found):
-            found.append(frame.without("time").plus(Span("x", span.text) for span in frame.find("time")))
+            found.append(replace(frame, spans=tuple(span for span in frame.spans if span.tag != "time")))
         elif last and _is_idle(frame, last):
             frame.taken.update(frame.spans)
         elif last and len(frame.spans) == 1 and any({frame.spans[0].tag, s.tag} in _OPPOSED for s in last.spans):

@@ -53,7 +53,7 @@ def _cues(messages: Sequence[Message], names: dict[str, str]) -> dict[str, froze
 
 def _plain(tags: dict[str, Counter[str]]) -> frozenset[str]:
     asking = {word: own.total() - sum(own[tag] for tag in _FREE_WORDS) for word, own in tags.items()}
-    return frozenset(word for word, own in tags.items() if asking[word] > max(0.7 * own.total(), 15) or own[""] > 400)
+    return frozenset(word for word, own in tags.items() if asking[word] > max(0.7 * own.total(), 15) or own[""] > 150)
 
 
 @torch.no_grad()
