@@ -48,7 +48,7 @@ def with_taught(
 
 
 def whole_names(words: Sequence[Word], tags: Sequence[str]) -> tuple[str, ...]:
-    """The tags, so that a name that is being given has its "the" or "my", its number, and all that is in quotes with it."""
+    """The tags, so that a name has its "the" or "my", its number, and all that is in quotes with it."""
     found, quotes = list(tags), [at for at, word in enumerate(words) if word.text in _QUOTES]
     for first, last in zip(quotes[::2], quotes[1::2], strict=False):
         if "name" in tags[first:last]:
