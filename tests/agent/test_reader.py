@@ -147,6 +147,23 @@ def test_a_word_that_only_looks_like_an_action_is_not_done(chat, text):
     assert chat.say(text).status in ("declined", "partial")
 
 
+@pytest.mark.parametrize(
+    ("messages", "words"),
+    [
+        ("he is pushed from the left", "to the right"),
+        ("touch your left knee with your rigth hand", "right hand"),
+        ("soccer kick | what foot did he kick with", "right"),
+        ("bow | stay down for two seconds", "pauses"),
+        ("jab | snappier, about 1.5x speed", "50% faster"),
+        ("squat three times | add a jump after each squat", "3 rounds"),
+        ("walk, bow | replace the squat with a kick", "no squat"),
+        ("walk | wow, nice", "stays as it is"),
+    ],
+)
+def test_the_reply_tells_what_was_meant(chat, messages, words):
+    assert words in [chat.say(text) for text in messages.split("|")][-1].reply
+
+
 def test_a_frame_is_a_moment_and_no_count():
     pause, point = drafted("point on frame 40").plan.sections
     assert (pause.duration_s, point.name, point.count) == (2, "point", None)

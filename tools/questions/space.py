@@ -156,7 +156,7 @@ def _side(scene: Scene, body: list[BodyPart]) -> str:
     if part and part.side in SIDES and not part.action.gait and not is_move(part.name):
         on, words = side_words(part)
         # The busier limb is not the one that is stood on, and a tapping foot hardly leaves its place.
-        if (on != "with" or limb_of(part) == "foot") and (not body or of_feet == bool(on)):
+        if not body or ((on != "with" or limb_of(part) == "foot") and of_feet == bool(on)):
             return f"{scene.name} {'uses' if on == 'with' else f'is {on}'.strip()} {words}"
     if part and part.side and not body and not part.action.gait:
         kinds = ["arm" if is_layer or limb_of(part) == "arm" else "leg"]

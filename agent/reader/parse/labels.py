@@ -6,12 +6,14 @@ from functools import cache
 from itertools import compress, groupby, takewhile
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.amounts import UNITS, Amount, amount_of, digits, numbers_in, place_of
 from lamogen.agent.reader.parse.words import Word
 from lamogen.agent.reader.schema import ACTION, AMOUNTS, PARTS, QUALITIES, SMALL_WORDS, TAUGHT, UNKNOWN, UNMET
-from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.knowledge_base.catalogue import key_of, shipped
 from lamogen.knowledge_base.encoder import is_common_word
 
@@ -111,13 +113,20 @@ def _is_english(word: str) -> bool:
     return not word.isalpha() or any(each in tables.current()[0].words or is_common_word(each) for each in (word, stem))
 
 
+def _side_of(word: str) -> str:
+    """The messages have some slips so often that they pass for words."""
+    slips = (side for side in SIDES if not is_common_word(word) and OSA.distance(word, side) == 1)
+    return _SIDE_WORDS.get(word) or next(slips, "")
+
+
 def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     texts = [word.text for word in words]
-    sides = [_SIDE_WORDS[text] for text in texts if text in _SIDE_WORDS]
+    sides = [side for text in texts if (side := _side_of(text))]
     side = "both" if {*SIDES} <= {*sides} else sides[0] if sides else ""
     side = side or "right" * (tag in PARTS and texts[:-1] == ["one"])
     if side in SIDES and tag.rpartition(".")[2] in SIDES:
-        tag = tag.replace(tag.rpartition(".")[2], side)
+        pushed = tag in SIDES and clause.action == "stumble" and any(word.text == "from" for word in clause.words)
+        tag = tag.replace(tag.rpartition(".")[2], other_side(side) if pushed else side)
     amount: Amount | None = amount_of(texts) if tag in (*AMOUNTS, "path.circle") else None
     if amount:
         before = clause.words[: clause.words.index(words[0])][-1:]

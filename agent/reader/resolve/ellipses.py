@@ -50,7 +50,7 @@ def _implied(frame: Frame, before: Frame | None, later: Sequence[Frame], gait: s
     if frame.has("m.") and frame.says_only(
         "m.", "leg", "foot", "knee", "forward", "back", "slower", "bit", "very", "x"
     ):
-        return replace(frame, action="walk") if not before else frame
+        return replace(frame, action="walk") if not before or frame.has("forward", "back") else frame
     if before and frame.has(*PARTS) and frame.says_only(*PARTS, "count", "time", "side.", "too"):
         return frame if before.action and frame.link else _like(frame, before)
     if frame.has(*OF_A_LIMB) or not frame.has(*_OF_TRAVEL, "count", "angle", "side."):

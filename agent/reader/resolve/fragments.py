@@ -53,6 +53,8 @@ def _completes(frame: Frame, last: Frame) -> bool:
         return said[0] != said[1] and last.says_only(ACTION, "m.") and not frame.has("return")  # "Dies, falling back."
     if frame.has("to.") and frame.says_only("to.", "level", "up", "down"):
         return last.has(*_RISING) and not last.has("to.")
+    if frame.has("factor") and last.op == "change" and last.says_only(*QUALITIES, "bit", "very"):
+        return {span.tag for span in frame.find(*QUALITIES)} <= {span.tag for span in last.spans}  # It says how much.
     if frame.says_only("earlier", "later", "longer", "shorter"):
         return last.has("time") and not last.has(*QUALITIES)
     counts = frame.has("count") and frame.has("step") and frame.says_only("count", "step", "slower", "faster")
@@ -65,6 +67,8 @@ def _is_idle(frame: Frame, last: Frame) -> bool:
         return any(span.compares for span in last.spans)  # "Higher than the first."
     if frame.op not in MAKING or frame.action:
         return False
+    if frame.has("ev.landing") and frame.says_only("ev.landing", "foot", "side.both"):
+        return last.action in ("jump", "hop")
     closed = last.action in _FINISHED or any(span.value not in ("curve", "zigzag") for span in last.find("path."))
     return (frame.says_only("return") and closed and not last.has("angle")) or (
         frame.says_only("relax", "together") and last.has("step")

@@ -3,7 +3,7 @@
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.body.limbs import TRUNK
 from lamogen.agent.reader.resolve.groups import Group
-from lamogen.agent.reader.resolve.script import Limb, Script
+from lamogen.agent.reader.resolve.script import Limb, Refused, Script
 from lamogen.agent.reader.resolve.settings import side_of, whole
 from lamogen.agent.reader.resolve.targets import in_plan, target_of
 from lamogen.agent.reader.schema import ACTION, PARTS, UNKNOWN
@@ -31,13 +31,17 @@ def ask(group: Group, script: Script) -> None:
     topic = next((each for each in said if each != "whether"), "loop" if main.has("loop") else "".join(said)) or "plan"
     if topic in ("plan", "whether") and main.has(*PARTS) and main.has("p.floor", "to.floor"):
         topic = "high"
-    elif topic == "whether" and main.has("go", "forward", "back", "inplace", "travel") and not main.action:
+    elif topic == "whether" and main.has(*PARTS) and main.has("bend", "straighten"):
+        topic = "angle"
+    elif topic == "whether" and main.has("go", "forward", "back", "inplace", "travel", "return") and not main.action:
         topic = "far"
     named = [frame for frame in group.frames if script.draft.plan and (frame.action or frame.has("step", "nth"))]
     targets = [_subject(frame, topic, script) for frame in (named if topic == "whether" else named[:1])]
     part, side = next((span.tag for span in main.find(*PARTS)), ""), side_of(main)
     limb = Limb(part, side).words if part and part not in TRUNK and side in (*SIDES, "both") else part
     event = next((_ENDS.get(span.value, span.value) for span in main.find("ev.") if topic == "when"), "")
+    if topic == "whether" and not targets and len(main.spans) > 1:
+        raise Refused("I cannot tell that. Ask how many, how long, when, how far, how high, how fast or which side.")
     for target in dict.fromkeys(targets or [""]):
         about = "plan" if topic == "whether" and not target else _TOPICS.get(topic, topic)
         script.call("inspect", about=about, target=target, part=limb, at=event)

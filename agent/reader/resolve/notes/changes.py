@@ -311,6 +311,13 @@ def _settings(frame: Frame, script: Script, settings: Settings) -> None:
         settings.pop("direction", None), settings.pop("side", None)
 
 
+def _passes(target: str, draft: Draft) -> bool:
+    """Whether it goes down or up and comes back by itself, so that to hold it is to stop it there."""
+    part, *others = parts_of(target or "it", draft)
+    action = part.action
+    return not (others or action.held or action.gait) and (sinks([part]) or extremes(action, FEET, 1)[1] > _LIFTED_M)
+
+
 def change(group: Group, script: Script) -> None:
     frame, calls, target = group.main, len(script.calls), _target(group, script.planned)
     if _throughout(frame, script, target) or _path(frame, script, target):
@@ -319,6 +326,15 @@ def change(group: Group, script: Script) -> None:
         return
     frame.take("put.instead", "put.during", "facing", "thing")
     if clips.phased(frame.plus(span for each in group.linked("while") for span in each.find("ev.")), script, target):
+        return
+    if (
+        frame.has("time")
+        and frame.says_only("hold", "time", *_POINTING)
+        and frame.has("hold")
+        and _passes(target, script.draft)
+    ):
+        at = "bottom" if sinks(parts_of(target or "it", script.draft)) else "top"
+        clips.phased(frame.plus([Span(f"ev.{at}", "")]), script, target or "it")
         return
     if frame.has("cycle"):
         clips.cycle(frame, script, target)

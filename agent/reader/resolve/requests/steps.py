@@ -205,6 +205,8 @@ def step_of(frame: Frame, script: Script) -> Step:
     side = side_of(frame)
     record = _record(frame, script, side)
     step = Step(record, settings := _count(frame, record) | length_of(frame, script))
+    if frame.has("side.alt") and side == "each" and "count" in settings:
+        side, settings["count"] = "alternate", 2 * settings["count"]
     if (far := frame.amount("dist")) and far.stated:
         settings["metres"] = positive(far.value, "metres")
     if pace := frame.amount("pace"):
