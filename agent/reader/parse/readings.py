@@ -133,12 +133,11 @@ def _apart(heard: _Heard, tags: Sequence[str], starts: list[int], cuts: dict[int
             if min(one.max(), other.max()) > _SURELY_NAMED and names[int(one.argmax())] != others[int(other.argmax())]:
                 starts.append(cut := max(between, key=cuts.__getitem__))
                 cuts[cut] = 1
-    doing = [row for row, tag in enumerate(tags) if tag in (ACTION, *VERBS)]
-    for first, second in pairwise(doing):
-        then = [row for row in range(first + 1, second) if heard.words[row].text == "then"]
-        if then and {*starts}.isdisjoint(range(first + 1, second + 1)):
+    for verb, next_ in pairwise(row for row, tag in enumerate(tags) if tag in (ACTION, *VERBS)):
+        then = [row for row in range(verb + 1, next_) if heard.words[row].text == "then"]
+        if then and {*starts}.isdisjoint(range(verb + 1, next_ + 1)):
             starts.append(then[0])
-            cuts |= {row: float(row == then[0]) for row in (*cuts, then[0]) if first < row <= second}
+            cuts |= {row: float(row == then[0]) for row in (*cuts, then[0]) if verb < row <= next_}
     return tuple(sorted(starts))
 
 

@@ -30,9 +30,8 @@ from lamogen.agent.reader.resolve.targets import beside, ids, now, parts_of, sin
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section
+from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section, Track
 from lamogen.tools.draft import Draft
-from lamogen.tools.targets import LIMB_TRACKS
 from lamogen.tools.traits import extremes, flight_m, is_gesture, travels
 
 _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
@@ -164,14 +163,15 @@ def _only_the_side(frame: Frame, parts: list[Part], rejected: list[Frame]) -> bo
     return bool(side) and not (told or sized or frame.has(*_TIMING[6:] * (not frame.action and not frame.has("step"))))
 
 
-def _aside_deg(part: Part, limb: str) -> float:
-    return max(abs(end) for axis in (1, 2) for end in extremes(part.action, LIMB_TRACKS[limb], axis))
+def _aside_deg(part: Part, track: Track) -> float:
+    return max(abs(end) for axis in (1, 2) for end in extremes(part.action, (track,), axis))
 
 
 def _bends(frame: Frame, target: str, script: Script) -> Settings:
     """More or less of a bend that names no part is more or less of an action that is one."""
     parts = parts_of(target or "it", script.draft)
-    sideways = [limb for limb in ("torso", "head") if all(_aside_deg(part, limb) > _LEANS_DEG for part in parts)]
+    tracks: tuple[Track, ...] = ("torso", "head")
+    sideways = [limb for limb in tracks if all(_aside_deg(part, limb) > _LEANS_DEG for part in parts)]
     kind = "size" if sideways else "depth" * (frame.has("bend") and not frame.has(*PARTS) and sinks(parts))
     if not (kind and frame.has(*MORE, *LESS)):
         return {}
