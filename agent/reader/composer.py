@@ -7,7 +7,7 @@ from functools import cached_property
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse.readings import Reading, readings
 from lamogen.agent.reader.resolve.resolver import resolve
-from lamogen.agent.reader.resolve.script import UNSURE_OF, Call, Refused, Script
+from lamogen.agent.reader.resolve.script import NO_PLAN, UNSURE_OF, Call, Refused, Script
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.generator.labanlite.layout.score import compile_plan
@@ -109,7 +109,7 @@ def interpret(message: str, draft: Draft) -> Interpretation:
     ]
     doubted = [each.reading for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work]
     doubted = [each for each in doubted if not each.rejoins]
-    doubted += [best.reading] * (best.reading.odds < _FAR_FETCHED)
+    doubted += [best.reading] * (best.reading.odds < (1 if str(attempts[0].error) == NO_PLAN else _FAR_FETCHED))
     doubts = [UNSURE_OF.format(each.words or best.reading.words) for each in doubted]
     offered = [each for each in (*_with_nearest(best, draft), *rivals) if each.work and each.work != best.work]
     others_calls = [each.script.calls for each in offered[:_MOST_OFFERS]]

@@ -157,6 +157,9 @@ def test_a_word_that_only_looks_like_an_action_is_not_done(chat, text):
         ("jab | snappier, about 1.5x speed", "50% faster"),
         ("squat three times | add a jump after each squat", "3 rounds"),
         ("walk, bow | replace the squat with a kick", "no squat"),
+        ("one full turn to the right", "360°"),
+        ("yawn | Nice. After that she scratches her head.", "after the yawn"),
+        ("jump | too quick, half that speed", "half as fast"),
         ("walk | wow, nice", "stays as it is"),
     ],
 )

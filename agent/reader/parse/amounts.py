@@ -151,6 +151,8 @@ def amount_of(said: Sequence[str]) -> Amount | None:
         values = [values[0] + values[1] * units[1][2] / size]  # "1 min 30 s."
     elif len(values) == 2 and ":" in words:
         values, unit, size = [60 * values[0] + values[1]], "seconds", 1
+    elif not unit and words[-1] in ("full", "complete", "whole"):
+        unit = "turns"
     elif not unit and values[0] < 1 and (words[numbers[0][2] - 1] in _SHARES or "/" in words[numbers[0][2] - 1]):
         unit = "share"
     return Amount(values[0] * size, unit, tuple(value * size for value in values[1:]), onward=onward)

@@ -187,6 +187,8 @@ def _spans(clause: Clause, source: str) -> Iterator[Span]:
 
 def _follows(clause: Clause) -> str:
     texts = [word.text for word in clause.words]
+    if texts[:2] in (["after", "that"], ["after", "this"], ["follow", "up"], ["finish", "by"], ["end", "by"]):
+        return "then"
     if texts[0] not in (*_JOINING, *_LATER) or texts[0] == "after":
         return ""
     return "and" if {*_LATER}.isdisjoint(texts) else "then"

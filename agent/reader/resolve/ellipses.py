@@ -104,6 +104,8 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     if frame.op in ("repeat", "change") and frame.has("more") and frame.says_only("count", "more"):
         times = any(span.amount and span.amount.unit == "times" for span in frame.spans)
         return frame if times else replace(frame, op="do" if made[-1:] == ["turn"] else frame.op if made else "change")
+    if frame.op == "change" and frame.follows == "then" and frame.has(ACTION) and frame.says_only(ACTION, "side."):
+        return replace(frame, op="add")
     if frame.op == "remove" and frame.action and in_plan(frame, draft) and _gives_way(following, draft):
         return replace(frame, op="ref", link="instead>")
     if frame.op in MAKING and frame.says_only("p.", "hold", "put.", "time") and frame.has("p."):

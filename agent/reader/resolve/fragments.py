@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.resolve.settings import FACTORS
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
 
 _ASKING = (*MAKING, "change")
@@ -39,7 +40,7 @@ def _completes(frame: Frame, last: Frame) -> bool:
     """Whether it only finishes the frame before: how high, how many steps, or lying which way."""
     if frame.says_only("p.front", "p.back", "hold"):
         return last.action in ("lie down", "lie face down", "fall") and not frame.has("hold")
-    if frame.op in MAKING and last.op in MAKING and frame.says_only("all", "put.during"):
+    if frame.op in MAKING and last.op in MAKING and frame.says_only("all", "put.during", *["hold"] * bool(frame.link)):
         return True
     if frame.op not in _ASKING or last.op not in _ASKING or frame.follows == "then" or frame.link:
         return False
@@ -54,11 +55,15 @@ def _completes(frame: Frame, last: Frame) -> bool:
     if frame.has("to.") and frame.says_only("to.", "level", "up", "down"):
         return last.has(*_RISING) and not last.has("to.")
     if frame.has("factor") and last.op == "change" and last.says_only(*QUALITIES, "bit", "very"):
-        return {span.tag for span in frame.find(*QUALITIES)} <= {span.tag for span in last.spans}  # It says how much.
+        kinds = [{FACTORS[span.tag][0] for span in each.find(*FACTORS)} for each in (frame, last)]
+        return kinds[0] <= kinds[1]  # It says how much.
     if frame.says_only("earlier", "later", "longer", "shorter"):
         return last.has("time") and not last.has(*QUALITIES)
     counts = frame.has("count") and frame.has("step") and frame.says_only("count", "step", "slower", "faster")
-    return counts and last.action in ("walk", "jog", "run") and not last.has("count", "time", "dist", "step")
+    leads = frame.says_only("leg", "foot") and not last.has("leg", "foot")
+    return last.action in ("walk", "jog", "run") and (
+        leads or (counts and not last.has("count", "time", "dist", "step"))
+    )
 
 
 def _is_idle(frame: Frame, last: Frame) -> bool:
@@ -72,6 +77,17 @@ def _is_idle(frame: Frame, last: Frame) -> bool:
     closed = last.action in _FINISHED or any(span.value not in ("curve", "zigzag") for span in last.find("path."))
     return (frame.says_only("return") and closed and not last.has("angle")) or (
         frame.says_only("relax", "together") and last.has("step")
+    )
+
+
+def _is_its_curve(turn: Frame, gait: Frame) -> bool:
+    """As in "walks a left turn of 90 degrees"."""
+    return (
+        gait.says_only(ACTION, "left", "right")
+        and len(gait.spans) > 1
+        and turn.has("angle")
+        and turn.says_only(ACTION, "angle")
+        and not turn.follows
     )
 
 
@@ -92,6 +108,8 @@ def joined(frames: Sequence[Frame]) -> list[Frame]:
             found += [frame.without("return"), replace(frame, op="do", link="", action="", spans=back)]
         elif last and frame is frames[-1] and _times_the_list(frame, found):
             found.append(replace(frame, spans=tuple(span for span in frame.spans if span.tag != "time")))
+        elif last and frame.action == "turn" and last.action == "walk" and _is_its_curve(frame, last):
+            found[-1] = last.plus(frame.without(ACTION).find("angle"))
         elif last and _is_idle(frame, last):
             frame.taken.update(frame.spans)
         elif last and len(frame.spans) == 1 and any({frame.spans[0].tag, s.tag} in _OPPOSED for s in last.spans):

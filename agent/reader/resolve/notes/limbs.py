@@ -77,7 +77,8 @@ def _compares(frame: Frame) -> bool:
         return False
     if spots and not frame.has("closer", "further") and spots[0] not in ("body", "floor"):
         return False
-    plain = frame.has("raise", "lower") and not frame.has(*WAYS[:4], "out", "angle") and frame.op == "change"
+    to_an_angle = any(span.amount and span.amount.of_whole for span in frame.find("angle"))
+    plain = frame.has("raise", "lower") and not (frame.has(*WAYS[:4], "out") or to_an_angle) and frame.op == "change"
     return frame.has(*MORE, *LESS, "higher", "lowered", "closer", "narrower") or plain
 
 

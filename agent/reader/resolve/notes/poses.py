@@ -38,6 +38,8 @@ def _at_an_angle(pose: str, frame: Frame) -> str:
     ) and frame.find("angle", "num")
     if not (angle and angle[0].amount and (angle[0].amount.unit == "degrees" or _DEGREES.search(pose))):
         return pose
+    if frame.has("raise", "lower") and not angle[0].amount.of_whole:
+        return pose
     degrees, sign, said = angle[0].amount.value, frame.has("more") - frame.has("less"), _DEGREES.findall(pose)
     if len({*said}) == 1 and (angle[0].tag == "angle" or degrees >= 15):
         return _DEGREES.sub(f"{float(said[0]) + sign * degrees if sign else degrees:g}", pose)
@@ -61,7 +63,9 @@ def _another_way(pose: str, frame: Frame) -> str:
 
 def reworded(frame: Frame, script: Script, target: str) -> Frame:
     """Makes the move anew if the note is such a one. Returns what is left of the frame."""
-    part = parts_of(target or "it", script.draft)[-1]
+    verbs = [span.tag for span in frame.find(*REPEATING)]
+    named = [part for part in parts_of(target, script.draft) if any(verb in part.name for verb in verbs)]
+    part = (named or parts_of(target or "it", script.draft))[-1]
     try:
         kinds = {limb_kind(term.part) for terms in read(part.name) for term in terms}
     except UserError:
