@@ -84,11 +84,11 @@ def test_a_hundred_kills_lose_no_finished_turn(tmp_path, monkeypatch):
         ]
     )
     stored = context.Value("i", 1, lock=False)
-    for _ in range(100):
-        before = stored.value
+    for kill in range(100):
+        before, patient = stored.value, kill % 8 == 0  # Some turns finish, however slow the machine is.
         child = context.Process(target=exec, args=(TALK, {"home": str(tmp_path), "id": chat.id, "stored": stored}))
         child.start()
-        while chance.random() < 0.97 and stored.value == before and child.is_alive():
+        while (patient or chance.random() < 0.97) and stored.value == before and child.is_alive():
             time.sleep(0.01)
         time.sleep(chance.uniform(0, 0.04))
         assert child.is_alive()
