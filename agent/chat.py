@@ -179,7 +179,7 @@ class Chat:
 
     def _draft(self, library: Library, number: int | None) -> Draft:
         if not number:
-            return Draft(library, references=self.references)
+            return Draft(library, references=self.references, seed=self.seed)
         made, shown = self._archive.turn(self.id, number), self._take(number)
         return Draft(
             library,
@@ -188,6 +188,7 @@ class Chat:
             lambda: self._take(made.parent) if made.parent else None,
             made.changed,
             self.references,
+            self.seed,
         )
 
     def _travel(self, draft: Draft, position: Position, move: History) -> tuple[Draft, Position]:

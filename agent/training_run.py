@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 from tqdm import tqdm
 
 from lamogen.agent.reader.parse.readings import readings
@@ -17,10 +18,9 @@ from lamogen.generator.lingo import alphabet, words
 from lamogen.generator.lingo.alphabet_learner import Segments, learn_alphabet
 from lamogen.generator.lingo.word_learner import Example, learn_lexicon
 from lamogen.generator.networks import weights
-from lamogen.generator.networks.config import Config
 from lamogen.generator.performing.performer import perform
 from lamogen.generator.training.folder import claim
-from lamogen.generator.training.loop import train
+from lamogen.generator.training.loop import COURSES, train
 from lamogen.knowledge_base.captured.builder import build_records
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.knowledge_base.library import Library
@@ -29,7 +29,7 @@ from lamogen.knowledge_base.storage import CAPTURED
 from lamogen.tools.draft import Draft
 from lamogen.tools.toolbox import run_tool
 
-PARTS = ("networks", "records", "lingo")
+PARTS = (*COURSES, "records", "lingo")
 UNNAMED = ("stand still", "turn")
 """Words that a caption does not trouble to name."""
 _WORD_STEPS = 5000
@@ -99,10 +99,14 @@ def rebuild(corpus: Path, folder: Path, parts: Collection[str], steps: int | Non
         raise UserError(f"Training needs at least 1 step, not {steps}.")
     claim(folder, corpus)
     made, said = [], []
-    if "networks" in parts:
-        os.environ["LAMOGEN_WEIGHTS"] = str(train(corpus, folder, Config(steps=steps or Config().steps, seed=seed)))
-        made.append(weights.SHIPPED)
-        said.append(f"LAMOGEN_WEIGHTS={folder / weights.SHIPPED.name}")
+    for course in (course for name, course in COURSES.items() if name in parts):
+        train(corpus, folder, replace(course.config, steps=steps or course.config.steps, seed=seed), course)
+        made.append(course.shipped)
+    if made:
+        if not (used := folder / weights.SHIPPED.name).exists():  # An accompanist is found beside the other weights.
+            shutil.copyfile(weights.weights_path(), used)
+        os.environ["LAMOGEN_WEIGHTS"] = str(used)
+        said.append(f"LAMOGEN_WEIGHTS={used}")
     if int(os.environ.get("RANK", 0)):
         return "The first process does the rest."
     if "records" in parts:

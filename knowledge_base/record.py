@@ -1,9 +1,9 @@
 """A record: an action, with the words that find it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, get_args
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any, Literal, get_args
 
 from lamogen.generator.labanlite.model.plan import Action
 
@@ -13,7 +13,7 @@ Category = Literal[
 ]  # fmt: skip
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 
-POSTURES = ("stand", "sit", "sit_floor", "crouch", "kneel", "all_fours", "plank", "lie", "lie_front")
+POSTURES = ("stand", "sit", "sit_floor", "crouch", "kneel", "all_fours", "plank", "lie", "lie_front", "air")
 """What an action `starts` and `ends` in, besides "any". "sit" is on a chair, and "lie" is on the back."""
 
 
@@ -27,6 +27,8 @@ class Record:
     """Unique, in lower case and as one would ask for it: "walk backward"."""
     load: Callable[[], Action] = field(repr=False, compare=False)
     """Makes the action, the first time that it is wanted."""
+    others: tuple[Callable[[], Action], ...] = field(default=(), repr=False, compare=False)
+    """These make the same action as other performers do it."""
     category: Category
     aliases: tuple[str, ...] = ()
     """Other exact names."""
@@ -46,8 +48,20 @@ class Record:
     bridge: bool = False
     """It is the plain way from the posture that it starts in to the one that it ends in."""
     source: str = "written"
-    """The clip and span ("cmu_02_01 0.5-1.6 s"), "written" or "taught"."""
+    """Each performance's clip and span ("cmu_02_01 0.5-1.6 s"), or else "written" or "taught"."""
 
     @cached_property
+    def _performances(self) -> list[Callable[[], Action]]:
+        return list(map(cache, (self.load, *self.others)))
+
+    @property
     def action(self) -> Action:
-        return self.load()
+        return self.performance(0)
+
+    def performance(self, seed: int) -> Action:
+        return self._performances[seed % len(self._performances)]()
+
+    def changed(self, change: Callable[[Action], Action], **labels: Any) -> "Record":
+        """With every performance changed, once it is wanted."""
+        load, *others = ((lambda each=each: change(each())) for each in self._performances)
+        return replace(self, load=load, others=tuple(others), **labels)

@@ -26,9 +26,10 @@ def to_json(records: Iterable[Record]) -> bytes:
         said = {
             field.name: getattr(record, field.name)
             for field in fields(record)
-            if field.name != "load" and (field.default is MISSING or field.default != getattr(record, field.name))
+            if field.compare and (field.default is MISSING or field.default != getattr(record, field.name))
         }
-        return msgspec.json.encode(said | {"action": record.action})
+        others = {"others": [load() for load in record.others]} if record.others else {}
+        return msgspec.json.encode(said | {"action": record.action} | others)
 
     head = f'{{"format":"{_FORMAT}","version":{_VERSION},"records":[\n'.encode()
     return head + b",\n".join(map(line, records)) + b"\n]}\n"
@@ -38,9 +39,10 @@ def from_json(data: bytes) -> list[Record]:
     types = {field.name: field.type for field in fields(Record)}
 
     def record(stored: dict[str, msgspec.Raw]) -> Record:
-        action = stored.pop("action")
+        actions = [stored.pop("action"), *msgspec.json.decode(stored.pop("others", b"[]"), type=list[msgspec.Raw])]
         said = {name: msgspec.json.decode(value, type=types[name]) for name, value in stored.items()}
-        return Record(load=partial(_action, action, said["name"]), **said)
+        load, *others = (partial(_action, action, said["name"]) for action in actions)
+        return Record(load=load, others=tuple(others), **said)
 
     try:
         file = msgspec.json.decode(data, type=_File)

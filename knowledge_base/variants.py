@@ -1,7 +1,6 @@
 """Choosing within a family of records, and making the members that it lacks by mirroring and restyling."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from lamogen.generator.body.skeleton import SIDES, other_side
@@ -35,10 +34,10 @@ def _mirrored(record: Record) -> Record:
     flipped: dict[str, Any] = {
         name: value and other_side(value) for name in ("side", "direction") for value in [getattr(record, name)]
     }
-    return replace(record, load=lambda: mirrored(record.action), **flipped)
+    return record.changed(mirrored, **flipped)
 
 
 def _restyled(record: Record, style: Record) -> Record:
     from lamogen.knowledge_base.manners import restyled
 
-    return replace(record, load=lambda: restyled(record.action, style.action), manner=style.manner)
+    return record.changed(lambda action: restyled(action, style), manner=style.manner)

@@ -39,6 +39,10 @@ class Settings(Arguments, frozen=True, kw_only=True):
     width: Factor = 1
     stride: Factor = 1
     size: Factor = 1
+    force: Factor = 1
+    snap: Factor = 1
+    anticipation: Factor = 1
+    degree: Factor = 1
     delay: Annotated[float, Meta(ge=-MAX_DURATION_S, le=MAX_DURATION_S)] | None = None
 
 

@@ -17,6 +17,14 @@ NAMES_SIDES = re.compile(
     r"(^|[;>] )((left|right|both) |(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel|ankle|shin|palm)s |feet )"
 )
 """A move's own words say which limbs it uses."""
+EFFORT_WORDS = {
+    "force": ("stronger", "lighter"),
+    "snap": ("snappier", "smoother"),
+    "anticipation": ("more anticipation", "less anticipation"),
+    "degree": ("more so", "less so"),
+}
+"""For more of each, and for less."""
+_A_LITTLE, _MUCH = 1.35, 1.9
 
 
 def times_text(count: int) -> str:
@@ -37,6 +45,13 @@ def turn_text(degrees: float) -> str:
     return f"{abs(degrees):.0f}° {SIDES[degrees < 0]}"
 
 
+def effort_text(name: str, factor: float) -> str:
+    """Empty for the usual."""
+    much = max(factor, 1 / factor)
+    degree = "a little " if much < _A_LITTLE else "much " if much > _MUCH else ""
+    return degree + EFFORT_WORDS[name][factor < 1] if factor != 1 else ""
+
+
 def traits_of(part: Part, plan: Plan) -> dict[str, str]:
     """What is said of a part, by the name of each trait."""
     limb = "leg" if moves_feet(part.action) else "arm"
@@ -50,6 +65,7 @@ def traits_of(part: Part, plan: Plan) -> dict[str, str]:
         "length": part.duration_s and f"{part.duration_s:.3g} s",
         "beats": part.beats and f"{part.beats:g} count{'s' * (part.beats != 1)}",
         "speed": part.speed != 1 and f"{part.speed:.2g}× speed",
+        **{name: effort_text(name, getattr(part, name)) for name in EFFORT_WORDS},
         "clip": part.action.clipped and ("edited" if part.action.verbatim else "retimed"),
         "take": part.seed and f"take {part.seed + 1}",
     }

@@ -25,6 +25,8 @@ class Draft:
     """The ids of the parts that "it" means: those last added or changed."""
     references: int = 3
     """How many records a search by meaning may return."""
+    seed: int = 0
+    """Picks the performer and the timing of whatever is added."""
     fresh: bool = False
     """The plan owes nothing to the take that is shown."""
     history: History | None = None

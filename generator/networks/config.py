@@ -8,6 +8,9 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     decoder_dilations: tuple[int, ...] = (1, 2, 4, 8, 1, 2, 4, 1)
     augmentor_width: int = 96
     augmentor_dilations: tuple[int, ...] = (1, 3, 9, 2)
+    accompanist_width: int = 128
+    accompanist_dilations: tuple[int, ...] = (1, 2, 4, 8)
+    sampler_dilations: tuple[int, ...] = (1, 3, 1)
     word_buckets: int = 2048
     steps: int = 14_000
     batch: int = 48
@@ -15,3 +18,6 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     learning_rate: float = 2.5e-3
     mask_ratio: float = 0.3
     seed: int = 0
+
+
+ACCOMPANIST = Config(steps=9000, window=80)

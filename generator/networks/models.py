@@ -1,4 +1,4 @@
-"""The two networks. Both are stacks of dilated temporal convolutions, so that their cost grows only with the length."""
+"""The three networks. All are stacks of dilated temporal convolutions, so their cost grows only with the length."""
 
 import logging
 from functools import cache
@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lamogen.generator.labanlite.model.codebook import CODES
+from lamogen.generator.networks.channels import CHANNELS, INPUTS, NOISE, PATCH
 from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.features import CUES, POSE
 
@@ -64,19 +65,24 @@ class Decoder(nn.Module):
         return rest + 0.25 * self.stack(codes, cues)
 
 
+class Words(nn.Embedding):
+    def __init__(self, buckets: int, width: int) -> None:
+        super().__init__(buckets, width, padding_idx=0)
+        nn.init.zeros_(self.weight)
+
+    def forward(self, words: Tensor) -> Tensor:
+        """(..., WORDS) word ids give the (..., width) embedding of the text."""
+        return super().forward(words).sum(-2) / (words > 0).sum(-1, keepdim=True).clamp(min=1).sqrt()
+
+
 class Augmentor(nn.Module):
     """The Kinematic Detail Augmentor, in the paper's BERT style: it sees every frame at once."""
 
     def __init__(self, config: Config) -> None:
         super().__init__()
-        self.words = nn.Embedding(config.word_buckets, config.augmentor_width, padding_idx=0)
-        nn.init.zeros_(self.words.weight)
+        self.words = Words(config.word_buckets, config.augmentor_width)
         self.clock = nn.Linear(len(_CLOCK_PERIODS), config.augmentor_width)
         self.stack = Stack(config.augmentor_width, config.augmentor_dilations, CODES + 1)
-
-    def read(self, words: Tensor) -> Tensor:
-        """(..., WORDS) word ids give the (..., width) embedding of the text."""
-        return self.words(words).sum(-2) / (words > 0).sum(-1, keepdim=True).clamp(min=1).sqrt()
 
     def forward(self, codes: Tensor, cues: Tensor, text: Tensor, frame: Tensor) -> Tensor:
         """The logits of the 158 codes and, last, of the end of the sequence. `frame` (B, T) counts from its start."""
@@ -90,6 +96,28 @@ class Networks(nn.Module):
         self.config = config
         self.decoder = Decoder(config)
         self.augmentor = Augmentor(config)
+
+
+class Accompanist(nn.Module):
+    """Moves the channels that a plan leaves open as a body would, given the others. Noise makes it a sample."""
+
+    def __init__(self, config: Config) -> None:
+        super().__init__()
+        self.config, width = config, config.accompanist_width
+        self.words, self.inputs = Words(config.word_buckets, width), nn.Linear(PATCH * INPUTS, width)
+        self.blocks = nn.Sequential(*(Block(width, dilation) for dilation in config.accompanist_dilations))
+        self.noise = nn.Linear(NOISE, width, bias=False)
+        self.sampler = nn.ModuleDict({"blocks": nn.Sequential(*(Block(width, d) for d in config.sampler_dilations))})
+        self.head = nn.Linear(width, PATCH * CHANNELS)
+        nn.init.normal_(self.head.weight, std=0.02)
+
+    def forward(self, inputs: Tensor, text: Tensor, noise: Tensor) -> Tensor:
+        """(B, T, INPUTS), with (S, B, T / PATCH, NOISE) noise, give S samples of (B, T, CHANNELS)."""
+        patches = self.inputs(inputs.unflatten(1, (-1, PATCH)).flatten(2))
+        patches = self.blocks(patches + text.to(patches.dtype))
+        samples = self.sampler["blocks"]((patches + self.noise(noise)).flatten(0, 1))
+        with torch.autocast(inputs.device.type, enabled=False):
+            return self.head(samples.float()).reshape(len(noise), *inputs.shape[:2], CHANNELS)
 
 
 def rotations_of(pose: Tensor) -> Tensor:

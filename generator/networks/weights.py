@@ -4,7 +4,7 @@ import hashlib
 import os
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 from safetensors import SafetensorError, safe_open
@@ -14,9 +14,11 @@ from lamogen.generator.home import replacing
 from lamogen.generator.networks.config import Config
 
 if TYPE_CHECKING:
-    from lamogen.generator.networks.models import Networks
+    from torch import nn
 
 SHIPPED = Path(__file__).with_name("networks.safetensors")
+SHIPPED_ACCOMPANIST = SHIPPED.with_name("accompanist.safetensors")
+Model = TypeVar("Model", bound="nn.Module")
 _VERSION = "1"
 
 
@@ -28,34 +30,40 @@ def weights_path() -> Path:
     return path
 
 
+def accompanist_path() -> Path:
+    """The one beside the other weights, or else the shipped one."""
+    beside = weights_path().with_name(SHIPPED_ACCOMPANIST.name)
+    return beside if beside.is_file() else SHIPPED_ACCOMPANIST
+
+
 @cache
-def _digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+def _digest(*paths: Path) -> str:
+    return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:12]
 
 
 def weights_hash() -> str:
     """Names the weights in use."""
-    return _digest(weights_path())
+    return _digest(weights_path(), accompanist_path())
 
 
-def save(networks: "Networks", path: Path) -> None:
+def save(networks: "nn.Module", config: Config, path: Path) -> None:
     from safetensors.torch import save_file
 
     tensors = {name: tensor.detach().half().cpu() for name, tensor in networks.state_dict().items()}
     with replacing(path) as scratch:
-        save_file(tensors, scratch, {"version": _VERSION, "config": msgspec.json.encode(networks.config).decode()})
+        save_file(tensors, scratch, {"version": _VERSION, "config": msgspec.json.encode(config).decode()})
 
 
 @cache
-def load(path: Path) -> "Networks":
-    from lamogen.generator.networks.models import Networks, best_device
+def load(path: Path, kind: type[Model]) -> Model:
+    from lamogen.generator.networks.models import best_device
 
     try:
         with safe_open(path, "pt") as file:
             metadata = file.metadata() or {}
             if metadata.get("version") != _VERSION:
                 raise ValueError(f"its version is {metadata.get('version')}, not {_VERSION}")
-            networks = Networks(msgspec.json.decode(metadata["config"], type=Config))
+            networks = kind(msgspec.json.decode(metadata["config"], type=Config))
             networks.load_state_dict({name: file.get_tensor(name) for name in file.keys()})  # noqa: SIM118
     except (SafetensorError, KeyError, ValueError, RuntimeError) as error:
         raise UserError(f"{path} does not hold weights from `lamogen train`: {str(error).splitlines()[0]}") from error

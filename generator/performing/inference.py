@@ -1,4 +1,4 @@
-"""Running the two networks on a guide."""
+"""Running the networks on a guide."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,9 @@ from lamogen.generator.labanlite.layout.guide import Guide
 from lamogen.generator.labanlite.model.codebook import CODES, FIELDS, FIRST_CODES, SIZES, UNKNOWN, one_hot
 from lamogen.generator.labanlite.model.plan import TRACKS
 from lamogen.generator.networks import weights
+from lamogen.generator.networks.channels import PATCH, Question
 from lamogen.generator.networks.features import CUES, motion_of, word_ids
-from lamogen.generator.networks.models import Networks, rotations_of
+from lamogen.generator.networks.models import Accompanist, Networks, Words, rotations_of
 
 _MARGIN = 8
 _LONGEST_FROM_TEXT, _SHORTEST_FROM_TEXT = 300, 20
@@ -23,11 +24,25 @@ _FIELDS_OF = {track: [i for i, field in enumerate(FIELDS) if field.track == trac
 
 
 def networks() -> Networks:
-    return weights.load(weights.weights_path())
+    return weights.load(weights.weights_path(), Networks)
 
 
 def _tensor(values: np.ndarray) -> torch.Tensor:
     return torch.from_numpy(values).to(networks().decoder.stack.head.weight)[None]
+
+
+def _read(words: Words, texts: Sequence[str], text_at: np.ndarray) -> torch.Tensor:
+    ids = np.array([word_ids(text, words.num_embeddings) for text in texts])
+    return words(torch.from_numpy(ids).to(words.weight.device))[text_at][None]
+
+
+@torch.inference_mode()
+def accompaniment(question: Question, texts: Sequence[str], text_at: np.ndarray, noise: np.ndarray) -> np.ndarray:
+    """(T, CHANNELS) offsets from the question's base. `noise` has a row for each patch."""
+    model, frames = weights.load(weights.accompanist_path(), Accompanist), len(text_at)
+    inputs = question.inputs[np.arange(PATCH * len(noise)).clip(max=frames - 1)]
+    answer = model(_tensor(inputs), _read(model.words, texts, text_at[::PATCH]), _tensor(noise)[None])
+    return answer[0, 0, :frames].cpu().numpy() * question.scale
 
 
 @torch.inference_mode()
@@ -36,8 +51,7 @@ def _logits(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(T, fields, values) logits, and (T,) those of the end of the sequence."""
     model = networks()
-    words = np.array([word_ids(text, model.config.word_buckets) for text in texts])
-    text = model.augmentor.read(torch.from_numpy(words).to(model.augmentor.words.weight.device))[text_at][None]
+    text = _read(model.augmentor.words, texts, text_at)
     logits = model.augmentor(_tensor(one_hot(symbols)), _tensor(cues), text, _tensor(clock))[0].cpu().numpy()
     end, logits[:, CODES] = logits[:, CODES].copy(), -1e4
     return logits[:, _CODE_OF_SLOT], end

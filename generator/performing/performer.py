@@ -28,7 +28,7 @@ from lamogen.generator.performing.goals.support import supported
 from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_steered
 from lamogen.generator.performing.inference import augmented, decoded
 from lamogen.generator.performing.take import Take
-from lamogen.generator.performing.variation import varied
+from lamogen.generator.performing.variation import Variation, squared_up, variation_of, varied, with_guesses
 from lamogen.generator.solver.goals import ROUGH, Angle, Floor
 from lamogen.generator.solver.solver import Span, solved
 
@@ -44,11 +44,8 @@ _WAYPOINTS_OF |= {j: int(LIMB_OF[j].nonzero()[0][-1]) for j in range(len(NAMES))
 
 
 def symbols_of(take: Take, guide: Guide, cues: np.ndarray) -> np.ndarray:
-    """(T, 37) the plan's symbols and the augmentor's, which reads each section's name."""
-    text_at = np.zeros(len(cues), int)
-    for index, section in enumerate(take.plan.sections):
-        text_at[take.score.spans[section.id].frames(guide.fps)] = index
-    return augmented(guide, cues, [f"{each.manner or ''} {each.name}" for each in take.plan.sections], text_at)
+    """(T, 37) the plan's symbols and the augmentor's."""
+    return augmented(guide, cues, *take.names(guide))
 
 
 def _calmed(motion: Motion, share: float, free: np.ndarray) -> Motion:
@@ -58,10 +55,11 @@ def _calmed(motion: Motion, share: float, free: np.ndarray) -> Motion:
     return replace(motion, rotations=rotations) if steady(rotations, share * most / motion.fps, free).any() else motion
 
 
-def _decoded(take: Take, guide: Guide, seed: int | None) -> Motion:
+def _decoded(take: Take, guide: Guide, variation: Variation) -> Motion:
     """The networks' motion, at the take's own rate, and as a body could do it."""
     rate = take.score.frames / take.score.duration_s if take.plan.loop else CORPUS_FPS  # A lap is whole frames.
-    slow = guide if guide.fps == CORPUS_FPS else varied(guide_of(take.score, rate), take.plan, take.score, seed)
+    slow = guide if guide.fps == CORPUS_FPS else varied(guide_of(take.score, rate), variation.offsets)
+    slow = squared_up(with_guesses(slow, variation.guesses), take.plan.loop)
     cues = cues_of(slow)
     motion = within_range(decoded(symbols_of(take, slow, cues), cues, slow.path, take.plan.loop))
     motion = _calmed(motion, _CALM, np.ones(motion.rotations.shape[:2], bool))
@@ -87,10 +85,10 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     take = Take.unperformed(plan, seed, previous)
     frames, spans = len(take.motion), take.score.spans
     job().reserve(PERFORMED_FRAME_BYTES * frames)
-    drawn = seed if effort == 1 else None
-    guide = varied(take.guide, plan, take.score, drawn)
+    variation = variation_of(take, seed, plain=effort > 1)
+    guide = varied(take.guide, variation.offsets)
     stands, keys = standing(guide, plan.loop), keys_of(take)
-    raw = flat_footed(trunk_steered(_decoded(take, guide, drawn), guide), guide, stands)
+    raw = flat_footed(trunk_steered(_decoded(take, guide, variation), guide), guide, stands)
     raw = joints_formed(raw, keys, guide) if keys else raw
 
     before = previous.plan if previous else Plan(())

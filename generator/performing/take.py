@@ -58,6 +58,13 @@ class Take:
         own = span.frames(self.motion.fps)
         return slice(own.start, len(self.motion) if span.end_s > self.score.duration_s - 1e-3 else own.stop)
 
+    def names(self, guide: Guide) -> tuple[list[str], np.ndarray]:
+        """What the networks are told that each section is, and (T,) the section at each of a guide's frames."""
+        section_at = np.zeros(len(guide.path), int)
+        for index, section in enumerate(self.plan.sections):
+            section_at[self.score.spans[section.id].frames(guide.fps)] = index
+        return [f"{each.manner or ''} {each.name}" for each in self.plan.sections], section_at
+
     @cached_property
     def counts_s(self) -> dict[str, np.ndarray]:
         """By part, (count, 2) when each of its counts starts and ends."""

@@ -23,7 +23,7 @@ _SPINE = [JOINT[name] for name in ("spine1", "spine2", "spine3", "neck")]
 _NECK, _HEAD, _COLLARS, _TOES = JOINT["neck"], JOINT["head"], pair("collar"), pair("foot")
 _LEAVES = [_NECK, _HEAD, *ARMS[2]]
 _WITHIN_60_DEG = 2.0
-_SUNK_M = 0.05
+_SUNK_M, _STANDS_M = 0.05, 1.1
 _SAMPLES = 240
 _PLAIN_REST_M = HUMAN.rest_m.copy()
 _PLAIN_REST_M[[0, *LEGS[0], *_SPINE, _HEAD, *_COLLARS, *ARMS[0]], 2] = 0
@@ -99,7 +99,7 @@ def placed(motion: Motion, expected_up: np.ndarray) -> Motion:
 
 
 def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
-    """`up` is the format's own vertical, if it has one."""
+    """`up` is the format's own vertical, if it has one. It is trusted if the rig stands along it at rest."""
     if motion := _untouched(capture):
         sunk = np.median(motion[:: max(len(motion) // _SAMPLES, 1)].positions[..., 1].min(1)) < -_SUNK_M
         return placed(motion, np.array([0, 1.0, 0])) if sunk else motion
@@ -129,11 +129,11 @@ def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
         for start, end in ((chain[0], chain[1]), (chain[1], chain[2])):
             world[:, start] = swung(world[:, start], HUMAN.offsets_m[end], places[:, end] - places[:, start])
     root = metres * places[:, LEGS[0]].mean(1) + rotate(world[:, 0], HUMAN.rest_m[0] - HUMAN.rest_m[LEGS[0]].mean(0))
-    if up is None:
-        resting = at_rest[1][0, sources]
-        up = unit(resting[_NECK] - resting[LEGS[2]].mean(0))
-        up = up * (length(resting[_NECK] - resting[LEGS[2]].mean(0)) * metres > 1.1)
-    return placed(Motion.from_world(root, world, capture.fps, fingers=fingers_of(capture, hands)), up)
+    motion = Motion.from_world(root, world, capture.fps, fingers=fingers_of(capture, hands))
+    resting = metres * (at_rest[1][0, sources[_NECK]] - at_rest[1][0, [sources[ankle] for ankle in LEGS[2]]].mean(0))
+    if up is not None and resting @ up > _STANDS_M:
+        return on_floor(_level_feet(motion))
+    return placed(motion, unit(resting) * (length(resting) > _STANDS_M) if up is None else up)
 
 
 def _untouched(capture: Capture) -> Motion | None:

@@ -44,6 +44,21 @@ class Batch(NamedTuple):
     """Which windows the augmentor must fill from their text alone, and find the end of."""
 
 
+def captions_of(clip: Clip) -> list[list[str]]:
+    """The clip's, and its mirror image's."""
+    texts = [text.lower() for text in clip.captions] or [""]
+    return [texts, ["left".join(part.replace("left", "right") for part in text.split("right")) for text in texts]]
+
+
+def windows(lengths: np.ndarray, size: int, window: int, random: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """(size,) clips, and (size, window) frames of each, which may run past its end."""
+    # Short clips hold most of the runs, kicks and jumps, so they are drawn more often than their length warrants.
+    weights = lengths**0.6
+    clip = random.choice(len(weights), size, p=weights / weights.sum())
+    start = np.maximum(random.integers(-window // 4, np.maximum(lengths[clip] - 3 * window // 4, 1)), 0)
+    return clip, start[:, None] + np.arange(window)
+
+
 def _without_targets(score: Score) -> Score:
     loose = {
         track: tuple(replace(event, target=None, via=(), detail=event.detail[-1:]) for event in score.tracks[track])
@@ -75,11 +90,7 @@ class Examples:
         arrays, captions = [], []
         for clip in clips:
             arrays += [_arrays(clip.motion), _arrays(clip.motion.mirrored())]
-            texts = [text.lower() for text in clip.captions] or [""]
-            captions += [
-                texts,
-                ["left".join(part.replace("left", "right") for part in t.split("right")) for t in texts],
-            ]
+            captions += captions_of(clip)
         if not arrays:
             return None
         cues, symbols, pose = (np.concatenate(column) for column in zip(*arrays, strict=True))
@@ -91,12 +102,9 @@ class Examples:
         def chance(share: float | np.ndarray, *shape: int) -> np.ndarray:
             return random.random((size, *shape)) < share
 
-        # Short clips hold most of the runs, kicks and jumps, so they are drawn more often than their length warrants.
-        weights = self.lengths**0.6
-        clip = random.choice(len(weights), size, p=weights / weights.sum())
+        clip, frame = windows(self.lengths, size, window, random)
         length, from_text = self.lengths[clip][:, None], chance(0.12, 1)
-        start = np.maximum(random.integers(-window // 4, np.maximum(length - 3 * window // 4, 1)), 0)
-        frame = np.where(from_text, random.integers(0, _LONGEST_FROM_TEXT, (size, 1)), start) + np.arange(window)
+        frame = np.where(from_text, random.integers(0, _LONGEST_FROM_TEXT, (size, 1)) + np.arange(window), frame)
         rows = (np.cumsum(self.lengths) - self.lengths)[clip][:, None] + np.minimum(frame, length - 1)
 
         mode = _modes(size, window, random)

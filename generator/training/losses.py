@@ -35,19 +35,20 @@ class Losses(nn.Module):
         return (rotations_of(pose).flatten(-3) @ self.kinematics).unflatten(-1, (-1, 3)) + pose[..., None, :3]
 
     def forward(self, batch: Batch, precision: torch.dtype | None) -> dict[str, Tensor]:
-        """The decoder's and the augmentor's losses, and the mean joint error, which is only reported."""
+        """The loss, its two parts and the mean joint error."""
         augmentor = self.networks.augmentor
         with torch.autocast(batch.cues.device.type, precision, enabled=precision is not None):
             pose = self.networks.decoder(batch.codes, batch.cues)
-            text = augmentor.read(batch.words)[:, None]
+            text = augmentor.words(batch.words)[:, None]
             logits = augmentor(batch.planned_codes, batch.planned_cues, text, batch.frame.float())
         misses = self._positions(pose) - self._positions(batch.pose)
         truth = torch.cat([batch.true_codes, 1 - batch.inside[..., None]], -1)
         entropy = functional.binary_cross_entropy_with_logits(logits, truth, reduction="none")
-        return {
+        each = {
             "decoder": _l1(pose - batch.pose, batch.inside, _ROTATION_WEIGHTS)
             + _l1(misses.flatten(-2), batch.inside, _POSITION_WEIGHTS),
             "augmentor": _mean(entropy[..., :-1], batch.inside)
             + 0.05 * _mean(entropy[..., -1:], batch.from_text.expand_as(batch.inside)),
-            "joint_cm": 100 * _mean(misses.detach().square().sum(-1).sqrt(), batch.inside),
         }
+        joint_cm = 100 * _mean(misses.detach().square().sum(-1).sqrt(), batch.inside)
+        return {"loss": each["decoder"] + each["augmentor"], **each, "joint_cm": joint_cm}

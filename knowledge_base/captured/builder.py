@@ -1,34 +1,51 @@
 """Rebuilding the captured records from a corpus."""
 
 import logging
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 from tqdm import tqdm
 
 from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.corpus import clip_ids, read_clip
 from lamogen.generator.errors import UserError
+from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.nodes import Scene
 from lamogen.generator.home import replacing
-from lamogen.knowledge_base.captured.recipes import MANIFEST, make_record, read_manifest
+from lamogen.generator.limits import reading
+from lamogen.generator.retarget.transfer import onto_skeleton
+from lamogen.knowledge_base.captured.recipes import KEYFRAMED, MANIFEST, make_record, read_manifest
 from lamogen.knowledge_base.storage import CAPTURED, from_json, to_json
 
 logger = logging.getLogger(__name__)
 
 
-def build_records(corpus: Path, out: Path | None = None, manifest: Path = MANIFEST) -> int:
-    """Make the manifest's records from the train split, and return how many were made.
-
-    One that cannot be made is named in a warning, and stays as it is in the shipped records.
-    """
-    train, recipes = set(clip_ids(corpus, "train")), read_manifest(manifest)
+def clip_reader(corpus: Path) -> Callable[[str], Motion]:
+    """It reads the train split and the keyframed animations, and nothing else."""
+    train, scene = set(clip_ids(corpus, "train")), cache(lambda path: Scene(Gltf.read(path)))
 
     @cache
     def read(clip: str) -> Motion:
+        file, _, animation = clip.partition(KEYFRAMED)
+        if animation:
+            with reading(path := corpus / "keyframed" / f"{file}.glb"):
+                return onto_skeleton(scene(path).capture(animation), np.array([0, 1.0, 0])).resampled(CORPUS_FPS)
         if clip not in train:
             raise UserError(f"The train split has no clip {clip}.")
         return read_clip(corpus, clip).motion
 
+    return read
+
+
+def build_records(corpus: Path, out: Path | None = None, manifest: Path = MANIFEST) -> int:
+    """Make the manifest's records, and return how many were made.
+
+    One that cannot be made is named in a warning, and stays as it is in the shipped records.
+    """
+    train, recipes, read = set(clip_ids(corpus, "train")), read_manifest(manifest), clip_reader(corpus)
     if train.isdisjoint(recipe.clip for recipe in recipes.values()):
         raise UserError(f"{corpus} has none of the clips that the records are cut from. For your own, use `teach`.")
     made = {}

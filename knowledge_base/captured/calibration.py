@@ -1,14 +1,19 @@
-"""Undoing a capture's calibration errors: a pelvis that is always tipped, or a head that always looks aside."""
+"""Undoing a capture's accidents: a pelvis that is always tipped, a head that looks aside, the way that it faces."""
+
+from typing import Literal
 
 import numpy as np
 from scipy.spatial.transform import Rotation
 
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import JOINT
-from lamogen.generator.rotations import from_rotvec, inverse, unit, yaw
+from lamogen.generator.rotations import from_rotvec, inverse, length, unit, yaw
 
 _PELVIS, _CHEST, _NECK, _HEAD = (JOINT[name] for name in ("pelvis", "spine3", "neck", "head"))
 _FEWEST_FRAMES = 4
+
+Aim = Literal["left_wrist", "right_wrist", "left_ankle", "right_ankle", "head", "pelvis", "travel", "clip"]
+"""A limb's way at its furthest, the mean way of the head or the pelvis, the way gone, or the clip's own +Z."""
 
 
 def recentred(motion: Motion, rest: Motion) -> Motion:
@@ -28,3 +33,15 @@ def recentred(motion: Motion, rest: Motion) -> Motion:
     for joint, error in errors.items():
         world[:, joint] = world[:, joint] @ inverse(from_rotvec(error))
     return Motion.from_world(motion.root, world)
+
+
+def aimed(motion: Motion, aim: Aim, bearing_deg: float) -> Motion:
+    """Turned so that its aim is this far to the left of +Z."""
+    if aim in ("head", "pelvis"):
+        way = motion.world[:, JOINT[aim], :, 2].mean(0)
+    elif aim in JOINT:
+        reaches = motion.positions[:, JOINT[aim]] - motion.root
+        way = reaches[length(reaches[:, ::2]).argmax()]
+    else:
+        way = motion.root[-1] - motion.root[0] if aim == "travel" else np.array([0, 0, 1])
+    return motion.moved(np.radians(bearing_deg) - np.arctan2(way[0], way[2]), np.zeros(3))

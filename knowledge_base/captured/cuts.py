@@ -1,6 +1,6 @@
 """From a motion and the frames at which to cut it, to an action."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS, pair
 from lamogen.generator.labanlite.detect.detector import detect
+from lamogen.generator.labanlite.edit.shapes import with_phrases
 from lamogen.generator.labanlite.model.meanings import Kind, meaning_of
 from lamogen.generator.labanlite.model.path import corners, floor_points, to_body
-from lamogen.generator.labanlite.model.plan import FEET, STANDING, TRACKS, Action, Event, Phrase, Pose
+from lamogen.generator.labanlite.model.plan import FEET, STANDING, Action, Event, Phrase, Point, Pose, Track
 from lamogen.generator.rotations import length
 from lamogen.knowledge_base.captured.cycles import AXES, chained, landings, shapes
 
@@ -36,9 +37,9 @@ def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False
     ]
 
 
-def _repeating(cycle: Motion, edges: Sequence[int], direction: str | None) -> Action:
+def _repeating(cycle: Motion, edges: Sequence[int], direction: str | None, straight: bool = False) -> Action:
     """The cycle is read in the midst of its own repeats, where the detector sees no start or end."""
-    _, phrases = phrases_between(chained([cycle] * 5), edges, straight=direction in AXES)
+    _, phrases = phrases_between(chained([cycle] * 5), edges, straight or direction in AXES)
     ending: Pose = {
         event.track: event.target for event in phrases[-1].events if event.target and event.track != "travel"
     }
@@ -51,7 +52,7 @@ def gait_action(stride: Motion, direction: str) -> Action:
     return replace(_repeating(stride, [right, left, right + len(stride) - 1], direction), gait=True, count=4)
 
 
-def loop_action(cycle: Motion, direction: str | None, beats: int = 1) -> Action:
+def loop_action(cycle: Motion, direction: str | None, beats: int = 1, straight: bool = False) -> Action:
     """It opens where it is most like standing still, and is cut into `beats` counts."""
     period, repeated = len(cycle) - 1, chained([cycle] * 3)
     shape = shapes(repeated)
@@ -64,13 +65,13 @@ def loop_action(cycle: Motion, direction: str | None, beats: int = 1) -> Action:
         + length(np.gradient(shape, axis=0))
     )
     start = period + int(unrest[period : 2 * period].argmin())
-    return _repeating(cycle, [start + round(period * beat / beats) for beat in range(beats + 1)], direction)
+    return _repeating(cycle, [start + round(period * beat / beats) for beat in range(beats + 1)], direction, straight)
 
 
-def single_action(motion: Motion, cuts: Sequence[int] = ()) -> Action:
+def single_action(motion: Motion, cuts: Sequence[int] = (), straight: bool = False) -> Action:
     """All one count; or an entry up to the first cut, a count between each two, and an exit from the last."""
     edges = sorted({0, *cuts, len(motion)})
-    opening, phrases = phrases_between(motion, edges)
+    opening, phrases = phrases_between(motion, edges, straight)
     entry = phrases.pop(0) if cuts and cuts[0] > 0 else None
     exit = phrases.pop() if cuts and cuts[-1] < len(motion) else None
     return Action(tuple(phrases), entry, exit, opening)
@@ -123,19 +124,31 @@ def rooted(action: Action) -> Action:
     )
 
 
-def squared(action: Action) -> Action:
-    """Move each foot's places along the floor, so that it opens in the standing stance and needs no step first."""
-    shifts = {foot: np.subtract(STANDING[foot], action.opening[foot]) * (1, 0, 1) for foot in FEET}
+def _placed(action: Action, tracks: Sequence[Track], move: Callable[[Track, np.ndarray], np.ndarray]) -> Action:
+    """With other places for some tracks, which are near enough to keep their detail symbols."""
+
+    def places(track: Track, *points: Point) -> list[Point]:
+        return list(map(tuple, (move(track, np.array(points)).round(2) + 0.0).tolist()))
 
     def moved(event: Event) -> Event:
-        if event.track not in shifts or not event.target:
+        if event.track not in tracks or not event.target:
             return event
-        *via, target = map(tuple, (np.array([*event.via, event.target]) + shifts[event.track]).round(2).tolist())
+        *via, target = places(event.track, *event.via, event.target)
         return replace(event, via=tuple(via), target=target)
 
-    def shifted(phrase: Phrase) -> Phrase:
-        return replace(phrase, events=tuple(map(moved, phrase.events)))
+    phrases = [replace(phrase, events=tuple(map(moved, phrase.events))) for phrase in action.phrases]
+    opening = action.opening | {track: places(track, action.opening[track])[0] for track in tracks}
+    return replace(with_phrases(action, phrases), opening=opening)
 
-    entry, exit = (phrase and shifted(phrase) for phrase in (action.entry, action.exit))
-    opening = {track: action.opening[track] for track in TRACKS if track in action.opening and track not in FEET}
-    return replace(action, cycle=tuple(map(shifted, action.cycle)), entry=entry, exit=exit, opening=opening)
+
+def narrowed(action: Action, stance_m: float) -> Action:
+    """The feet moved along the floor, so that it opens in a stance no further than this from the standing one."""
+    left, right = (np.subtract(action.opening[foot], STANDING[foot]) * (1, 0, 1) for foot in FEET)
+    excess = 1 - min(stance_m / max(float(length(left - right)), 1e-6), 1)
+    spare = dict(zip(FEET, (left, right), strict=True))
+    return _placed(action, FEET, lambda foot, places: places - excess * spare[foot])
+
+
+def leaning(action: Action, factor: float) -> Action:
+    """With the trunk's pitch scaled."""
+    return _placed(action, ("pelvis", "torso"), lambda _, at: at * np.array([1, factor, 1, 1])[-at.shape[1] :])

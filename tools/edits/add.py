@@ -25,6 +25,7 @@ from lamogen.tools.scopes.pieces import is_singled_out, origin, runs
 from lamogen.tools.targets import likeliest, targeted
 from lamogen.tools.traits import is_gesture, layerable, own_turn_deg, travels
 
+_OF_A_RECORD = ("name", "action", "side", "direction", "seed")
 PLACES = ("new", "end", "start", "before", "after", "instead of", "during")
 
 
@@ -37,11 +38,11 @@ def place_of(where: str, places: Sequence[str]) -> tuple[str, str]:
     raise UserError(f"{where!r} is no place. Use {', '.join(places)}, followed by an id where one is needed.")
 
 
-def section_of(record: Record) -> Section:
-    action = record.action
+def section_of(record: Record, seed: int = 0) -> Section:
+    action = record.performance(seed)
     turn_deg = round(own_turn_deg(action)) * action.count if record.category == "turn" else None
     noted = {"side": record.side, "direction": record.direction, "manner": record.manner}
-    return Section(id="", name=record.name, action=action, turn_deg=turn_deg, **noted)  # type: ignore[arg-type]
+    return Section(id="", name=record.name, action=action, turn_deg=turn_deg, seed=seed, **noted)  # type: ignore[arg-type]
 
 
 def _record(draft: Draft, call: Add) -> Record:
@@ -125,7 +126,7 @@ def anchors_of(draft: Draft, target: str) -> dict[rounds.Path, list[Section]]:
 def _bare_layer(bare: Section, over: tuple[str, ...]) -> Layer:
     if not layerable(bare.action):
         raise UserError(f"'{bare.name}' needs the legs, so it can come before or after another action, but not during.")
-    return Layer(id="", name=bare.name, action=bare.action, side=bare.side, direction=bare.direction, over=over)
+    return Layer(id="", over=over, **{name: getattr(bare, name) for name in _OF_A_RECORD})
 
 
 def _add_layer(draft: Draft, call: Add, bare: Section, over: tuple[str, ...]) -> Draft:
@@ -199,7 +200,7 @@ def add(draft: Draft, call: Add) -> Draft:
     record = _record(draft, call)
     if record.approximates:
         draft = draft.remarking(f"It only mimes {record.approximates}.")
-    return placed(draft, section_of(record), call)
+    return placed(draft, section_of(record, draft.seed), call)
 
 
 def placed(draft: Draft, bare: Section, call: Add) -> Draft:
@@ -209,7 +210,7 @@ def placed(draft: Draft, bare: Section, call: Add) -> Draft:
         return on_each_side(
             draft, [part for part in draft.parts if part.id in draft.focus and not rounds.is_pause(part)]
         )
-    place, target = place_of(call.where, PLACES)
+    (place, target), bare = place_of(call.where, PLACES), replace(bare, seed=bare.seed or draft.seed)
     if draft.plan is None or (place == "new" and not draft.fresh):
         draft, place = dataclasses.replace(draft, plan=None, fresh=True, focus=()), "end"
     draft, target = isolated(draft, target)

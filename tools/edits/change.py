@@ -17,6 +17,7 @@ from lamogen.tools.arguments import SIZES, Change, Settings
 from lamogen.tools.clips.clip import Clip, clip
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import layered, sections_under
+from lamogen.tools.edits.retakes import retaken
 from lamogen.tools.edits.scoped import circuits
 from lamogen.tools.edits.scoped.choice import chosen, given_by
 from lamogen.tools.edits.scoped.delays import delayed, is_all_of
@@ -179,8 +180,9 @@ def _done_to(draft: Draft, call: Change, parts: Sequence[Part]) -> Draft:
         return _reversed(draft, parts)
     if call.do == "retake":
         ids = sections_under(draft, ",".join(part.id for part in parts))
-        sections = (replace(s, seed=s.seed + 1) if s.id in ids or not ids else s for s in draft.current.sections)
-        return draft.with_plan(sections=tuple(sections))
+        under = (section for section in draft.current.sections if section.id in ids or not ids)
+        for part in (*under, *(part for part in parts if isinstance(part, Layer))):
+            draft = draft.with_part(retaken(part, draft.library))
     return draft
 
 

@@ -49,7 +49,7 @@ def _from(posture: str, section: Section, library: Library) -> tuple[list[Record
     if falls and not record.bridge:
         for other in (record, *library.variants(record)):
             if other.action.starts == posture and other.action.ends == action.ends:
-                return [], replace(section, action=other.action)
+                return [], replace(section, action=other.performance(section.seed))
     elif not record.bridge:
         return list(library.bridge(posture, action.starts)), section
     # Only its end matters: "stand up" is any way of getting to one's feet.
@@ -58,8 +58,8 @@ def _from(posture: str, section: Section, library: Library) -> tuple[list[Record
         return [], replace(section, action=staying) if section.duration_s or section.beats else None
     *way, last = library.bridge(posture, action.ends)
     if not record.bridge and any(step.action.ends == "stand" for step in way):
-        return list(library.bridge(posture, "stand")), replace(section, action=record.action)
-    return way, replace(section, action=replace(last.action, held=action.held))
+        return list(library.bridge(posture, "stand")), replace(section, action=record.performance(section.seed))
+    return way, replace(section, action=replace(last.performance(section.seed), held=action.held))
 
 
 def bridged(plan: Plan, library: Library) -> Plan:

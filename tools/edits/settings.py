@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.edit.shapes import mirrored_part, only
 from lamogen.generator.labanlite.edit.sizes import leaps, resized
-from lamogen.generator.labanlite.model.plan import FEET, HANDS, TRACKS, Action, Layer, Part, Section, Track
+from lamogen.generator.labanlite.model.plan import EFFORTS, FEET, HANDS, TRACKS, Action, Layer, Part, Section, Track
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.manners import restyled
+from lamogen.knowledge_base.record import Record
 from lamogen.tools.arguments import SIZES, Settings
 from lamogen.tools.edits.sides import in_turn, with_both
 from lamogen.tools.traits import moves_feet, own_turn_deg, travels
@@ -22,6 +23,7 @@ _BEARINGS_DEG = {"forward": 0.0, "left": 90.0, "right": -90.0, "backward": 180.0
 _HOP_M = 0.45
 _SIDESTEP_M_S = 0.7
 """A walk that goes sideways faster than this crosses its legs."""
+_EFFORTS, _SAME_EFFORT = (0.25, 4.0), 0.04
 _BACKING_DEG, _SAME_PACE = 110, 0.05
 
 
@@ -36,6 +38,12 @@ def _counts_steps(part: Part, library: Library) -> bool:
     record = library.find(part.name)
     alternates = len(part.action.cycle) == 2 and moves_feet(part.action)
     return part.action.gait or alternates or bool(record and record.category in ("gait", "jump"))
+
+
+def _as_sided(record: Record, part: Part) -> Action:
+    """The record by the part's performer, and on both sides if the part is."""
+    action = record.performance(part.seed)
+    return with_both(action) if part.side == "both" != record.side else action
 
 
 def _flipped(part: P) -> P:
@@ -69,7 +77,7 @@ def _directed(part: P, direction: str, library: Library, missed: list[str]) -> P
         ahead = replace(part, bearing_deg=0.0, direction=record.direction if record else "forward")
         return _directed(ahead, direction, library, missed)
     if other:
-        action = with_both(other.action) if part.side == "both" != other.side else other.action
+        action = _as_sided(other, part)
         return replace(
             part,
             name=other.name,
@@ -98,7 +106,7 @@ def _sided(part: P, side: str, library: Library) -> P:
     record = None if _is_written_out(part, library) else library.get(part.name)
     if record and part.side == "both":
         one = library.variant(record, None, side if side in SIDES else None, part.manner or "") or record
-        part = replace(part, action=one.action, side=one.side)
+        part = replace(part, action=one.performance(part.seed), side=one.side)
     if part.side == "both" and side != "both":
         hand = HANDS[side != "left"]
         single = _without(part.action, HANDS[side == "left"]) if hand in part.action.tracks else part.action
@@ -120,16 +128,32 @@ def _mannered(part: P, manner: str, library: Library) -> P:
     manner = "" if manner in ("normal", "none", "plain") else manner
     if _is_written_out(part, library):
         style = library.variant(library.get("walk"), manner=manner)
-        return (
-            replace(part, action=restyled(part.action, style.action), manner=style.manner) if manner and style else part
-        )
+        return replace(part, action=restyled(part.action, style), manner=style.manner) if manner and style else part
     side = part.side if part.side in SIDES else None
     record = library.get(part.name)
     direction = None if _strafes(part) else part.direction
     other = library.variant(record, direction, side, manner) or library.variant(record, None, side, manner)
     assert other
-    action = with_both(other.action) if part.side == "both" != other.side else other.action
-    return replace(part, name=other.name, action=action, manner=other.manner)
+    action = _as_sided(other, part)
+    return replace(part, name=other.name, action=action, manner=other.manner, degree=1.0)
+
+
+def _scaled(value: float, factor: float) -> float:
+    """An effort that has come back to about the usual is that."""
+    value = min(max(value * factor, _EFFORTS[0]), _EFFORTS[1])
+    return 1.0 if abs(value - 1) < _SAME_EFFORT else round(value, 3)
+
+
+def _with_efforts(part: P, how: Settings, library: Library, missed: list[str]) -> P:
+    efforts = {name: _scaled(getattr(part, name), getattr(how, name)) for name in EFFORTS if getattr(how, name) != 1}
+    if part.action.gait and efforts.pop("anticipation", None):
+        missed.append(f"the anticipation, as the {part.name} has no one moment to wind up for")
+    if how.degree != 1 and (style := part.manner and library.variant(library.get("walk"), manner=part.manner)):
+        degree = _scaled(part.degree, how.degree)
+        part = replace(part, action=restyled(part.action, style, degree - part.degree), degree=degree)
+    elif how.degree != 1:
+        missed.append(f"the degree, as the {part.name} has no manner")
+    return replace(part, **efforts)
 
 
 def _pins(part: Part, how: Settings) -> dict[str, Any]:
@@ -166,7 +190,7 @@ def _crossing(section: Section, library: Library) -> Section:
     if not (plain := library.variants(record)[0]).action.gait:
         return section
     bearing_deg = _BEARINGS_DEG[section.direction] + section.bearing_deg
-    return replace(section, name=plain.name, action=plain.action, bearing_deg=bearing_deg)
+    return replace(section, name=plain.name, action=plain.performance(section.seed), bearing_deg=bearing_deg)
 
 
 def _headed(section: Section, bearing_deg: float, library: Library) -> Section:
@@ -197,7 +221,7 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
         part = cast(P, _crossing(_paced(part, how, missed), library))
     elif how.pace:
         missed.append(f"the {how.pace:g} m/s, as the {part.name} stays on the spot")
-    if how.manner is not None:
+    if how.manner is not None and not (how.degree != 1 and library.manners.get(how.manner.lower()) == part.manner):
         part = _mannered(part, how.manner.lower(), library)
     if how.side and how.side != "other" and how.direction in SIDES and not part.action.gait:
         part = _sided(_directed(part, how.direction, library, missed), how.side, library)
@@ -217,6 +241,7 @@ def configured(part: P, how: Settings, library: Library, tracks: Collection[Trac
             part = cast(P, _headed(cast(Section, part), how.bearing, library))
     if isinstance(part, Layer) and how.delay is not None:
         part = replace(part, delay_s=max(part.delay_s + how.delay, 0))
+    part = _with_efforts(part, how, library, missed)
     sizes = {name: getattr(how, name) for name in SIZES}
     if set(sizes.values()) != {1}:
         if isinstance(part, Section) and part.distance_m and part.count and how.stride != 1:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.labanlite.edit.shapes import mirrored
 from lamogen.generator.labanlite.layout.score import compile_plan
-from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
+from lamogen.generator.labanlite.model.plan import Action, Layer, Part, Plan, Section
 from lamogen.knowledge_base.catalogue import shipped
-from lamogen.tools.descriptions import counted, traits_of
+from lamogen.tools.descriptions import EFFORT_WORDS, counted, effort_text, traits_of
 from lamogen.tools.reshaping import Reshaping, longest_pause_s, reshapings, resized
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import rounds_text
@@ -43,6 +43,10 @@ _WORDINGS = {
     "beats": _Wording("for {}", "now takes {}", "takes its usual time again"),
     "pace": _Wording("at {}", "now goes at {}", "goes at its usual pace again"),
     "speed": _Wording("at {} speed", "", "is back at its usual speed"),
+    "force": _Wording("", "is {}", "has its usual force again"),
+    "snap": _Wording("", "is {}", "has its usual timing again"),
+    "anticipation": _Wording("with {}", "has {}", "has its usual anticipation again"),
+    "degree": _Wording("", "is {}", ""),
     "beat": _Wording("on {}", "now lands on {}", "is no longer tied to {}"),
     "first foot": _Wording("starting on {}", "now starts on {}", "starts on either foot"),
     "span": _Wording("", "now happens {}", ""),
@@ -84,13 +88,18 @@ def _implied(part: Part) -> set[str]:
     return {name for name, goes in implied.items() if goes}
 
 
+def _to_a_degree(manner: str, degree: float) -> str:
+    very = "very " if manner.endswith("ly") else "very much "
+    return (very if degree > 1 else "somewhat " * (degree < 1)) + manner
+
+
 def _values(part: Part, plan: Plan) -> dict[str, str]:
     """The part's traits, as they stand in a sentence."""
     values = traits_of(part, plan)
     worded: dict[str, Callable[[str], str]] = {
         "side": lambda _: side_words(part)[1],
         "direction": lambda text: f"to the {text}" if text in SIDES else text,
-        "manner": manner_words,
+        "manner": lambda text: _to_a_degree(manner_words(text), part.degree),
         "speed": lambda _: {2: "double", 0.5: "half"}.get(part.speed, f"{part.speed:.0%}"),
         "start": lambda text: f"{text.removeprefix('from ')} in",
         "beat": lambda text: f"count {text.removeprefix('on ')}",
@@ -114,15 +123,23 @@ def _size(change: Reshaping) -> str:
     return compared(change.ratio, how, how, _PLAIN[change.of]) if change.ratio else how
 
 
+def _is_captured(action: Action) -> bool:
+    return any(event.detail for phrase in action.phrases for event in phrase.events)
+
+
 def unusual_size(part: Part) -> str:
     """How it differs from its record: ", 35% higher than usual"."""
     record = shipped().records.get(part.name)
-    if not record or part.action is record.action or part.manner != record.manner or part.side == "both" != record.side:
+    if not record or part.manner != record.manner or part.degree != 1 or part.side == "both" != record.side:
         return ""
-    if part.action.verbatim != record.action.verbatim or part.direction not in (record.direction, part.side):
+    usual = record.performance(part.seed)
+    # A stored plan may have the action as an earlier release did it, which is no measure.
+    if part.action is usual or _is_captured(part.action) != _is_captured(usual):
+        return ""
+    if part.action.verbatim != usual.verbatim or part.direction not in (record.direction, part.side):
         return ""
     curves = isinstance(part, Section) and part.turn_deg
-    found = [each for each in resized(record.action, part.action) if each.ratio or (each.of == "wider" and not curves)]
+    found = [each for each in resized(usual, part.action) if each.ratio or (each.of == "wider" and not curves)]
     sizes = [_size(each) + " in stride" * ("stride" in each.of) for each in found]
     return f", {listed(sizes)} {'as' if ' as ' in sizes[-1] else 'than'} usual" if sizes else ""
 
@@ -146,6 +163,8 @@ def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
     if phrases.get("count") == "once":
         del phrases["count"]
     words = "".join(f" {text}" for text in phrases.values() if text)
+    if efforts := [values[name] for name in ("force", "snap") if name in values]:
+        words += f", {listed(efforts)} than usual"
     if edges := [edge for name, edge in (("opening", "starting"), ("ending", "ending")) if name in values]:
         state = "mid-stride" if part.action.gait else "in the pose" if part.action.held else "in motion"
         return f"{words}, {listed(edges)} {state}"
@@ -191,6 +210,11 @@ def thing(part: Part, plan: Plan, said: Collection[str] = ()) -> str:
 def _trait_changes(old: Part, new: Part, was: dict[str, str], now: dict[str, str]) -> Iterator[str]:
     replaced = [was.pop(name) for name in _EXTENTS if name in was and name not in now and {*_EXTENTS} & now.keys()]
     for name, wording in _WORDINGS.items():
+        if name in EFFORT_WORDS and getattr(old, name) != getattr(new, name) and (name in now or name == "degree"):
+            if name != "degree" or old.manner == new.manner:
+                text = effort_text(name, getattr(new, name) / getattr(old, name))
+                yield wording.gained.format(text.replace(" so", f" {new.manner}"))
+            continue
         if was.get(name) == now.get(name):
             continue
         if name not in now:
@@ -283,7 +307,12 @@ def _size_changes(old: Part, new: Part) -> list[str]:
         (*("side" if way in SIDES else way for way in (each.side, each.direction)), each.manner, each.action.verbatim)
         for each in (old, new)
     }
-    if len(kinds) > 1 or new.action.verbatim or new.action == old.action:
+    if (
+        len(kinds) > 1
+        or (old.seed, old.degree) != (new.seed, new.degree)
+        or new.action.verbatim
+        or new.action == old.action
+    ):
         return []
     unsided = new.side is new.direction is None and new.action == mirrored(old.action)
     return ["is mirrored"] if unsided else list(map(_reshaped, resized(old.action, new.action)))

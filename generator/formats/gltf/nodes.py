@@ -1,4 +1,4 @@
-"""A glTF file's nodes as a rig, and its first animation as a capture."""
+"""A glTF file's nodes as a rig, and its animations as captures."""
 
 from typing import Any
 
@@ -40,10 +40,14 @@ class Scene:
         names = [str(nodes[node].get("name", "")) for node in self.nodes]
         self.rig = Rig(names, parents, shifts * self.scales[:, None], turns)
 
-    def capture(self) -> Capture:
-        animation = next(iter(self.gltf.document.get("animations", ())), None)
-        if not animation:
+    def capture(self, name: str | None = None) -> Capture:
+        """The first animation, or the one with this name, which may leave out an armature's: "Rig|Walk"."""
+        animations = [(str(each.get("name", "")), each) for each in self.gltf.document.get("animations", ())]
+        if not animations:
             raise UserError("it has no animation; to put a motion on a rigged model, give that model as the rig")
+        named = (each for own, each in animations if name in (None, own, own.rpartition("|")[2]))
+        if not (animation := next(named, None)):
+            raise UserError(f"it has no animation {name!r}; it has {', '.join(own for own, _ in animations)}")
         channels, numbers = [], 0
         for channel in animation["channels"]:
             target, sampler = channel["target"], animation["samplers"][channel["sampler"]]

@@ -97,8 +97,8 @@ def detect(motion: Motion, cuts: Sequence[int] = (), straight: bool = False) -> 
     A `straight` motion is taken to head for +Z throughout, so that the hips' swing is written as no turn.
     """
     motion = motion.resampled(CORPUS_FPS)
-    motion = motion.headed_straight() if straight else motion.at_origin()
     symbols = {track: _past_the_end(values) for track, values in details(motion).items()}
+    motion = motion.headed_straight() if straight else motion.at_origin()
     tracks: dict[Track, tuple[Event, ...]] = {"travel": _travel(motion, symbols["travel"], cuts)}
     # Targets are taken from the path as written, so that its simplification does not displace them.
     path = path_of(tracks["travel"], len(motion))

@@ -6,16 +6,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import other_side
+from lamogen.generator.labanlite.edit.blends import eased
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.path import waypoints
-from lamogen.generator.labanlite.model.phrases import by_track, through, warped
+from lamogen.generator.labanlite.model.phrases import by_track, warped
 from lamogen.generator.labanlite.model.plan import FEET, Event, Phrase, Pose, Track
 from lamogen.generator.labanlite.model.poses import apart, eased_route, reach
 from lamogen.generator.labanlite.model.routes import route_of, stances, travel_of, with_corners, with_route
 from lamogen.generator.rotations import length
 
-_LEAD_IN_S = 0.15
+_LEAD_IN_S, _BESIDE_M = 0.15, 0.1
 _STOPPABLE_M_S = 1.3
 """One closing step can stop this much speed."""
 
@@ -25,6 +25,8 @@ class Stride(NamedTuple):
 
     landed: Track
     speed_m_s: float
+    passing: Phrase | None = None
+    """The middle of the next step, if a corner is turned in it."""
 
 
 def other_foot(foot: Track) -> Track:
@@ -43,30 +45,20 @@ def stride_of(step: Phrase, before: Pose) -> Stride:
     return Stride(max(FEET, key=lateness), float(length(route_of(step)[-1, 1:3])) / step.duration_s)
 
 
-def _eased(event: Event, offset: np.ndarray, duration_s: float) -> Event:
-    """The event, off by an amount that dwindles to nothing over the step."""
-    if event.target is None:
-        return event
-    places = np.array([place + offset * (1 - time / duration_s) for time, place in waypoints(event)])
-    if event.track in FEET:
-        heights = np.array([place[1] for _, place in waypoints(event)])
-        places[:, 1] = np.maximum(places[:, 1], np.minimum(heights, 2 * ON_FLOOR_M)) * (heights > 0)
-    return through(event, places)
-
-
 def first_step(step: Phrase, expected: Pose, pose: Pose, speed_in: float) -> Phrase:
     """A step that was meant to start from one pose at full speed, made to start from another pose and speed."""
-    swinging, speed = stride_of(step, expected)
+    swinging, speed, _ = stride_of(step, expected)
     support = other_foot(swinging)
     events: list[Event] = []
     for track, moves in by_track(step.events).items():
         if track == swinging and pose[track][1] >= ON_FLOOR_M and holds(moves[0]) and len(moves) > 1:
             moves = [replace(moves[1], start_s=0, duration_s=moves[1].end_s), *moves[2:]]
         if track not in (support, "travel") and apart(track, pose[track], expected[track]) > 0.3:
-            moves = [_eased(move, np.subtract(pose[track], expected[track]), step.duration_s) for move in moves]
+            moves = [eased(move, np.subtract(pose[track], expected[track]), step.duration_s) for move in moves]
         events += moves
     shift = route_of(step)[-1, 1:3] + np.subtract(pose[support], expected[support])[::2]
-    lead_in_s, least = (0, 0.85) if speed_in else (_LEAD_IN_S, 1.0)
+    beside = abs(pose[swinging][2] - pose[support][2]) < _BESIDE_M  # Such a foot has half as far to go.
+    lead_in_s, least = (0, 0.65 if beside else 0.85) if speed_in else (_LEAD_IN_S, 1.0)
     ramp = 2 * length(shift) / max(speed_in + speed, 0.1) / step.duration_s
     duration_s = lead_in_s + step.duration_s * min(max(ramp, least), 1.5)
     # The push-off takes the extra time, so that a run's first flight is not in slow motion.
@@ -91,12 +83,13 @@ def closing_step(pose: Pose, stride: Stride, rest: Pose) -> Phrase:
     """The body comes over the foot that has just landed, and the other is set down beside it."""
     rear = other_foot(stride.landed)
     shift = np.subtract(pose[stride.landed], rest[stride.landed])[::2]
-    duration_s = min(max(2 * length(shift) / max(stride.speed_m_s, 0.1), 0.5), 0.75)
+    swings_on = rest[rear][1] >= ON_FLOOR_M
+    duration_s = min(max(2 * length(shift) / max(stride.speed_m_s, 0.1), 0.5), 0.75) * (1 - 0.35 * swings_on)
     lift_s = 0.15 * duration_s * (pose[rear][1] < ON_FLOOR_M)
     behind = np.subtract(pose[rear], 0.5 * np.insert(shift, 1, 0))
     events = travel_of(eased_route(shift, duration_s, stride.speed_m_s))
     if apart(rear, tuple(np.subtract(pose[rear], np.insert(shift, 1, 0))), rest[rear]) > 0.7:
-        events.append(reach(rear, lift_s, 0.9 * duration_s - lift_s, tuple(behind), rest[rear]))
+        events.append(reach(rear, lift_s, (1 if swings_on else 0.9) * duration_s - lift_s, tuple(behind), rest[rear]))
     for track, place in rest.items():
         if track not in (*FEET, "travel") and apart(track, pose[track], place) > 0.1:
             events.append(reach(track, 0, duration_s, pose[track], place))

@@ -18,9 +18,10 @@ from lamogen.generator.labanlite.layout.music.timing import (
     timing_of,
 )
 from lamogen.generator.labanlite.layout.music.warps import wrapped
-from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out
+from lamogen.generator.labanlite.layout.parts import lay_out
+from lamogen.generator.labanlite.layout.setting import Laid, Setting
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track, hold, place_at, shifted, within
-from lamogen.generator.labanlite.model.plan import STANDING, Event, Layer, Plan, Pose, Section, Span, Track
+from lamogen.generator.labanlite.model.plan import EFFORTS, STANDING, Event, Layer, Plan, Pose, Section, Span, Track
 from lamogen.generator.labanlite.model.poses import UPPER, reach
 
 _RETURN_S = 0.5
@@ -80,7 +81,7 @@ def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Trac
     pose = STANDING | {track: _place(tracks, opening, track, start_s) for track in action.tracks}
     setting = Setting(pose, pose, action.tracks)
     action = replace(action, starts="any", ends="any")
-    pins = {name: getattr(layer, name) for name in ("count", "duration_s", "beats", "speed")}
+    pins = {name: getattr(layer, name) for name in ("count", "duration_s", "beats", "speed", *EFFORTS)}
     part = Section(id=layer.id, name=layer.name, action=action, **pins)
     pinned = room_s > 0.2 and any(section.duration_s or section.beats for section in under)
     if not is_counted(layer, plan):

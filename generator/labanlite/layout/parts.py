@@ -1,40 +1,34 @@
 """Laying out one part of a plan: its counts, the links that it needs, and what the user pinned."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from functools import reduce
+from collections.abc import Callable
 from itertools import accumulate
-from math import ceil, dist, radians
-from typing import NamedTuple
+from math import ceil, radians
 
 import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.edit.efforts import as_asked
 from lamogen.generator.labanlite.edit.fits import OWN_TURN_DEG, headed, time_map, turning
 from lamogen.generator.labanlite.edit.shapes import each_phrase, mirrored
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, carried_further, leaps, resized, travel_m
-from lamogen.generator.labanlite.layout.gaits import Stride, braked, closing_step, first_step, other_foot, stride_of
 from lamogen.generator.labanlite.layout.holds import completed, with_travel
-from lamogen.generator.labanlite.layout.paces import eased_to, paced, run_up, step_m, strafing
-from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
-from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.phrases import by_track, is_exact, joined, warped
+from lamogen.generator.labanlite.layout.paces import paced, run_up, step_m, strafing
+from lamogen.generator.labanlite.layout.repeats import repeats
+from lamogen.generator.labanlite.layout.setting import Built, Laid, Setting
+from lamogen.generator.labanlite.layout.steps import steps_of
+from lamogen.generator.labanlite.model.chance import random_for
+from lamogen.generator.labanlite.model.phrases import joined, warped
 from lamogen.generator.labanlite.model.plan import (
     FEET,
-    HANDS,
     MAX_COUNT,
-    STANDING,
     Action,
-    Event,
-    Form,
     Phrase,
-    Pose,
     Section,
     Track,
 )
-from lamogen.generator.labanlite.model.poses import UPPER, link, pose_after, poses_of, reach
+from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.routes import route_of
 from lamogen.generator.labanlite.model.validation import check_events, event_count
 from lamogen.generator.limits import MAX_DURATION_S
@@ -43,167 +37,13 @@ from lamogen.generator.rotations import length, unit
 _CURVE_RADIUS_M = 1.2
 _STRIDE_LIMITS = (0.05, 1.9)
 _LONGEST_LEAP_M = 4
-_RELEASE_S, _RAISED_M = 0.4, 0.5
+_TEMPO_SPREAD = 0.1
 _PACED_LIMITS = (0.1, 1.5)
 """What a time or a distance may do to the stride that goes with a pace."""
 
 
-@dataclass(frozen=True)
-class Setting:
-    """What comes before a part, and what must follow it."""
-
-    pose: Pose
-    rest: Pose
-    """Where the tracks belong when the part does not use them."""
-    tracks: tuple[Track, ...]
-    """The tracks that must be accounted for at every moment. The others are free."""
-    stride: Stride | None = None
-    """Set if a gait is under way."""
-    runs_on: bool = False
-    """The next section takes over the gait, so it does not stop."""
-    finish: Callable[[Pose], list[Phrase]] = lambda pose: []
-    """The phrases that end the plan."""
-    begun: bool = False
-    """The gait that is under way is this part's own, so it opens in its own pose."""
-    fps: float = CORPUS_FPS
-    loop: bool = False
-
-
-@dataclass(frozen=True)
-class Laid:
-    phrase: Phrase
-    before: Pose
-    after: Pose
-    count: int
-    stride: Stride | None
-    counts_s: np.ndarray
-    """(count, 2) when each starts and ends."""
-
-
-class _Built(NamedTuple):
-    phrases: list[Phrase]
-    counted: Sequence[int]
-    """Which of them are the counts."""
-    before: Pose
-    stride: Stride | None = None
-
-    @property
-    def duration_s(self) -> float:
-        return sum(phrase.duration_s for phrase in self.phrases)
-
-
 def steps_like_a_gait(action: Action) -> bool:
     return action.gait and action.starts == action.ends == "stand"
-
-
-def opening_for(action: Action, pose: Pose) -> Pose:
-    """Where an action needs its tracks to be. A gesture's first move starts from wherever the limb is."""
-    wanted, first = poses_of(action)[0], by_track(action.phrases[0].events)
-    wanted = {track: wanted[track] for track in (*action.tracks, *action.opening)}
-    if action.clipped and action.verbatim and action.starts == "any":
-        return {track: pose[track] for track in wanted}
-    for move in () if action.verbatim else (first[track][0] for track in UPPER if track in first):
-        if not holds(move) and (is_exact(move) or (action.starts == "any" and move.duration_s > 0.25)):
-            wanted[move.track] = pose[move.track]
-    return wanted
-
-
-def _from(pose: Pose, expected: Pose, phrase: Phrase) -> Phrase:
-    """A hand's first move, if it has a form and starts far from where it was written to, finds its own way."""
-    first = [events[0] for track, events in by_track(phrase.events).items() if track in HANDS]
-    ways = {
-        event: replace(reach(event.track, event.start_s, event.duration_s, pose[event.track], target), form=event.form)
-        for event in first
-        if event.form
-        and (target := event.target)
-        and not holds(event)
-        and dist(pose[event.track], expected[event.track]) > _RAISED_M / 3
-    }
-    return Phrase(phrase.duration_s, tuple(ways.get(event, event) for event in phrase.events)) if ways else phrase
-
-
-def _released(phrase: Phrase, pose: Pose) -> Phrase | None:
-    """Between repeats of a pose that is all form, such as a fist, the limb lets go where it is."""
-    tracks = {event.track for event in phrase.events if event.form and event.track in HANDS and not holds(event)}
-    once = len(by_track(phrase.events)) == len(phrase.events)
-    return (
-        Phrase(_RELEASE_S, tuple(Event(t, 0, _RELEASE_S, 0, pose[t], form=Form()) for t in sorted(tracks)))
-        if tracks and once
-        else None
-    )
-
-
-def _repeats(action: Action, count: int, pause_s: float, setting: Setting) -> _Built:
-    """Entry, counts and exit, linked wherever one does not end as the next expects."""
-    expected, first = poses_of(action), bool(action.entry)
-    order = [0] * first + [first + index % len(action.cycle) for index in range(count)]
-    order += [first + len(action.cycle)] * bool(action.exit)
-    phrases, pose, wanted = list[Phrase](), setting.pose, setting.rest | opening_for(action, setting.pose)
-    known: dict[Hashable, tuple[list[Phrase], Pose]] = {}
-    counted = []
-    for position, index in enumerate(order):
-        if position:
-            follows = index == order[position - 1] + 1
-            wanted = {} if follows else {track: expected[index][track] for track in action.tracks}
-        if (key := (index, *pose.values(), *wanted.values())) not in known:
-            way, own = link(pose, wanted) if wanted else None, [action.phrases[index]]
-            if not position:
-                own = [_from(pose_after(way, pose) if way else pose, expected[0], own[0])]
-            own[:0] = filter(None, [way or (_released(own[0], pose) if position and wanted and action.held else None)])
-            known[key] = own, reduce(lambda pose, phrase: pose_after(phrase, pose), own, pose)
-        own, pose = known[key]
-        phrases += own
-        counted.append(len(phrases) - 1)
-        if pause_s and position == first + count - 1:
-            phrases.append(Phrase(pause_s))
-    return _Built(phrases + setting.finish(pose), counted[first : first + count], setting.pose)
-
-
-def _steps(action: Action, count: int, lead: Track | None, paces: Sequence[float], setting: Setting) -> _Built:
-    """`paces` are those of the steps in which it gathers speed, and in which it loses it."""
-    expected = poses_of(replace(action, entry=None, exit=None) if action.entry else action)
-    strides = list(map(stride_of, action.cycle, expected))
-    lead = other_foot(setting.stride.landed) if setting.stride else lead
-    first = next((index for index, stride in enumerate(strides) if stride.landed == lead), 0)
-    last = (first + count - 1) % len(strides)
-    steps = [action.cycle[(first + index) % len(strides)] for index in range(count)]
-    before = expected[first] if setting.begun else setting.pose
-    pose, stride, phrases = before, strides[last], []
-    speed_in = setting.stride.speed_m_s if setting.stride else 0
-    slower = dict(enumerate(() if setting.begun else (pace for pace in paces if pace > speed_in)))
-    for index, pace in zip(range(count - 1, -1, -1), () if setting.runs_on else paces, strict=False):
-        slower[index] = min(pace, slower.get(index, pace))
-    for index in slower.keys() & range(count):
-        steps[index] = eased_to(steps[index], expected[(first + index) % len(strides)], slower[index])
-    stride = stride._replace(speed_m_s=slower.get(count - 1, stride.speed_m_s))
-    if not setting.runs_on:
-        steps[-1], stride = braked(steps[-1], stride)
-    if not setting.stride:
-        unused = {track: place for track, place in setting.rest.items() if track not in action.tracks}
-        ready = max(pose[foot][1] for foot in FEET) < ON_FLOOR_M and pose["pelvis"][0] > 0.75
-        ready = ready and dist(pose["left_foot"], pose["right_foot"]) < 0.45
-        lower = {} if ready else {track: setting.rest[track] for track in (*FEET, "pelvis")}
-        raised = {
-            hand: STANDING[hand]
-            for hand in HANDS
-            if hand in action.tracks and dist(pose[hand], expected[first][hand]) > _RAISED_M
-        }
-        if way := link(pose, unused | lower | raised):
-            phrases, pose = [way], pose_after(way, pose)
-    if not setting.begun:
-        steps[0] = first_step(steps[0], expected[first], pose, speed_in)
-    counted = range(len(phrases), len(phrases) + count)
-    if setting.runs_on:
-        return _Built(phrases + steps, counted, before, stride)
-    pose = pose_after(
-        joined(steps[-3:]), pose if count <= 3 else pose | _taken(action, expected[(last - 2) % len(strides)])
-    )
-    closing = closing_step(pose, stride, setting.rest)
-    return _Built([*phrases, *steps, closing, *setting.finish(pose_after(closing, pose))], counted, before)
-
-
-def _taken(action: Action, pose: Pose) -> Pose:
-    return {track: pose[track] for track in action.tracks}
 
 
 def _count_for(wanted: float, measure: Callable[[int], float], period: int, each: float = 0, past: int = 0) -> float:
@@ -225,9 +65,15 @@ def _in_frames(duration_s: float, pinned: bool, action: Action, setting: Setting
     return max(round(duration_s * fps), 2) / fps
 
 
+def _tempo(section: Section) -> float:
+    """Another performance has a timing of its own."""
+    return 1 + _TEMPO_SPREAD * random_for(section.seed, section.name).uniform(-1, 1)
+
+
 def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
     """`even` rounds a count that nobody pinned to whole cycles."""
-    action = each_phrase(section.action, with_travel) if section.action.verbatim else section.action
+    action = as_asked(section)
+    action = each_phrase(action, with_travel) if action.verbatim else action
     gait, period = steps_like_a_gait(action), len(action.cycle)
     lead: Track | None = FEET[section.lead == "right"] if section.lead else None
     own_deg = np.degrees(route_of(joined(action.cycle))[-1, 3]) / period
@@ -244,9 +90,11 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
         spare = len(paces) * (2 - setting.begun - setting.runs_on)
         action = replace(paced(plain, pace, step_m(plain, pace)), count=action.count + spare)
         section = replace(section, speed=1.0)
+    elif section.seed and not (section.duration_s or action.verbatim or action.clipped):
+        section = replace(section, speed=section.speed * _tempo(section))
 
-    def build(action: Action, count: int, pause_s: float = 0) -> _Built:
-        return _steps(action, count, lead, paces, setting) if gait else _repeats(action, count, pause_s, setting)
+    def build(action: Action, count: int, pause_s: float = 0) -> Built:
+        return steps_of(action, count, lead, paces, setting) if gait else repeats(action, count, pause_s, setting)
 
     def metres(action: Action, count: int) -> float:
         return float(length(route_of(joined(build(action, count).phrases))[-1, 1:3]))
@@ -294,7 +142,7 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
     elif section.distance_m is not None:
         action = _covering(action, section, count, travels, metres)
     spare_s = section.duration_s - seconds(count) if section.duration_s and stays and (section.count or 1) == 1 else 0
-    phrases, counted, pose, stride = build(action, count, max(spare_s, 0) * section.speed)
+    phrases, counted, pose, stride, landed = build(action, count, max(spare_s, 0) * section.speed)
     phrase = joined(phrases)
     if section.bearing_deg and not gait:
         phrase = headed(phrase, pose, section.bearing_deg)
@@ -308,8 +156,8 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
         phrase = warped(phrase, *times)
     tracks = completed(phrase, pose, setting.tracks, edges_s[1:-1].tolist(), action.verbatim)
     phrase = Phrase(duration_s, tuple(event for events in tracks.values() for event in events))
-    stride = stride and Stride(stride.landed, stride.speed_m_s * times[0][-1] / duration_s)
-    return Laid(phrase, pose, pose_after(phrase, pose), count, stride, edges_s[np.add.outer(counted, (0, 1))])
+    stride = stride and stride._replace(speed_m_s=stride.speed_m_s * times[0][-1] / duration_s)
+    return Laid(phrase, pose, pose_after(phrase, pose), count, stride, edges_s[np.add.outer(counted, (0, 1))], landed)
 
 
 def _fitted(

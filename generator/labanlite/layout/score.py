@@ -12,7 +12,7 @@ from lamogen.generator.labanlite.layout.layers import Tracks, lay_out_layer, ove
 from lamogen.generator.labanlite.layout.music.accents import Accent
 from lamogen.generator.labanlite.layout.music.sections import Placed, placed_sections
 from lamogen.generator.labanlite.layout.music.warps import stillness
-from lamogen.generator.labanlite.layout.parts import Laid
+from lamogen.generator.labanlite.layout.setting import Laid
 from lamogen.generator.labanlite.model.cells import restated
 from lamogen.generator.labanlite.model.phrases import by_track, carried_on, shifted, warped
 from lamogen.generator.labanlite.model.plan import FORMED, HANDS, TRACKS, Phrase, Plan, Score, Span

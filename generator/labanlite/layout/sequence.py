@@ -1,5 +1,6 @@
 """Laying out a plan's sections one after another, each from the pose that the last one left."""
 
+import dataclasses
 from collections.abc import Sequence
 from functools import partial
 
@@ -9,9 +10,14 @@ from msgspec.structs import replace
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.edit.shapes import in_posture
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
+from lamogen.generator.labanlite.layout.corners import cornering
+from lamogen.generator.labanlite.layout.flow import Flow, arrival, flow_after, joined_up, runs_into
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
-from lamogen.generator.labanlite.layout.parts import Laid, Setting, lay_out, steps_like_a_gait
+from lamogen.generator.labanlite.layout.parts import lay_out, steps_like_a_gait
+from lamogen.generator.labanlite.layout.running_jumps import LANDING_SHARE, on_the_run
+from lamogen.generator.labanlite.layout.setting import Laid, Setting
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
+from lamogen.generator.labanlite.model.chance import random_for
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import hold
 from lamogen.generator.labanlite.model.plan import (
@@ -32,16 +38,10 @@ from lamogen.generator.labanlite.model.validation import check_events, event_cou
 from lamogen.generator.rotations import length
 
 _LAST_REST_S = 0.2
+_STANCES_M = ((-0.025, 0, -0.065), (0.045, 0, 0.065))
+"""How another performer's left foot may stand, and the right one opposite."""
 _OPENING_S, _ALONE_S = 0.1, 1.5
 """How long a pose that has been taken already is shown: before something else, and on its own."""
-
-
-def _runs_into(section: Section, following: Section) -> bool:
-    """Whether one gait can pass into the next without stopping."""
-    if not (steps_like_a_gait(section.action) and steps_like_a_gait(following.action)):
-        return False
-    ways = [np.arctan2(*travel_m(each.action)) + np.radians(each.bearing_deg) for each in (section, following)]
-    return bool(np.cos(ways[0] - ways[1]) > 0.6)
 
 
 def _on_the_floor(pose: Pose) -> Pose:
@@ -55,6 +55,12 @@ def _on_the_floor(pose: Pose) -> Pose:
 def _first_pose(section: Section) -> Pose:
     action = section.action
     opening = STANDING | action.opening
+    if section.seed and not (action.verbatim or {*FEET} & {*action.tracks}):
+        apart = random_for(section.seed, "stance").uniform(*_STANCES_M)
+        opening |= {
+            foot: tuple((STANDING[foot] + way * apart).round(3).tolist())
+            for foot, way in zip(FEET, (1, -1), strict=True)
+        }
     if action.verbatim or action.starts != "stand" or (section.under_way and not action.gait):
         return opening
     return STANDING if action.gait else STANDING | _on_the_floor(opening)
@@ -129,34 +135,62 @@ def _as_played(plan: Plan) -> list[Section]:
     return sections
 
 
+def _passed_on(
+    section: Section, setting: Setting, ahead: Sequence[Section], flows: bool, even: bool
+) -> tuple[Laid, Flow, float]:
+    """A section that others follow: laid out, how it passes into the next, and how much of that it has done."""
+    flow, following = flow_after(section, ahead, flows), ahead[0]
+    if flow is not Flow.STOPS:
+        laid = lay_out(section, dataclasses.replace(setting, runs_on=True, corners=flow is Flow.CORNERS), even)
+        lead = following.lead
+        if not (laid.stride and lead) or other_foot(laid.stride.landed).startswith(lead):
+            return laid, flow, 0.0
+    if not (flows and steps_like_a_gait(section.action)):
+        return lay_out(section, setting, even), Flow.STOPS, 0.0
+    ways = {foot: arrival(section, following, foot) for foot in FEET}
+    laid = lay_out(section, dataclasses.replace(setting, arrivals={foot: way.pose for foot, way in ways.items()}), even)
+    return laid, Flow.STOPS, ways[laid.landed].skip_s if laid.landed else 0.0
+
+
 def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyclic: bool) -> list[Laid]:
     laid: list[Laid] = []
-    events = 0
+    events, flow, skip_s = 0, Flow.STOPS, 0.0
     kept, home = set[Track](), STANDING
     pose, posture, loop, fps = _first_pose(sections[0]), "stand", plan.loop, plan.fps or CORPUS_FPS
-    for section, following in zip(sections, [*sections[1:], None], strict=True):
+    flows = not (plan.bpm or any(each.beats or each.on_beat for each in plan.sections))
+    sections = joined_up(sections) if flows else sections
+    for index, section in enumerate(sections):
+        ahead, onward = sections[index + 1 : index + 3], None
         if posture != "stand":
             section = replace(section, action=in_posture(section.action, home))
+        if stride and flow is Flow.CORNERS:
+            section, onward = cornering(section, pose, stride, ahead[0].lead)
+        elif stride and flow is Flow.JUMPS:
+            goes_on = bool(ahead) and runs_into(sections[index - 1], ahead[0])
+            section = on_the_run(section, pose, stride, goes_on)
+            lands = other_foot(FEET[ahead[0].lead == "right"]) if goes_on and ahead[0].lead else stride.landed
+            onward = Stride(lands, LANDING_SHARE * stride.speed_m_s) if goes_on else None
         action = section.action
         kept = _still_kept(kept, posture, action)
         rest = STANDING | {track: pose[track] for track in kept}
         if not set(FEET) & {*kept, *action.tracks}:
             rest |= _on_the_floor(pose)
+        rest |= pose if flow in (Flow.CORNERS, Flow.JUMPS) else {}
         tracks = _accounted_for(section, kept)
         kept, posture = _then_kept(kept, posture, action)
 
-        setting = partial(Setting, pose, rest, tracks, stride, begun=bool(stride and not laid), fps=fps, loop=loop)
-        if following:
-            each = lay_out(section, setting(_runs_into(section, following)), cyclic)
-            if each.stride and following.lead and not other_foot(each.stride.landed).startswith(following.lead):
-                each = lay_out(section, setting(), cyclic)
+        setting = Setting(
+            pose, rest, tracks, stride, begun=bool(stride and not laid), fps=fps, loop=loop, skip_s=skip_s
+        )
+        if ahead:
+            each, flow, skip_s = _passed_on(section, setting, ahead, flows, cyclic)
         elif cyclic or (not loop and (action.verbatim or section.unfinished)):
-            each = lay_out(section, setting(cyclic or section.unfinished), cyclic)
+            each = lay_out(section, dataclasses.replace(setting, runs_on=cyclic or section.unfinished), cyclic)
         else:
             first = laid[0].before if laid else pose
             goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
-            each = lay_out(section, setting(False, partial(_ending, goal, not loop)))
-        laid.append(each)
+            each = lay_out(section, dataclasses.replace(setting, finish=partial(_ending, goal, not loop)))
+        laid.append(each := dataclasses.replace(each, stride=onward) if onward else each)
         home = each.after if action.starts != action.ends or len(laid) == 1 else home
         check_events(events := events + event_count([each.phrase]))
         pose, stride = each.after | {track: STANDING[track] for track in TRACKS if track not in tracks}, each.stride
@@ -166,7 +200,7 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
 def lay_out_sections(plan: Plan) -> list[Laid]:
     """A looping gait starts and ends in mid-stride, if its steps come out even."""
     sections = _as_played(plan)
-    first, cyclic = sections[0], plan.loop and _runs_into(sections[-1], sections[0])
+    first, cyclic = sections[0], plan.loop and runs_into(sections[-1], sections[0])
     if cyclic or (first.under_way and steps_like_a_gait(first.action)):
         strides = list(map(stride_of, first.action.cycle, poses_of(first.action)))
         led = next((stride for stride in strides if stride.landed.startswith(first.lead or "")), strides[0])

@@ -7,11 +7,16 @@ from msgspec.structs import replace
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.music.written import with_counts_of
 from lamogen.generator.labanlite.layout.score import laid_out
-from lamogen.generator.labanlite.model.plan import Action, Part, Phrase, Plan, Pose, Section
+from lamogen.generator.labanlite.model.plan import EFFORTS, Action, Part, Phrase, Plan, Pose, Section
 
 P = TypeVar("P", bound=Part)
 
-_UNPINNED: dict[str, Any] = {"count": None, "duration_s": None, "beats": None, "speed": 1.0}
+_UNPINNED: dict[str, Any] = {
+    "count": None,
+    "duration_s": None,
+    "beats": None,
+    **dict.fromkeys(("speed", *EFFORTS), 1.0),
+}
 _OF_A_SECTION: dict[str, Any] = dict.fromkeys(("distance_m", "turn_deg", "lead", "pace_m_s", "on_beat"))
 _OF_A_SECTION |= {"bearing_deg": 0.0, "under_way": False, "unfinished": False}
 

@@ -45,6 +45,8 @@ Time = Annotated[float, Meta(ge=0, le=MAX_DURATION_S)]
 Duration = Annotated[float, Meta(gt=0, le=MAX_DURATION_S)]
 Count = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Speed = Annotated[float, Meta(ge=0.01, le=100)]
+Effort = Annotated[float, Meta(ge=0.25, le=4)]
+EFFORTS = ("force", "snap", "anticipation")
 Beats = Annotated[float, Meta(gt=0, le=100_000)]
 Vector = tuple[float, float, float]
 
@@ -178,6 +180,13 @@ class Part(Value, frozen=True, kw_only=True):
     """Another value gives another performance of this part alone."""
     beats: Beats | None = None
     """Its length in counts of the plan's tempo, in place of `duration_s`."""
+    force: Effort = 1.0
+    """Laban's weight: strong above 1, and light below."""
+    snap: Effort = 1.0
+    """Laban's time: sudden above 1, and sustained below."""
+    anticipation: Effort = 1.0
+    degree: Effort = 1.0
+    """A note of how much of its manner the action has been given."""
 
 
 class Section(Part, frozen=True, kw_only=True):

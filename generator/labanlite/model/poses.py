@@ -13,6 +13,8 @@ from lamogen.generator.labanlite.model.routes import carried, route_of, stances,
 from lamogen.generator.rotations import length, unit
 
 UPPER: tuple[Track, ...] = (*HANDS, "torso", "head")
+FAR_M = 0.5
+"""A hand that is this far from where it is wanted is somewhere else altogether."""
 UPRIGHT = 0.5
 """A trunk is upright if its axis rises by more than this share of its length."""
 SHOULDERS_M: dict[Track, np.ndarray] = {
@@ -22,6 +24,7 @@ SHOULDERS_M: dict[Track, np.ndarray] = {
 # A difference smaller than these needs no link. The time that a link takes grows with the multiple of them.
 _LIMB_M, _HEIGHT_M, _ANGLE_DEG = 0.09, 0.04, 10
 _STANCE_M = 0.1
+_SHUFFLE_M, _SHUFFLE_S = 0.14, 0.27
 _STEP_LIFT_M = 0.05
 _SPINE_FORWARD_M, _NECK_M, _CROWN_M, _BERTH_M = 0.04, 0.22, 0.5, (0.3, 0.25)
 _OVER_THE_SHOULDER = ((0.3, 0.08, 0.34), (0.26, 0.42, 0.1))
@@ -112,11 +115,30 @@ def eased_route(shift: np.ndarray, duration_s: float, speed_in: float = 0, speed
     return np.column_stack([share * duration_s, np.outer(done, shift), 0 * share])
 
 
+def _shuffle(pose: Pose, wanted: Pose) -> Phrase:
+    """Into a near stance, as a fighter goes: one foot shifts half of the way, and then the other."""
+    shift = np.mean([np.subtract(pose[foot], wanted[foot]) for foot in FEET], 0) * (1, 0, 1)
+    above = link(pose, {track: place for track, place in wanted.items() if track not in FEET})
+    duration_s = max(2 * _SHUFFLE_S, above.duration_s if above else 0)
+    gaps = (
+        track for track in wanted if track not in (*FEET, "travel") and apart(track, pose[track], wanted[track]) > 0.1
+    )
+    events = [reach(track, 0, duration_s, pose[track], wanted[track]) for track in gaps]
+    for turn, foot in enumerate(sorted(FEET, key=lambda foot: pose[foot][2] - wanted[foot][2])):
+        source, goal = (
+            tuple(at.tolist()) for at in (pose[foot] - turn * shift / 2, wanted[foot] + (1 - turn) * shift / 2)
+        )
+        events.append(reach(foot, turn * duration_s / 2, duration_s / 2, source, goal))
+    return Phrase(duration_s, (*events, *travel_of(eased_route(shift[::2], duration_s))))
+
+
 def link(pose: Pose, wanted: Pose) -> Phrase | None:
     """The way to the wanted places, if it is worth a move. One foot stays, and the other steps if it has to."""
     wanted = pose | wanted
     misses = {foot: np.subtract(pose[foot], wanted[foot])[::2] for foot in FEET}
     anchors = [foot for foot in FEET if max(pose[foot][1], wanted[foot][1]) < ON_FLOOR_M]
+    if len(anchors) == 2 and _SHUFFLE_M < dist(*misses.values()) < 2 * _SHUFFLE_M:
+        return _shuffle(pose, wanted)
     if len(anchors) == 2 and dist(*misses.values()) > _STANCE_M:
         anchors = [min(anchors, key=lambda foot: length(misses[foot]))]
     shift = sum((misses[foot] for foot in anchors), np.zeros(2)) / max(len(anchors), 1)

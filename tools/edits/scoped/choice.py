@@ -47,6 +47,10 @@ def _suits(part: Part, setting: str, call: Change) -> float:
         return 0.2 if action.gait else 1 if lifts else 0.1
     if setting == "depth":
         return 1 if extremes(action, ("pelvis",), 0)[0] < -0.15 and not leaps(action) else 0.3 + 0.3 * _bends(action)
+    if setting == "anticipation":
+        return 0.05 if action.gait else 1
+    if setting == "degree":
+        return 1 if part.manner or call.manner else 0.05
     if setting == "delay":
         return 1 if is_layer else 0.2
     return 0.4 if setting == "manner" and is_layer else 1
@@ -87,11 +91,11 @@ def chosen(draft: Draft, call: Change, given: Sequence[str]) -> list[Part]:
         parts = _using(parts, call)
     if broad and {*given} & {"seconds", "beats"}:
         parts = [part for part in parts if part.name not in (rounds.REST, rounds.BREAK)] or parts
-    telling = [name for name in given if name not in ("speed", "seconds", "size", "width")]
+    telling = [name for name in given if name not in ("speed", "seconds", "size", "width", "force", "snap")]
     if not telling or (call.target not in ("", "all") and len({part.name for part in parts}) == 1):
         return parts
     alone = any(name in _OF_ONE_PART for name in telling) and not broad
-    draft = dataclasses.replace(draft, focus=()) if broad or telling == ["manner"] else draft
+    draft = dataclasses.replace(draft, focus=()) if broad or {*telling} <= {"manner", "degree"} else draft
     best = likeliest(draft, parts, lambda part: min(_suits(part, name, call) for name in telling), alone)
     if not best:
         raise UserError(f"Nothing in the plan takes a change of {' and '.join(telling)}.")

@@ -7,7 +7,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
-from lamogen.generator.labanlite.layout.parts import opening_for, steps_like_a_gait
+from lamogen.generator.labanlite.layout.parts import steps_like_a_gait
+from lamogen.generator.labanlite.layout.repeats import opening_for
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.phrases import hold
 from lamogen.generator.labanlite.model.plan import Action, Phrase, Plan, Score, Section

@@ -8,7 +8,8 @@ from math import degrees, hypot
 from typing import NamedTuple
 
 from lamogen.generator.labanlite.edit.fits import OWN_TURN_DEG
-from lamogen.generator.labanlite.layout.parts import Laid, steps_like_a_gait
+from lamogen.generator.labanlite.layout.parts import steps_like_a_gait
+from lamogen.generator.labanlite.layout.setting import Laid
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.path import waypoints

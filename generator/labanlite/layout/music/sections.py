@@ -24,8 +24,8 @@ from lamogen.generator.labanlite.layout.music.timing import (
     timing_of,
 )
 from lamogen.generator.labanlite.layout.music.warps import on_knots, wrapped
-from lamogen.generator.labanlite.layout.parts import Laid
 from lamogen.generator.labanlite.layout.sequence import lay_out_sections
+from lamogen.generator.labanlite.layout.setting import Laid
 from lamogen.generator.labanlite.model.plan import Action, Phrase, Plan, Section
 
 _STOP = Section(id="", name="pause", action=Action((Phrase(0.1),), starts="any", ends="any"))

@@ -18,7 +18,8 @@ from lamogen.generator.labanlite.layout.music.rhythm import (
 )
 from lamogen.generator.labanlite.layout.music.warps import held_until, on_knots
 from lamogen.generator.labanlite.layout.paces import paced, step_m
-from lamogen.generator.labanlite.layout.parts import Laid, steps_like_a_gait
+from lamogen.generator.labanlite.layout.parts import steps_like_a_gait
+from lamogen.generator.labanlite.layout.setting import Laid
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track
 from lamogen.generator.labanlite.model.plan import MAX_COUNT, Action, Part, Plan, Section
 from lamogen.generator.limits import MAX_DURATION_S

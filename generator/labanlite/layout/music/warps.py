@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from lamogen.generator.labanlite.edit.clocks import piece
 from lamogen.generator.labanlite.layout.holds import completed
-from lamogen.generator.labanlite.layout.parts import Laid
+from lamogen.generator.labanlite.layout.setting import Laid
 from lamogen.generator.labanlite.model.path import waypoints
 from lamogen.generator.labanlite.model.phrases import (
     INSTANT_S,
