@@ -92,7 +92,7 @@ def parser() -> argparse.ArgumentParser:
     train.add_argument("corpus", type=Path, metavar="CORPUS")
     train.add_argument("-o", "--output", type=Path, metavar="DIR", help="run again with the same folder to resume")
     train.add_argument("--steps", type=int)
-    train.add_argument("--only", choices=("networks", "records", "lingo"), action="append")
+    train.add_argument("--only", choices=("networks", "accompanist", "records", "lingo"), action="append")
     train.add_argument("--install", action="store_true", help="replace the package's own files with the results")
 
     reader = command("train-reader", "train the built-in composer's reader on its labelled messages", "seed")

@@ -9,15 +9,19 @@ from msgspec.structs import replace
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS, pair
 from lamogen.generator.labanlite.detect.detector import detect
+from lamogen.generator.labanlite.edit.fits import lasting
 from lamogen.generator.labanlite.edit.shapes import with_phrases
 from lamogen.generator.labanlite.model.meanings import Kind, meaning_of
 from lamogen.generator.labanlite.model.path import corners, floor_points, to_body
+from lamogen.generator.labanlite.model.phrases import joined
 from lamogen.generator.labanlite.model.plan import FEET, STANDING, Action, Event, Phrase, Point, Pose, Track
+from lamogen.generator.labanlite.model.poses import link, poses_of
 from lamogen.generator.rotations import length
 from lamogen.knowledge_base.captured.cycles import AXES, chained, landings, shapes
 
 _STRAY_M = 0.3
 _STRAY_DEG = 30
+_UNHURRIED = 1.15
 
 
 def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False) -> tuple[Pose, list[Phrase]]:
@@ -152,3 +156,14 @@ def narrowed(action: Action, stance_m: float) -> Action:
 def leaning(action: Action, factor: float) -> Action:
     """With the trunk's pitch scaled."""
     return _placed(action, ("pelvis", "torso"), lambda _, at: at * np.array([1, factor, 1, 1])[-at.shape[1] :])
+
+
+def from_rest(action: Action, held: bool) -> Action:
+    """A gesture with the way into it from rest and, unless it is held, the way back, as a written one has."""
+    poses, rest = poses_of(action), {track: STANDING[track] for track in action.tracks}
+    into = link(STANDING, {track: poses[0][track] for track in action.tracks})
+    back = None if held else link(poses[-1], rest)
+    into, back = (way and lasting(way, STANDING, _UNHURRIED * way.duration_s) for way in (into, back))
+    entry, exit = ([*filter(None, ways)] for ways in ((into, action.entry), (action.exit, back)))
+    opening = {} if into else action.opening
+    return replace(action, entry=joined(entry) if entry else None, exit=joined(exit) if exit else None, opening=opening)

@@ -17,6 +17,7 @@ from lamogen.generator.labanlite.model.plan import TRACKS, Action, Track, Value
 from lamogen.knowledge_base.captured import cycles
 from lamogen.knowledge_base.captured.calibration import Aim, aimed, recentred
 from lamogen.knowledge_base.captured.cuts import (
+    from_rest,
     gait_action,
     leaning,
     loop_action,
@@ -124,7 +125,8 @@ def make_record(name: str, recipe: Recipe, read: Callable[[str], Motion]) -> Rec
     load, *others = ((lambda action=action: action) for action in actions)
     said = {field.name: getattr(recipe, field.name) for field in fields(Record) if hasattr(recipe, field.name)}
     said |= {words: listed(said[words]) for words in ("aliases", "manner_words")}
-    return Record(name=name, load=load, source=", ".join(sources), **said | {"others": tuple(others)})
+    said["others"] = tuple(others)
+    return Record(name=name, load=load, source=", ".join(sources), **said)
 
 
 def source_of(cut: Cut, read: Callable[[str], Motion]) -> Motion:
@@ -157,6 +159,8 @@ def _performance(recipe: Recipe, cut: Cut, read: Callable[[str], Motion]) -> tup
     action = only(action, cut.tracks)
     if cut.hands:
         action = with_hands(action, cut.hands)
+    if recipe.starts == "any":
+        action = from_rest(action, recipe.held)
     action = replace(action, count=cut.count or action.count, held=recipe.held, starts=recipe.starts, ends=recipe.ends)
     if cut.reverse:
         start, stop = len(motion) - 1 - stop, len(motion) - 1 - start

@@ -146,7 +146,7 @@ def _scaled(value: float, factor: float) -> float:
 
 def _with_efforts(part: P, how: Settings, library: Library, missed: list[str]) -> P:
     efforts = {name: _scaled(getattr(part, name), getattr(how, name)) for name in EFFORTS if getattr(how, name) != 1}
-    if part.action.gait and efforts.pop("anticipation", None):
+    if part.action.gait and efforts.pop("anticipation", 0.0):
         missed.append(f"the anticipation, as the {part.name} has no one moment to wind up for")
     if how.degree != 1 and (style := part.manner and library.variant(library.get("walk"), manner=part.manner)):
         degree = _scaled(part.degree, how.degree)

@@ -1,6 +1,7 @@
 """How an action is done: Laban's weight and time, an animator's anticipation, and a hesitation."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -143,7 +144,7 @@ def with_effort(action: Action, force: float = 1, snap: float = 1, anticipation:
         action = _with_strokes(action, lambda phrase, pose: _anticipated(phrase, pose, anticipation))
     if (snap := snap * force**0.3) == 1:
         return action
-    return stretched(action, snap**-0.3) if action.gait else each_phrase(action, lambda *both: _snapped(*both, snap))
+    return stretched(action, snap**-0.3) if action.gait else each_phrase(action, partial(_snapped, snap=snap))
 
 
 def as_asked(part: Part) -> Action:
