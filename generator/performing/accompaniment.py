@@ -36,11 +36,14 @@ _MOVING = 0.8
 _HANGING_M, _STANDING_M, _BENT_DEG = 0.08, 0.75, (25, 50)
 _REACH = 0.45 * FURTHEST + (FURTHEST == 0)
 """No channel is taken further than this, so that an accompaniment is never an action of its own."""
+_REACH[[_PELVIS.stop - 1, _TORSO.stop - 1]] = 3, 4
 _RISE_M, _INWARD_M = 0.003, 0.01
-_ON_ONE_FOOT, _IN_A_POSE, _TOLD_TO_STAND = 0.4, 0.6, 0.35
-_SETTLE_S, _SMOOTH_S = 0.7, 0.06
+_GAIN, _ON_ONE_FOOT, _IN_A_POSE, _TOLD_TO_STAND = 1.35, 0.4, 0.6, 0.3
+_SETTLE_S, _SMOOTH_S = 0.5, 0.06
+_HIP_OUT = (0.05, 4.5, -5.5)
+"""At most: metres of sway, and degrees of the pelvis's and the chest's roll."""
 _BREATH_S, _BREATH_DEG = 3.8, 0.7
-_WHIM, _WHIM_FROM_SYMBOLS = 0.9, 0.4
+_WHIM, _WHIM_FROM_SYMBOLS = 1.0, 0.4
 """The noise's strength. A plan of bare symbols leaves so much open that a full sample would stray from its sense."""
 
 
@@ -82,26 +85,34 @@ def _open(take: Take, guide: Guide, base: np.ndarray) -> np.ndarray:
     return faded(rests)
 
 
-def _liberty(take: Take, guide: Guide, base: np.ndarray) -> np.ndarray:
-    """(T, CHANNELS) how much of the accompanist's answer is taken."""
+def _liberty(take: Take, guide: Guide, base: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """(T, CHANNELS) how much of the accompanist's answer is taken, and by what that is multiplied near the ends."""
     plan, spans = take.plan, take.score.spans
     bent = length(base[:, _PELVIS][:, 1::2] + base[:, _TORSO][:, ::2])
     share = smoothstep((_BENT_DEG[1] - bent) / np.ptp(_BENT_DEG))
-    share *= np.where(np.any([guide.lanes[track].firm for track in TRACKS], 0), _IN_A_POSE, 1)
     fixed = np.isin(np.arange(len(base)), (0, len(base) - 1))
     for section in plan.sections:
         frames = spans[section.id].frames(CORPUS_FPS)
-        share[frames] *= section.force**0.6 if section.action.tracks else _TOLD_TO_STAND
+        share[frames] *= section.force**0.6 * (_IN_A_POSE if section.action.held else 1)
+        share[frames] *= 1 if section.action.tracks else _TOLD_TO_STAND / _IN_A_POSE
         fixed[frames] |= section.turn_deg is not None
     for frozen in freezes(take):
         share[slice(*(round(at * CORPUS_FPS / take.motion.fps) for at in (frozen.start, frozen.stop)))] = 0
     shares = np.repeat(share[:, None], CHANNELS, 1)
     shares[:, _STANCE] *= np.where(guide.planted.all(1), 1, _ON_ONE_FOOT)[:, None]
-    shares = smoothed(shares, _SETTLE_S * CORPUS_FPS / 3)
     # The figure starts, ends and turns exactly where it was told to, and a loop closes.
-    settled = smoothstep(frames_from(fixed) / (_SETTLE_S * CORPUS_FPS))[:, None]
-    shares[:, slice(None) if plan.loop else np.r_[TWIST, _TORSO.start + 1, _SWAY]] *= settled
-    return shares
+    settled = np.ones_like(shares)
+    own = slice(None) if plan.loop else np.r_[TWIST, _TORSO.start + 1, _SWAY]
+    settled[:, own] = smoothstep(frames_from(fixed) / (_SETTLE_S * CORPUS_FPS))[:, None]
+    return smoothed(shares, _SETTLE_S * CORPUS_FPS / 2), settled
+
+
+def _stance(take: Take, seed: int) -> np.ndarray:
+    """(CHANNELS,) nobody stands evenly on both legs: the hip over one is out and up, and the chest makes up for it."""
+    first, offsets = take.plan.sections[0], np.zeros(CHANNELS)
+    random = random_for(seed, first.seed, first.name, "stance")
+    offsets[[_SWAY.start, _PELVIS.stop - 1, _TORSO.stop - 1]] = random.uniform(-1, 1) * np.array(_HIP_OUT)
+    return offsets
 
 
 def _within_reason(answer: np.ndarray) -> np.ndarray:
@@ -128,8 +139,11 @@ def accompanied(take: Take, guide: Guide, seed: int) -> tuple[np.ndarray, ...]:
     answer = accompaniment(question, *take.names(guide), strength * _noise(take, seed, len(strength)))
     answer = smoothed(answer * open_, _SMOOTH_S * CORPUS_FPS)
     of_symbols = smoothed(1.0 * bare, _SETTLE_S * CORPUS_FPS / 3)
-    rest = _within_reason(answer)
+    rest, (share, settled) = _within_reason(_GAIN * answer), _liberty(take, guide, base)
     breath = np.sin(2 * np.pi * np.arange(len(base)) / CORPUS_FPS / _BREATH_S)
     rest[:, _TORSO.start] -= _BREATH_DEG * breath * open_[:, _TORSO.start]
     unknown[:, TRACKS.index("travel")] = True
-    return rest * _liberty(take, guide, base) * (1 - of_symbols), answer * of_symbols * unknown[:, GROUP_OF]
+    rest = settled * rest + smoothed(open_[:, _SWAY].prod(1, keepdims=True), _SETTLE_S * CORPUS_FPS / 2) * _stance(
+        take, seed
+    )
+    return rest * share * (1 - of_symbols), answer * of_symbols * unknown[:, GROUP_OF]

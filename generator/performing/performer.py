@@ -25,7 +25,7 @@ from lamogen.generator.performing.freezes import frozen
 from lamogen.generator.performing.goals.constraints import held
 from lamogen.generator.performing.goals.standing import flat_footed, standing
 from lamogen.generator.performing.goals.support import supported
-from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, trunk_steered
+from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, hands_of, trunk_steered
 from lamogen.generator.performing.inference import augmented, decoded
 from lamogen.generator.performing.take import Take
 from lamogen.generator.performing.variation import Variation, squared_up, variation_of, varied, with_guesses
@@ -95,7 +95,8 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
     old, new = ([each for each in plan.adjustments if (each in before.adjustments) == had] for had in (True, False))
     guess, kept = adjusted(raw, old, spans), kept_from(previous, take) if previous else None
     share = kept.share if kept else np.zeros((frames, len(NAMES)))
-    guess = adjusted(kept.over(guess) if kept else guess, new, spans)
+    blend = kept.over(guess) if kept else guess
+    guess, carried_off = adjusted(blend, new, spans), hands_of(blend) - hands_of(guess)
 
     # What is kept is left alone, but for the limbs that a new adjustment or constraint reaches.
     changed = (reach_of(guess, new, spans).reshape(frames, -1, 3).any(2) @ LIMB_OF[JOINTS]) > 0
@@ -115,7 +116,7 @@ def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int
             if constraint not in before.constraints or effort > 1:
                 freedom = np.maximum(freedom, reached * (_HELPERS_OF[joint] | (effort > 1)))
     holding *= freedom > 0
-    steering = Steering(guide, raw, guess, 1 - share)
+    steering = Steering(guide, raw, guess, 1 - share, carried_off * (1 - share[:, _WRISTS, None]))
     guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0], stands)
     goals = [Floor.under(guess), *support, *hand_goals(replace(steering, guess=guess), holding)]
     if keys:

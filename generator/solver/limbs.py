@@ -52,7 +52,10 @@ def _bent_to(motion: Motion, limbs: Limbs, places: np.ndarray) -> np.ndarray:
     wanted, offsets = within_reach(motion, limbs, places - motion.positions[:, top]), motion.skeleton.offsets_m
     upper, lower = offsets[middle], rotate(motion.rotations[:, middle], offsets[end])
     bent = smoothed(cross(unit(upper), unit(lower)), _HINGE_S * motion.fps, motion.loops)
-    axis = unit(bent + (_KNEE_AXES if limbs is LEGS else _ELBOW_AXES))
+    open_ = smoothstep(1.2 + dot(unit(upper), unit(lower)))[..., None]  # A folded limb has a hinge of its own.
+    axis = unit(
+        open_ * (bent + (_KNEE_AXES if limbs is LEGS else _ELBOW_AXES)) + (1 - open_) * unit(cross(upper, lower))
+    )
     along = dot(upper, axis) * dot(lower, axis)
     cosine, sine = dot(upper, lower) - along, dot(upper, cross(axis, lower))
     needed = (dot(wanted, wanted) - dot(upper, upper) - dot(lower, lower)) / 2 - along

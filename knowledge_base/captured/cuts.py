@@ -21,6 +21,7 @@ from lamogen.knowledge_base.captured.cycles import AXES, chained, landings, shap
 
 _STRAY_M = 0.3
 _STRAY_DEG = 30
+_LIFTED_M = 0.4
 _UNHURRIED = 1.15
 
 
@@ -146,9 +147,17 @@ def _placed(action: Action, tracks: Sequence[Track], move: Callable[[Track, np.n
 
 
 def narrowed(action: Action, stance_m: float) -> Action:
-    """The feet moved along the floor, so that it opens in a stance no further than this from the standing one."""
+    """The feet moved along the floor, so that it opens in a stance no further than this from the standing one.
+
+    The body stays over a foot that bears it alone, so in a kick only the other is moved, and only while it is low.
+    """
     left, right = (np.subtract(action.opening[foot], STANDING[foot]) * (1, 0, 1) for foot in FEET)
     excess = 1 - min(stance_m / max(float(length(left - right)), 1e-6), 1)
+    events = (event for phrase in action.phrases for event in phrase.events if event.track in FEET)
+    lifted = {event.track for event in events if event.target and event.target[1] > _LIFTED_M}
+    if len(lifted) == 1:
+        shift = excess * (left - right) * (1 if FEET[0] in lifted else -1)
+        return _placed(action, [*lifted], lambda _, places: places - shift * (1 - places[:, 1:2] / _LIFTED_M).clip(0))
     spare = dict(zip(FEET, (left, right), strict=True))
     return _placed(action, FEET, lambda foot, places: places - excess * spare[foot])
 

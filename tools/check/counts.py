@@ -71,8 +71,9 @@ def _counted_by(reading: Reading, part: Part) -> list[Swing]:
     for under the layers that hide it."""
     frames, own = reading.frames(part), TRACED if isinstance(part, Section) else UPPER
     tracks = set(own) - {TRACED[index] for index in np.flatnonzero(reading.stilled[frames].any(0))}
-    if FEET[0] in tracks and not part.action.gait and (high_m := clearance(reading.asked[frames]).max()) > _HOP_M:
-        return [(clearance, FEET[0], high_m)]
+    heights = clearance(reading.asked[frames])
+    if FEET[0] in tracks and not part.action.gait and heights.min() < _HOP_M < heights.max():
+        return [(clearance, FEET[0], heights.max())]
     if isinstance(part, Section) and part.turn_deg is not None and own_turn_deg(part.action):
         return []  # Its angle is its count.
     hidden = overlaid(reading.take, part)

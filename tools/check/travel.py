@@ -109,7 +109,7 @@ def path_faults(reading: Reading, section: Section) -> Iterator[str]:
         yield f"was to go {_way_text(asked)}, and I measure {_way_text(asked + off)}"
     if section.action.gait:  # From the chords to their arcs.
         planned_m, made_m = np.divide((planned_m, made_m), np.sinc(min(turn_deg / chords / 360, 0.5)))
-    asked_m = planned_m if section.distance_m is None else section.distance_m
+    asked_m = planned_m if section.distance_m is None else section.distance_m - take.score.spans[section.id].shared_m
     least_m, share = (_UNASKED_M, _UNASKED_SHARE) if section.distance_m is None else (_DISTANCE_M, _DISTANCE_SHARE)
     if abs(made_m - asked_m) > max(least_m, share * asked_m):
         yield f"was to cover {asked_m:.2f} m, and I measure {made_m:.2f} m"

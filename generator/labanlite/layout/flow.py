@@ -21,10 +21,10 @@ from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Action
 from lamogen.generator.labanlite.model.poses import apart, poses_of
 from lamogen.generator.labanlite.model.routes import flights, route_of
 
-_SHARPEST_DEG, _SLOWEST_TURN = 185, 0.6
+_SHARPEST_DEG, _SLOWEST_TURN, _SHORTEST_LEG_M = 185, 0.6, 0.9
 _RUN_M_S, _SHORTEST_LEAP_M, _TUMBLE_DEG = 1.9, 1.7, 70
 _OVERLAP_S, _OVERLAP_SHARE, _CHAMBER_M, _KICK_M, _KICK_SHARE = 0.3, 0.3, 0.22, 0.4, 0.7
-_SHORT_CUT = 0.6
+_SHORT_CUT, _ON_ITS_WAY = 0.6, 1.5
 
 
 class Flow(Enum):
@@ -90,9 +90,23 @@ def flow_after(section: Section, ahead: Sequence[Section], freely: bool) -> Flow
     forward = steps_like_a_gait(section.action) and np.cos(_way_rad(section)) > 0.95 and not section.action.in_place
     if not (freely and forward and _as_it_comes(following)):
         return Flow.STOPS
-    if ahead[1:] and runs_into(section, ahead[1]) and _is_a_corner(following, section):
+    roomy = all((each.distance_m or np.inf) > _SHORTEST_LEG_M for each in (section, *ahead[1:]))
+    if ahead[1:] and roomy and runs_into(section, ahead[1]) and _is_a_corner(following, section):
         return Flow.CORNERS
     return Flow.JUMPS if _is_a_leap(following, section) else Flow.STOPS
+
+
+def _gathering_s(phrase: Phrase, pose: Pose) -> float:
+    """How long it is before any track is well on its way."""
+    found = [phrase.duration_s]
+    for track, events in by_track(event for event in phrase.events if event.track != "travel").items():
+        before = (0.0, 0.0)
+        for time_s, place in (key for event in events for key in waypoints(event)):
+            if (gone := apart(track, pose[track], place)) > _ON_ITS_WAY:
+                found.append(float(np.interp(_ON_ITS_WAY, (before[1], gone), (before[0], time_s))))
+                break
+            before = time_s, gone
+    return min(found)
 
 
 def arrival(gait: Section, section: Section, landed: Track) -> Arrival:
@@ -113,7 +127,7 @@ def arrival(gait: Section, section: Section, landed: Track) -> Arrival:
         and max((height for _, height in way), default=0) > _KICK_M
         and chamber_s < _KICK_SHARE * phrase.duration_s
     )
-    skip_s = chamber_s if kicks else min(skip_s, *first_s.values())
+    skip_s = chamber_s if kicks else min(skip_s, _gathering_s(phrase, opening), *first_s.values())
     pose = pose_at(phrase, opening, skip_s)
     # The closing step does not pass the other foot, or it would be one step more than was asked for.
     passes = not kicks and pose[rear][2] > pose[landed][2] + 0.08

@@ -37,6 +37,10 @@ from lamogen.generator.rotations import length, unit
 _CURVE_RADIUS_M = 1.2
 _STRIDE_LIMITS = (0.05, 1.9)
 _LONGEST_LEAP_M = 4
+_RATHER_MORE = 0.25
+"""Over a short way, one more step looks better than a few long ones."""
+_CORNER_M = 0.17
+"""A turn on the move goes this far along each of the two legs that it joins."""
 _TEMPO_SPREAD = 0.1
 _PACED_LIMITS = (0.1, 1.5)
 """What a time or a distance may do to the stride that goes with a pace."""
@@ -84,6 +88,9 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
     if gait and section.bearing_deg:
         action = strafing(action, section.bearing_deg)
     travels = bool(length(travel_m(action)) > TRAVELS_M)
+    shared_m = (setting.corners + setting.cornered) * _CORNER_M if gait and section.distance_m else 0.0
+    if shared_m:
+        section = replace(section, distance_m=(section.distance_m or 0) - shared_m)
     plain, pace = action, (section.pace_m_s or 0) * section.speed * travels
     paces = run_up(pace) if gait else []
     if pace:
@@ -126,6 +133,7 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
             wishes.append(ceil(abs((section.turn_deg or 0) / own_deg) - 0.4))
     # Asked for both a distance and a time, a gait changes its stride and its cadence alike.
     wish = float(np.clip(np.sqrt(max(wishes[0], 1) * max(wishes[-1], 1)), 0.75 * wishes[0], None)) if wishes else 0
+    wish += _RATHER_MORE * bool(gait and section.distance_m and 0 < wish < action.count)
     whole = period if even else 1
     count = section.count or whole * max(1, round((wish or action.count) / whole))
     if count > MAX_COUNT or (section.duration_s or count * count_s) > MAX_DURATION_S:
@@ -157,7 +165,8 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
     tracks = completed(phrase, pose, setting.tracks, edges_s[1:-1].tolist(), action.verbatim)
     phrase = Phrase(duration_s, tuple(event for events in tracks.values() for event in events))
     stride = stride and stride._replace(speed_m_s=stride.speed_m_s * times[0][-1] / duration_s)
-    return Laid(phrase, pose, pose_after(phrase, pose), count, stride, edges_s[np.add.outer(counted, (0, 1))], landed)
+    counts_s = edges_s[np.add.outer(counted, (0, 1))]
+    return Laid(phrase, pose, pose_after(phrase, pose), count, stride, counts_s, landed, shared_m)
 
 
 def _fitted(

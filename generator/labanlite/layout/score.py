@@ -31,7 +31,10 @@ def _laid_out(plan: Plan) -> tuple[Score, dict[str, Laid], Accents]:
     parts, spans, accents = dict[str, Laid](), dict[str, Span](), Accents()
 
     def note(id: str, placed: Placed) -> Laid:
-        parts[id], spans[id] = placed.laid, Span(id, placed.start_s, placed.end_s, placed.laid.count)
+        parts[id], spans[id] = (
+            placed.laid,
+            Span(id, placed.start_s, placed.end_s, placed.laid.count, placed.laid.shared_m),
+        )
         accents[id] = [accent._replace(time_s=placed.start_s + accent.time_s) for accent in placed.accents]
         return placed.laid
 
@@ -81,7 +84,9 @@ def _lasting(score: Score, duration_s: float, fps: float) -> Score:
     times = time_map(whole, score.opening, max(round(duration_s * fps), 2) / fps)
     whole, move = warped(whole, *times), partial(np.interp, xp=times[0], fp=times[1])
     found = by_track(whole.events)
-    spans = {name: Span(name, float(move(s.start_s)), float(move(s.end_s)), s.count) for name, s in score.spans.items()}
+    spans = {
+        name: replace(s, start_s=float(move(s.start_s)), end_s=float(move(s.end_s))) for name, s in score.spans.items()
+    }
     return Score(whole.duration_s, score.opening, {track: tuple(found.get(track, ())) for track in TRACKS}, spans)
 
 

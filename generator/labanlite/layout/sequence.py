@@ -154,7 +154,7 @@ def _passed_on(
 
 def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyclic: bool) -> list[Laid]:
     laid: list[Laid] = []
-    events, flow, skip_s = 0, Flow.STOPS, 0.0
+    events, flow, skip_s, cornered = 0, Flow.STOPS, 0.0, False
     kept, home = set[Track](), STANDING
     pose, posture, loop, fps = _first_pose(sections[0]), "stand", plan.loop, plan.fps or CORPUS_FPS
     flows = not (plan.bpm or any(each.beats or each.on_beat for each in plan.sections))
@@ -182,6 +182,8 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
         setting = Setting(
             pose, rest, tracks, stride, begun=bool(stride and not laid), fps=fps, loop=loop, skip_s=skip_s
         )
+        setting = dataclasses.replace(setting, cornered=cornered)
+        cornered = flow is Flow.CORNERS
         if ahead:
             each, flow, skip_s = _passed_on(section, setting, ahead, flows, cyclic)
         elif cyclic or (not loop and (action.verbatim or section.unfinished)):

@@ -36,6 +36,8 @@ class Setting:
     loop: bool = False
     corners: bool = False
     """The next section is a turn that is made within the gait's next step."""
+    cornered: bool = False
+    """The last section was such a turn."""
     arrivals: dict[Track, Pose] = field(default_factory=dict)
     """By the foot that lands last, where a gait's closing step takes the tracks, so as to begin the next action."""
     skip_s: float = 0.0
@@ -53,6 +55,7 @@ class Laid:
     """(count, 2) when each starts and ends."""
     landed: Track | None = None
     """The foot of the last step of a gait that stops."""
+    shared_m: float = 0.0
 
 
 class Built(NamedTuple):

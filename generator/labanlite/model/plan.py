@@ -280,6 +280,8 @@ class Span(Value, frozen=True):
     start_s: float
     end_s: float
     count: int
+    shared_m: float = 0.0
+    """How much of its distance is covered in a turn before or after it."""
 
     def frames(self, fps: float) -> slice:
         return slice(round(self.start_s * fps), round(self.end_s * fps))

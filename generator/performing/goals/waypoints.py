@@ -13,7 +13,7 @@ from lamogen.generator.labanlite.model.cells import cell_box, reaches_out
 from lamogen.generator.labanlite.model.codebook import CONCEPTS
 from lamogen.generator.labanlite.model.meanings import CELLS
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, Track
-from lamogen.generator.rotations import between, from_rotvec, inverse, length, rotate, to_rotvec, yaw
+from lamogen.generator.rotations import between, dot, from_rotvec, inverse, length, rotate, to_rotvec, unit, yaw
 from lamogen.generator.signals import sample, smoothed, smoothstep
 from lamogen.generator.solver.goals import CLOSE, ROUGH, Direction, Goal, Place
 from lamogen.generator.solver.limbs import within_reach
@@ -28,6 +28,7 @@ _FURTHEST_RAD, _FURTHEST_M = 0.25, 0.25
 _FIRM_RAD, _FIRM_S = 0.05, 0.1
 _SMOOTH_S = 0.035
 _LOWEST_WRIST_M, _FLAT_HAND_M = 0.04, (0.07, 0.25)
+_FOLDED_M = (0.13, 0.25)
 _INSIDE_CELL_M = 0.025
 _DOWN = np.array([0, -1.0, 0])
 _CELLS = sorted(CELLS, key=lambda cell: (-cell[0], cell[2], cell[1]))
@@ -91,6 +92,8 @@ class Steering:
     guess: Motion
     fresh: np.ndarray
     """(T, J) how much of each joint is the decoder's, and not an earlier take's."""
+    carried_off: np.ndarray | float = 0.0
+    """(T, 2, 3) how far from the chest's own place an earlier take's trunk has carried each new hand."""
 
 
 def support_misses(steering: Steering) -> np.ndarray:
@@ -118,18 +121,28 @@ def _hand_misses(steering: Steering, side: int, places: np.ndarray) -> np.ndarra
     return misses + _beyond(lane.places - places - misses, _FURTHEST_M) * lane.exact[:, None]
 
 
+def hands_of(motion: Motion) -> np.ndarray:
+    """(T, 2, 3) from the chest."""
+    return motion.positions[:, _WRISTS] - motion.positions[:, [CHEST]]
+
+
 def hand_goals(steering: Steering, holding: np.ndarray) -> list[Goal]:
     """Each wrist from the chest, outside the body. A hand that comes down to the floor lies flat on it."""
     guess, decoded, facing = steering.guess, steering.decoded, yaw(steering.guide.path[:, 2])[:, None]
-    places = rotate(inverse(facing), decoded.positions[:, _WRISTS] - decoded.positions[:, [CHEST]])
+    places = rotate(inverse(facing), hands_of(decoded))
     misses = np.stack([_hand_misses(steering, side, places[:, side]) for side in range(2)], 1)
     joints, fresh = guess.positions, steering.fresh[:, _WRISTS]
-    wanted = joints[:, _WRISTS] + rotate(facing, misses) * fresh[..., None]
+    # A hand that is folded up to its shoulder is pushed no further in, as that would fling the elbow about.
+    arms = joints[:, _WRISTS] - joints[:, ARMS[0]]
+    unfolded = smoothstep((length(arms) - _FOLDED_M[0]) / np.ptp(_FOLDED_M))
+    moves = rotate(facing, misses) - steering.carried_off
+    moves -= unit(arms) * ((1 - unfolded) * np.minimum(dot(moves, unit(arms)), 0))[..., None]
+    wanted = joints[:, _WRISTS] + moves * fresh[..., None]
     for joint, centre, radii in SOLIDS:
         frame = guess.world[:, [joint]]
         local = rotate(inverse(frame), wanted - joints[:, [joint]]) - centre
         depth = np.clip(length(local / radii), 0.5, 1)
-        wanted = wanted + rotate(frame, local * (fresh * (1 / depth - 1))[..., None])
+        wanted = wanted + rotate(frame, local * (fresh * unfolded * (1 / depth - 1))[..., None])
     heights = wanted[..., 1].copy()
     wanted[..., 1] += np.maximum(_LOWEST_WRIST_M - heights, 0) * holding[:, _WRISTS]
     flat = smoothstep((_FLAT_HAND_M[1] - heights) / np.ptp(_FLAT_HAND_M)) * fresh * holding[:, _WRISTS]
