@@ -1,0 +1,123 @@
+"""What a note means by a limb or a side: which one does the action, how that one moves, or which action it is."""
+
+from dataclasses import replace
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, TRUNK, part_of
+from lamogen.agent.reader.resolve.notes.courses import has_variant
+from lamogen.agent.reader.resolve.notes.joints import LESS, MORE, power_of
+from lamogen.agent.reader.resolve.notes.limbs import change_limb, limb_meant, tool_limb
+from lamogen.agent.reader.resolve.notes.stillness import still
+from lamogen.agent.reader.resolve.script import Limb, Script, Settings, limb_kind
+from lamogen.agent.reader.resolve.settings import (
+    factor_of,
+    side_of,
+    strength,
+)
+from lamogen.agent.reader.resolve.targets import ids, parts_of, sinks
+from lamogen.agent.reader.schema import PARTS, QUALITIES, VERBS, WAYS
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.labanlite.model.plan import Part, Track
+from lamogen.tools.draft import Draft
+from lamogen.tools.traits import extremes, travels
+
+_TIMING = ("faster", "slower", "earlier", "later", "longer", "shorter", "count", "time", "num", "at")
+_AIMING = ("to.", "level", "apart", "together", *OF_A_HAND)
+_PLACING = (*_AIMING, "higher", "lowered", "wider", "narrower", "closer", "further")
+_LEANS_DEG = 12
+
+
+def _only_the_side(frame: Frame, parts: list[Part], rejected: list[Frame]) -> bool:
+    """Whether all that it says of a limb is which one does it."""
+    side, told = side_of(frame), frame.has(*VERBS, *WAYS, *_PLACING)
+    if side in ("other", "alternate") or (side == "each" and not told):
+        return frame.has("too") or not frame.has(*_PLACING)
+    if side in SIDES and any(side_of(each) in SIDES and side_of(each) != side for each in rejected):
+        return True
+    sized = frame.has(*QUALITIES) and not (frame.action and all(part.side not in (side, "both") for part in parts))
+    return bool(side) and not (told or sized or frame.has(*_TIMING[6:] * (not frame.action and not frame.has("step"))))
+
+
+def _aside_deg(part: Part, track: Track) -> float:
+    return max(abs(end) for axis in (1, 2) for end in extremes(part.action, (track,), axis))
+
+
+def _bends(frame: Frame, target: str, script: Script) -> Settings:
+    """More or less of a bend that names no part is more or less of an action that is one."""
+    parts = parts_of(target or "it", script.draft)
+    tracks: tuple[Track, ...] = ("torso", "head")
+    sideways = [limb for limb in tracks if all(_aside_deg(part, limb) > _LEANS_DEG for part in parts)]
+    kind = "size" if sideways else "depth" * (frame.has("bend") and not frame.has(*PARTS) and sinks(parts))
+    if not (kind and frame.has(*MORE, *LESS)):
+        return {}
+    power = power_of(frame)
+    frame.take("bend", "tilt", "chest", "head", *MORE, *LESS)
+    return {kind: round(1.3**power, 3)} | ({"limb": "head"} if sideways == ["head"] else {})
+
+
+def _aims_a_limb(frame: Frame, parts: list[Part], draft: Draft) -> bool:
+    """Whether a direction is where a limb goes, in an action that has no variant for it."""
+    ways = [
+        {"back": "backward", "out": "right"}.get(span.tag, span.tag) for span in frame.find("forward", "back", "out")
+    ]
+    if (
+        frame.has("back", "forward")
+        and frame.says_only("back", "forward", "put.instead")
+        and any(p.action.gait for p in draft.parts)
+    ):
+        return False
+    limbs = all(part.side and not travels(part.action) and part.direction != "".join(ways[:1]) for part in parts)
+    return bool(ways) and limbs and not (frame.has("step", "go") or has_variant(parts, ways[0], draft))
+
+
+def with_limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame]) -> None:
+    """Where a limb goes is changed by calls of its own. The settings get the limb, if its timing or side changes."""
+    target, side = settings["target"], side_of(frame)
+    parts, named = parts_of(target, script.draft), frame.has(*PARTS, *OF_A_HAND, "look", "tilt", "twist")
+    kind = limb_kind(part_of(frame))
+    if side == "each" and {*SIDES} <= {part.side for part in parts if part.name == parts[-1].name}:
+        frame.take(*PARTS)  # Both sides have their own already.
+        settings["target"] = ids([part for part in parts if part.name == parts[-1].name])
+    elif side in SIDES and not frame.has(*PARTS) and frame.has(*QUALITIES) and {*SIDES} <= {p.side for p in parts}:
+        settings["target"] = ids([part for part in parts if part.side == side])
+    elif (
+        not (frame.has(*WAYS, "angle") or part_of(frame) not in ("chest", "head"))
+        and frame.has("bend", "tilt")
+        and (size := _bends(frame, target, script))
+    ):
+        settings |= size
+    elif (kind not in TRUNK and _only_the_side(frame, parts, rejected)) or (
+        side and not named and not frame.has(*VERBS, *_AIMING)
+    ):
+        frame.take(*PARTS, *VERBS, *WAYS * frame.has(*VERBS), "put.start")
+        settings |= {"side": "both" if frame.take("too") else side}
+        settings |= {"limb": f"{kind}s"} if kind in ("arm", "leg") and not frame.action else {}
+    elif frame.has("opposite") or (
+        script.several and [span.tag for span in frame.find(*VERBS, *QUALITIES, *WAYS)] == ["swing"]
+    ):
+        settings |= {"limb": tool_limb(Limb(kind))} if frame.has("opposite") and frame.has("head", "chest") else {}
+        frame.take(*PARTS, *VERBS)  # It is the whole that turns round, or the limb goes on as it did.
+    elif named and frame.take("normal"):
+        still(replace(frame, op="remove"), script, target)
+    elif frame.has(*_TIMING) and frame.has(*PARTS, *VERBS) and not frame.has(*_PLACING, "more", "less", "angle"):
+        settings |= {"limb": tool_limb(limb_meant(frame, script, parts))} if frame.has(*PARTS, "look") else {}
+        frame.take(*VERBS, *WAYS, "hold")
+    elif not named and frame.has("raise", "lower") and not frame.has(*_AIMING):
+        up = frame.has("raise") != frame.has("less", "lowered")
+        frame.take("raise", "lower", "up", "down", "higher", "lowered", "more", "less")
+        factor = (
+            factor_of(amount, up) if (amount := frame.amount("factor")) else (1.35 if up else 0.7) ** strength(frame)
+        )
+        settings["height"] = round(factor, 3)
+    elif kind == "leg" and frame.has("step") and not frame.has(*VERBS, *_AIMING):
+        frame.take(*PARTS)
+        settings |= {"side": side} if side in SIDES and not frame.has(*QUALITIES) else {}
+    elif (
+        named
+        or frame.has(*_AIMING, *VERBS)
+        or _aims_a_limb(frame, parts_of(target or "it", script.draft), script.draft)
+    ):
+        if side == "other":
+            script.call("change", target=target, side="other")
+            frame = frame.without("side.other")
+        settings["limb"] = tool_limb(change_limb(frame, script, target))
