@@ -13,7 +13,7 @@ from lamogen.knowledge_base.motion_words import sentence_text, similar
 from lamogen.tools.arguments import Inspect, Search, Topic
 from lamogen.tools.check.report import facts_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.questions import space, times
+from lamogen.tools.questions import doings, space, times
 from lamogen.tools.questions.body import body_parts
 from lamogen.tools.questions.scenes import Question, scenes_named, sequence_of
 from lamogen.tools.wording.changes import changes
@@ -28,6 +28,9 @@ _OF_THE_WHOLE = ("time", "travel", "loop")
 
 
 def _parts(question: Question) -> Iterator[str]:
+    if question.body:
+        yield from doings.doings(question)
+        return
     for scene in question.scenes:
         what = doing(scene.part, scene.take.plan) if scene.part else f"comes {scene.name}"
         yield f"from {scene.start_s:.1f} s to {scene.end_s:.1f} s{',' * bool(scene.part)} {what}"
@@ -39,7 +42,7 @@ _MEASURES: dict[Topic, Callable[[Question], Iterator[str]]] = {
     "time": times.time,
     "when": times.when,
     "order": times.order,
-    "whether": times.whether,
+    "whether": doings.whether,
     "travel": space.travel,
     "height": space.height,
     "speed": space.speed,
@@ -83,9 +86,10 @@ def _answer(draft: Draft, take: Take, call: Inspect) -> str:
         if not (earlier := draft.earlier()):
             return "This is the first take, so there is nothing to compare it with."
         if call.about == "compare":
-            return compare(earlier.motion, take.motion).text
+            counts = doings.counts(scenes_named(draft, take, call.target), earlier) if call.target else ""
+            return counts + compare(earlier.motion, take.motion).text
         return " ".join(changes(earlier.plan, take.plan)[0]) or "Nothing in the plan changed since the take before."
-    if call.about in ("plan", "whether") and not call.target:
+    if call.about in ("plan", "whether") and not (call.target or call.part or call.at):
         return f"{plan_words(take.plan)} Measured: {facts_text(facts_of(take.motion, take.travelling))}."
     return _measured(draft, take, call)
 

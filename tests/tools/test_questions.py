@@ -124,3 +124,24 @@ def test_every_question_has_an_answer(chat, made, calls):
         for more in ("", ", part=feet", ', part="left arm", target=last', ", part=head", ", part=torso"):
             turn = chat.say(f"inspect({about}{more})")
             assert turn.status == "answered" and "nan" not in turn.reply, (about, more, turn.reply)
+
+
+@pytest.mark.parametrize(
+    ("plan", "arguments", "opening"),
+    [
+        ("add(run)", "whether, at=takeoff", "Yes, both feet are off the floor "),
+        ("add(walk)", "whether, at=takeoff", "No, the feet are never both off the floor."),
+        ("add(wave)", "whether, part=feet", "No. The left foot stays planted. The right foot stays planted."),
+        ("add(wave)", 'whether, part="right hand"', "Yes. The right hand moves up to "),
+        ("add(walk, count=6)", 'plan, part="left foot"', "The left foot steps "),
+    ],
+)
+def test_what_a_part_does_is_measured(chat, plan, arguments, opening):
+    chat.say(plan)
+    assert answer(chat, arguments).startswith(opening)
+
+
+def test_a_comparison_of_steps_counts_them(chat):
+    chat.say("add(walk, count=4)")
+    chat.say("change(count=7)")
+    assert answer(chat, "compare, target=steps").startswith("This take has 7 steps, and the one before had 4. ")

@@ -1,6 +1,6 @@
 """Frames about the conversation: questions, history and teaching."""
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import TRUNK
 from lamogen.agent.reader.resolve.groups import Group
 from lamogen.agent.reader.resolve.script import Limb, Refused, Script
@@ -29,7 +29,10 @@ def _subject(frame: Frame, topic: str, script: Script) -> str:
 def ask(group: Group, script: Script) -> None:
     main, said = group.main, group.main.values("ask.")
     topic = next((each for each in said if each != "whether"), "loop" if main.has("loop") else "".join(said)) or "plan"
-    if topic in ("plan", "whether") and main.has(*PARTS) and main.has("p.floor", "to.floor"):
+    feet = main.has("foot", "leg") and side_of(main) == "both"
+    if topic == "whether" and (main.has("ev.takeoff") or (feet and main.has("raise", "up"))):
+        main = main.plus([Span("ev.takeoff", "")])
+    elif topic in ("plan", "whether") and main.has(*PARTS) and main.has("p.floor", "to.floor"):
         topic = "high"
     elif topic == "whether" and main.has(*PARTS) and main.has("bend", "straighten"):
         topic = "angle"
@@ -40,10 +43,13 @@ def ask(group: Group, script: Script) -> None:
     part, side = next((span.tag for span in main.find(*PARTS)), ""), side_of(main)
     limb = Limb(part, side).words if part and part not in TRUNK and side in (*SIDES, "both") else part
     event = next((_ENDS.get(span.value, span.value) for span in main.find("ev.") if topic == "when"), "")
-    if topic == "whether" and not targets and len(main.spans) > 1:
+    event = "takeoff" if topic == "whether" and main.has("ev.takeoff") else event
+    moves = bool(limb) and main.says_only("ask.", *PARTS, ACTION, "go", "swing", "it", "all", "put.during")
+    limb = limb if moves or topic not in ("plan", "whether") else ""
+    if topic == "whether" and not (targets or moves or event) and len(main.spans) > 1:
         raise Refused("I cannot tell that. Ask how many, how long, when, how far, how high, how fast or which side.")
     for target in dict.fromkeys(targets or [""]):
-        about = "plan" if topic == "whether" and not target else _TOPICS.get(topic, topic)
+        about = "plan" if topic == "whether" and not (target or moves or event) else _TOPICS.get(topic, topic)
         script.call("inspect", about=about, target=target, part=limb, at=event)
     for frame in group.frames:
         frame.taken.update(frame.spans)
