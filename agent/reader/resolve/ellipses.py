@@ -13,7 +13,7 @@ from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.moves.words import REPEATING
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import travels
+from lamogen.tools.traits import is_gesture, travels
 
 MOVES_A_PART = (*VERBS, "to.", "palm.", "shape.")
 _OF_TRAVEL = (*WAYS, "go", "step", "path.", "pace", "cycle", "return", "dist", "m.")
@@ -120,6 +120,12 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
         return replace(frame, op="do")
     if frame.op == "start" and any(each.op in MAKING for each in following) and _has_posture(frame, draft):
         return replace(frame, op="ref", link="while>")
+    bare = frame.op == "do" and frame.says_only(ACTION, "hold") and not (frame.link or frame.follows == "then")
+    if bare and frame_before in ("remove", "still") and not made and in_plan(frame, draft):
+        return replace(frame, op="keep")  # "Lose the wave, keep jogging."
+    circles = bool(draft.plan) and "circle" in draft.parts[-1].name.split() and is_gesture(draft.parts[-1].action)
+    if circles and frame.op == "do" and frame.says_only(*WAYS, "it") and not (earlier or frame.follows):
+        return replace(frame, op="change")
     if frame.op == "freeze" and frame.action == "stand still":
         return replace(frame.without(ACTION), action="")
     return frame
@@ -131,10 +137,11 @@ def _gait(earlier: Sequence[Frame], draft: Draft) -> str:
 
 
 def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
-    found, before, frames = list[Frame](), None, joined(frames)
+    found, before, frames = list[Frame](), None, joined(frames, draft.library)
     for at, frame in enumerate(frames):
         frame = _with_its_op(frame, found, frames[at + 1 :], draft)
-        if frame.link == "while" and frame.has("facing") and frame.says_only("facing", "forward", "chest", "hold"):
+        faces = frame.link == "while" and frame.has("facing") and frame.says_only("facing", "forward", "chest", "hold")
+        if faces or frame.op == "keep":
             frame.taken.update(frame.spans)  # It does so unasked.
             continue
         if (

@@ -8,6 +8,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.settings import FACTORS
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
+from lamogen.knowledge_base.library import Library
 
 _ASKING = (*MAKING, "change")
 _RISING = ("higher", "lowered", "raise", "lower")
@@ -38,6 +39,9 @@ def _leading(frames: Sequence[Frame]) -> Iterator[Frame]:
 
 def _completes(frame: Frame, last: Frame) -> bool:
     """Whether it only finishes the frame before: how high, how many steps, or lying which way."""
+    meanwhile = ("hold", "it") * (frame.link == "while")
+    if frame.op in (*MAKING, "ref") and last.op in MAKING and frame.has("hold") and frame.says_only(*meanwhile):
+        return not last.action
     if frame.says_only("p.front", "p.back", "hold"):
         return last.action in ("lie down", "lie face down", "fall") and not frame.has("hold")
     if frame.op in MAKING and last.op in MAKING and frame.says_only("all", "put.during", *["hold"] * bool(frame.link)):
@@ -97,12 +101,23 @@ def _times_the_list(frame: Frame, earlier: Sequence[Frame]) -> bool:
     return listed and len(earlier) > 1 and frame.op in MAKING and frame.has("bpm") and frame.has("time")
 
 
-def joined(frames: Sequence[Frame]) -> list[Frame]:
+def _says_where(frame: Frame, last: Frame, library: Library) -> bool:
+    """Whether it only narrows the posture before it, as the floor does a sit."""
+    own, other = library.find(frame.action), library.find(last.action)
+    if not (own and other and own.category == other.category == "posture") or frame.follows or frame.link:
+        return False
+    alike = own.action.ends[:3] == other.action.ends[:3] and own.name.split()[0] == other.name.split()[0]
+    return alike and own is not other and frame.op in MAKING and last.op in MAKING
+
+
+def joined(frames: Sequence[Frame], library: Library) -> list[Frame]:
     found: list[Frame] = []
     for frame in _leading(frames):
         last = found[-1] if found else None
         if last and _completes(frame, last):
             found[-1] = replace(last.plus(frame.spans), text=f"{last.text} {frame.text}")
+        elif last and _says_where(frame, last, library):
+            found[-1] = replace(last.plus(frame.spans), action=frame.action, text=f"{last.text} {frame.text}")
         elif frame.action == "turn" and frame.has("around") and frame.has("return"):
             back = tuple(frame.find("return"))
             found += [frame.without("return"), replace(frame, op="do", link="", action="", spans=back)]

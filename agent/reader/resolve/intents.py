@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.parse.amounts import Place
+from lamogen.agent.reader.parse.amounts import Amount, Place
 from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, TRUNK, is_of_a_limb, part_of
 from lamogen.agent.reader.resolve.ellipses import MOVES_A_PART
 from lamogen.agent.reader.resolve.groups import MAKING, Group
+from lamogen.agent.reader.resolve.kinds import is_a_run
 from lamogen.agent.reader.resolve.notes.limbs import limb_parts
 from lamogen.agent.reader.resolve.script import Script, limb_kind
 from lamogen.agent.reader.resolve.settings import side_of
-from lamogen.agent.reader.resolve.targets import in_plan
+from lamogen.agent.reader.resolve.targets import in_plan, now, way_back
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, SWITCHES, UNKNOWN, WAYS
 from lamogen.generator.body.skeleton import SIDES
-from lamogen.generator.labanlite.model.plan import Layer, Part, Section
+from lamogen.generator.labanlite.model.plan import FEET, Layer, Part, Section
+from lamogen.generator.labanlite.model.poses import poses_of
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import is_gesture
@@ -22,6 +24,7 @@ from lamogen.tools.traits import is_gesture
 _NOT_A_NOTE = (*MAKING, "rounds", "start", "end", "teach", "forget")
 _OF_A_PLACE = ("higher", "lowered", "wider", "narrower", "further", "closer")
 _OF_FORM = ("straighten", "bend", "together", "apart", "pointed", "flexed", "turnout", "turnin")
+_LIFTED_M = 0.1
 _CONTINUING = ("put.", "until", "too", "more", "less", "side.other", "earlier", "later", "at", "first", "last")
 
 
@@ -61,9 +64,10 @@ def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
 
 
 def _kind_of(frame: Frame, draft: Draft) -> list[Part]:
-    """The gesture of the plan that a bare request names a kind of, as an overhead clap is of a clap."""
-    named = frame.op == "do" and not frame.follows and frame.says_only(ACTION)
-    return [p for p in draft.parts if named and is_gesture(p.action) and frame.action.startswith(f"{p.name} ")]
+    """What a bare note names a kind of, as an overhead clap is of a clap. A request replaces only a gesture so."""
+    named = frame.op in ("do", "change") and not frame.follows and frame.says_only(ACTION)
+    own = (part for part in draft.parts if named and frame.action.startswith(f"{part.name} "))
+    return [part for part in own if frame.op == "change" or is_gesture(part.action)]
 
 
 def _goes_on(requests: Sequence[Frame], draft: Draft) -> bool:
@@ -78,9 +82,11 @@ def _goes_on(requests: Sequence[Frame], draft: Draft) -> bool:
         return True
     if not (asked.action or asked.has(*OF_A_LIMB)):
         return asked.has(*SWITCHES, *QUALITIES, "time", "hold", "count", "side.", "m.")
-    if all(map(is_of_a_limb, requests)) or (asked.action == "stand still" and len(requests) == 1):
+    moving = (each for each in requests if not each.says_only("hold", "it", "put.during"))
+    if all(map(is_of_a_limb, moving)) or (asked.action == "stand still" and len(requests) == 1):
         return True
-    held = bool(record and record.action.held)
+    last = draft.parts[-1]
+    held = bool(record and record.action.held) or (last.action.held and not draft.library.find(last.name))
     return all(is_upper(each, draft.library) for each in requests) and (down or held or goes_over(asked, draft))
 
 
@@ -95,7 +101,8 @@ def builds_on_plan(groups: Sequence[Group], draft: Draft) -> bool:
     if any(_refers(frame, groups[0], {each.action for each in requests}, draft) for frame in frames):
         return True
     asked = requests[0]
-    if asked.has(*_CONTINUING) or (any(span.compares for span in asked.spans) and in_plan(asked, draft)):
+    compares = asked.has("opposite") or any(span.compares for span in asked.spans)
+    if asked.has(*_CONTINUING) or (compares and in_plan(asked, draft)):
         listed = asked.has("put.start") or (asked.has("at") and requests[-1].has("at"))
         return not (listed and len(requests) > 1)
     return not any(each.op in ("start", "rounds") for each in frames) and _goes_on(requests, draft)
@@ -124,9 +131,8 @@ def _of_what_is_there(group: Group, script: Script) -> bool:
     if not script.several and restates([group], draft):
         return True
     rejects = any(each.action in ("", frame.action) for each in group.linked("instead"))
-    return rejects or (
-        frame.op == "do" and not (group.others or frame.follows) and any(s.compares for s in frame.spans)
-    )
+    compares = frame.has("opposite") or any(span.compares for span in frame.spans)
+    return rejects or (frame.op == "do" and not (group.others or frame.follows) and compares)
 
 
 def _lowering(frame: Frame, script: Script) -> str:
@@ -134,7 +140,8 @@ def _lowering(frame: Frame, script: Script) -> str:
     own = limb_parts(frame, script)
     if own and (isinstance(own[-1], Layer) or (own[-1].side == "both" and script.limb and script.limb.side != "both")):
         return "remove"
-    return "add" if own and own[-1].action.held else "change"
+    posed = frame.says_only("relax", "it") and script.draft.parts[-1].action.held
+    return "add" if posed or (own and own[-1].action.held) else "change"
 
 
 def restates(groups: Sequence[Group], draft: Draft) -> bool:
@@ -165,11 +172,29 @@ def _names_another(frame: Frame, script: Script) -> bool:
     return bool(record and record.category == "gait" and record.name not in names and plain)
 
 
-def _sets_off(frame: Frame, script: Script) -> str:
+def _in_another_gait(group: Group, script: Script) -> Group | None:
+    """A note that says "run" where the plan walks, or "walk" where it runs, asks for that in its place."""
+    frame, library = group.main, script.library
+    if not (frame.op == "change" and script.editing and frame.action) or frame.has(*PARTS, "step") or group.others:
+        return None
+    runs, back = is_a_run(frame.action, library), way_back(frame, script.draft)
+    gaits = [part for part in back or in_plan(frame, script.draft) if part.action.gait]
+    if not (gaits and (runs or frame.action == "walk")) or any(is_a_run(p.name, library) == runs for p in gaits):
+        return None
+    which = ("nth", "put.start", "put.end", *("back", "return") * bool(back))
+    old = replace(frame, op="ref", link="instead", action=gaits[0].name, spans=tuple(frame.find(*which)))
+    far = [Span("dist", "", amount=Amount(round(now(script.draft, part, "metres"), 2), "metres")) for part in back]
+    new = frame.without(*which).plus(far * (not frame.has("dist", "count", "time")))
+    return Group(replace(new, op="do"), [old])
+
+
+def _sets_off(group: Group, script: Script) -> str:
     """The gait that is meant when one that is done in place is told to go somewhere."""
-    goes = script.editing and frame.op == "change" and frame.has("forward", "back", "travel") and not frame.has(*PARTS)
-    name = script.draft.parts[-1].name if goes else ""
-    return name.removesuffix(" in place") if name.endswith(" in place") and name.startswith(frame.action) else ""
+    frame = group.main
+    note = frame.op == "change" or any(each.has("inplace") for each in group.linked("instead"))
+    goes = script.editing and note and frame.has("forward", "back", "travel") and not frame.has(*PARTS)
+    name, asked = script.draft.parts[-1].name if goes else "", frame.action * frame.has(ACTION)
+    return name.removesuffix(" in place") if name.endswith(" in place") and name.startswith(asked) else ""
 
 
 def _is_of_how(frame: Frame, script: Script) -> bool:
@@ -190,15 +215,22 @@ def _is_of_how(frame: Frame, script: Script) -> bool:
     return legs and upright and not (last.held or one or (frame.has("bend") and side_of(frame) != "both"))
 
 
+def _lifts_a_foot(part: Part) -> bool:
+    """Whether it ends with its own side's foot in the air."""
+    return part.side in SIDES and poses_of(part.action)[-1][FEET[SIDES.index(part.side)]][1] > _LIFTED_M
+
+
 def _comes_down(frame: Frame, script: Script) -> Frame | None:
-    """A note on the way down asks for one if the plan ends with an arm held up, and else is on the lowering."""
+    """A note on the way down asks for one if the plan ends with a limb held up, and else is on the lowering."""
     last = script.draft.parts[-1] if script.editing and frame.op == "change" and frame.has("ev.down") else None
-    if not (last and isinstance(last, Section) and last.action.held and is_gesture(last.action) and last.side):
+    if not (last and isinstance(last, Section) and last.action.held and last.side):
+        return None
+    if not (limb := "arm" if is_gesture(last.action) else "leg" * _lifts_a_foot(last)):
         return None
     if last.name == "lower arm":
         return frame.without("ev.down", "it").plus([Span("nth", "", place=Place(-1))])
-    spans = Span("lower", ""), Span("arm", "", last.side)
-    return replace(frame.without("ev.down", "it").plus(spans), op="add", follows="then")
+    spans = Span("lower", ""), Span(limb, "", last.side)
+    return replace(frame.without("ev.down", "it", "relax").plus(spans), op="add", follows="then")
 
 
 def as_meant(group: Group, script: Script) -> Group:
@@ -220,7 +252,12 @@ def as_meant(group: Group, script: Script) -> Group:
         and not script.steps
     ):
         return Group(frame.plus([Span("nth", "", place=Place(-1))]), group.others).as_op("repeat")
-    if gait := _sets_off(frame, script):
+    lacks = frame.op == "change" and script.editing and frame.action and not in_plan(frame, script.draft)
+    if lacks and (old := _kind_of(frame, script.draft)):
+        return Group(replace(frame, op="do"), [Frame("ref", "instead", frame.text, old[-1].name), *group.others])
+    if replacing := _in_another_gait(group, script):
+        return replacing
+    if gait := _sets_off(group, script):
         return Group(replace(frame.plus([Span("put.instead", "")]), op="do", action=gait), group.others)
     if frame.op == "change":
         return group.as_op("do") if _is_a_pose(frame, script) else group

@@ -6,7 +6,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse.amounts import Place
 from lamogen.agent.reader.resolve.groups import Group
 from lamogen.agent.reader.resolve.notes.changes import change
-from lamogen.agent.reader.resolve.script import Script, Settings
+from lamogen.agent.reader.resolve.script import Script, Settings, Step
 from lamogen.agent.reader.resolve.settings import FACTORS, side_of, whole
 from lamogen.agent.reader.resolve.targets import target_of
 from lamogen.agent.reader.schema import PARTS
@@ -14,6 +14,10 @@ from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.labanlite.model.plan import Section
 
 _LAST_ROUND = Span("nth", "", place=Place(-1, of="round"))
+
+
+def _only_rests(step: Step) -> bool:
+    return all(each.endswith(" rest") for each in step.settings.get("pose", "").split(";"))
 
 
 @dataclass
@@ -54,7 +58,9 @@ class Repeater:
         (part, *more) = script.draft.parts
         if not (more or part.action.gait or settings["side"] or settings["rest"] or (part.count or 1) > 1):
             settings = {"count": settings["times"] * part.action.count}  # Three times of a raise is three raises.
-        script.call("change", target=target or (self._listed() if script.steps else "all"), **settings)
+        # A return to rest has no other side, so that is of what came before it too.
+        listed = script.steps and not (settings.get("side") and all(map(_only_rests, script.steps)))
+        script.call("change", target=target or (self._listed() if listed else "all"), **settings)
         if frame.has(*FACTORS, "m.") and "times" in settings:
             change(
                 Group(Frame("change", "", frame.text, "", (*frame.take(*FACTORS, "m.", "bit", "very"), _LAST_ROUND))),

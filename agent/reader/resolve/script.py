@@ -74,12 +74,18 @@ class Script:
     """Acts that no record is, each with a record that comes near."""
     unplaced: int = 0
     """How many things it says that fit nothing, which is a sign that it was misread."""
+    unmet: int = 0
+    """How many have a place, and are in neither the calls nor the plan."""
     several: bool = False
     """It says more than one thing, so that one of them may only set the scene for another."""
     anew: bool = False
     """It asks to start over."""
     limb: Limb | None = None
     """The last that it spoke of."""
+    posed: list[Limb] = field(default_factory=list)
+    """Those of its last pose."""
+    inside: bool = False
+    """What it added last went before something that was there."""
     unit: str = "seconds"
     """That of a time with none: the last one that was said."""
     _ran: tuple[int, Draft] | None = None
@@ -132,6 +138,7 @@ class Script:
         self.call("omit", words=words[:200], why=why, mimed=mimed or None)
 
     def add(self, steps: list[Step], where: str) -> None:
+        self.inside = self.editing and where.startswith(("start", "before", "after"))
         for step in steps:
             what = {"action": step.record.name} if step.record else {}
             self.call("add" if step.record else "move", **what, **step.settings, where=where)
@@ -171,16 +178,21 @@ class Script:
         frame.taken.update(frame.spans)
         return ""
 
+    @property
+    def rates(self) -> dict[str, float]:
+        """The frames a second and the beats a minute that its times are counted in."""
+        plan, shown = (self.opening.plan, self.opening.shown) if self.editing else (None, None)
+        own = max(shown.motion.fps, CORPUS_FPS) if shown else CORPUS_FPS
+        return {"fps": self.fps or (plan and plan.fps) or own, "bpm": self.bpm or (plan and plan.bpm) or DEFAULT_BPM}
+
     def seconds(self, amount: Amount) -> float:
         """A share is of the whole motion."""
-        plan, shown = self.opening.plan if self.editing else None, self.opening.shown if self.editing else None
         self.unit = amount.unit if amount.unit in ("seconds", "frames", "beats") else self.unit
         if amount.unit in ("share", "percent"):
             return self.total_s * amount.value / (100 if amount.unit == "percent" else 1)
         if self.unit == "frames":
-            own = max(shown.motion.fps, CORPUS_FPS) if shown else CORPUS_FPS
-            return amount.value / (self.fps or (plan and plan.fps) or own)
-        return amount.value * (60 / (self.bpm or (plan and plan.bpm) or DEFAULT_BPM) if self.unit == "beats" else 1)
+            return amount.value / self.rates["fps"]
+        return amount.value * (60 / self.rates["bpm"] if self.unit == "beats" else 1)
 
     def in_beats(self, amount: Amount) -> bool:
         counted = self.bpm or self.unit == "beats" or (self.editing and self.opening.current.bpm)

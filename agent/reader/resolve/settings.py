@@ -19,6 +19,7 @@ FACTORS = {
     "further": ("reach", 1.4), "closer": ("reach", 0.7),
 }  # fmt: skip
 """What each quality multiplies. "length" and "reach" are for the caller to make sense of."""
+LIMPS = "I cannot choose the leg that limps"
 _LOWEST_JUMP_M, _HIGHEST_JUMP_M = 0.07, 1.0
 _WAY_ROUND = {"cw": "right", "ccw": "left"}
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.kinds import GENERAL, is_a
 from lamogen.agent.reader.resolve.settings import first_side
-from lamogen.agent.reader.schema import ACTION, UNKNOWN
+from lamogen.agent.reader.schema import ACTION, PARTS, UNKNOWN
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
@@ -30,6 +31,11 @@ def is_capture(part: Part, draft: Draft) -> bool:
     return part.action.verbatim and not draft.library.find(part.name)
 
 
+def is_a_pose(part: Part) -> bool:
+    """Whether it is only taken up and kept."""
+    return part.action.held and not part.count
+
+
 def in_plan(frame: Frame, draft: Draft) -> list[Part]:
     """The parts that are the frame's action, or else the only ones of its kind."""
     if not draft.plan:
@@ -40,8 +46,14 @@ def in_plan(frame: Frame, draft: Draft) -> list[Part]:
     if frame.action == UNKNOWN:
         return named(draft, words)
     name = "rest" if frame.action == "stand still" else frame.action
+    alike = [part for part in draft.parts if is_a(part.name, name, draft.library)]
+    last = any(span.place and span.place.number == -1 for span in frame.find("nth"))
+    if alike and name in GENERAL and (last or frame.has("all", "each") or any(s.plural for s in frame.find(ACTION))):
+        return alike
     if found := (words and draft.library.find(words) and named(draft, words)) or named(draft, name):
         return found
+    if alike and name != "punch":
+        return alike
     category = draft.library.get(frame.action).category
     if category == "turn":
         return [part for part in draft.parts if isinstance(part, Section) and part.turn_deg]
@@ -53,8 +65,23 @@ def in_plan(frame: Frame, draft: Draft) -> list[Part]:
     return [part for part in kin if frame.action != "punch" or not led_by_legs(part.action)] if general else []
 
 
-def _picked(frame: Frame, parts: list[Part]) -> list[Part]:
+def way_back(frame: Frame, draft: Draft) -> list[Part]:
+    """The gait after the half turn, if the frame says "back" of a plan that goes there and back."""
+    if not (frame.has("return") or any(span.loose for span in frame.find("back"))) or frame.has(*PARTS, "go"):
+        return []
+    went, turned = False, False
+    for part in draft.current.sections:
+        if part.action.gait and went and turned:
+            return [part]
+        went, turned = went or part.action.gait, turned or (went and abs(part.turn_deg or 0) == 180)
+    return []
+
+
+def _picked(frame: Frame, parts: list[Part], draft: Draft) -> list[Part]:
     """Of several, those that a side or a direction tells apart: "the left jab", "the backward part"."""
+    if frame.op != "ask" and (back := way_back(frame, draft)) and (not parts or back[0] in parts):
+        frame.take("back", "return")
+        return back
     side, ways = first_side(frame), [span.tag for span in frame.find(*_WAYS)]
     own = [part for part in parts if (side and part.side == side) or (ways and part.direction == _WAYS[ways[0]])]
     if not len(parts) > len(own) > 0:
@@ -74,8 +101,10 @@ def _placed(frame: Frame, draft: Draft, parts: list[Part]) -> str:
     if place.of in ("round", "set") and any(rounds.path_of(part) for part in draft.parts):
         return f"{name} in " * bool(name) + (f"{word} {place.of}" if word else f"{place.of} {number}")
     actions = list(runs(parts or [part for part in draft.parts if isinstance(part, Section)]).values())
-    if not parts and place.of != "step" and number and (place.of == "rep" or len(actions) == 1):
-        parts = [the_part(draft, "", "count")]
+    done = [run for run in actions if not is_a_pose(run[0])]
+    repeated = len(done) == 1 and (done[0][0].count or 0) >= max(number or 0, 2) and not done[0][0].action.gait
+    if not parts and place.of != "step" and number and (place.of == "rep" or len(actions) == 1 or repeated):
+        parts = [done[0][0] if repeated else the_part(draft, "", "count")]
         name, actions = parts[0].name, [parts]
     if number and (place.many > 1 or not word or (parts and len(actions) > 1)):
         first = number - 1 if number > 0 else len(actions) + number - place.many + 1
@@ -99,7 +128,7 @@ def target_of(frame: Frame, draft: Draft, others: Sequence[Frame] = ()) -> str:
         parts = [part for part in draft.parts if part.action.ends == POSTURES.get(posture, posture)]
     if frame.has("nth") and not parts and len(frame.find(*_WAYS)) == 1:
         parts = [p for p in draft.parts if p.direction == _WAYS[frame.find(*_WAYS)[0].tag]]
-    own = _placed(frame, draft, _picked(frame, parts)) or "all" * bool(everything)
+    own = _placed(frame, draft, _picked(frame, parts, draft)) or "all" * bool(everything)
     own = ",".join(filter(None, [own, *(target_of(each, draft) for each in others if each.link == "also")]))
     excepted = ",".join(filter(None, (target_of(each, draft) for each in others if each.link == "except")))
     return f"{own or 'all'} but {excepted}" if excepted else own

@@ -7,7 +7,7 @@ from itertools import pairwise
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.script import Limb, limb_kind
 from lamogen.agent.reader.resolve.settings import first_side, side_of
-from lamogen.agent.reader.schema import PARTS, VERBS
+from lamogen.agent.reader.schema import PARTS, QUALITIES, VERBS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import HANDS, Action
@@ -58,11 +58,15 @@ def held_limb(draft: Draft) -> Limb | None:
 
 
 def by_part(frame: Frame) -> Iterator[Frame]:
-    """A clause that names several parts, cut before each."""
+    """A clause that names several parts, cut into one for each."""
     named = [(at, (span.tag, span.side)) for at, span in enumerate(frame.spans) if span.tag in PARTS]
     if len(named) == 2 and len({limb_kind(tag) for _, (tag, _) in named}) == 1 and not named[0][1][1]:
         named = named[:1] if named[1][0] == len(frame.spans) - 1 and named[1][1][1] else named  # It only says the side.
-    cuts = [0, *(at for (_, last), (at, own) in pairwise(named) if own != last), len(frame.spans)]
+    changes = [(last_at, at) for (last_at, last), (at, own) in pairwise(named) if own != last]
+    # In "more hips, less arms" what is said of a part comes before it.
+    leads = named and named[0][0] and named[-1][0] == len(frame.spans) - 1 and all(b - a > 1 for a, b in changes)
+    leads = leads and frame.says_only(*PARTS, *QUALITIES, "bit", "very")
+    cuts = [0, *(last_at + 1 if leads else at for last_at, at in changes), len(frame.spans)]
     pieces = [frame.spans[first:end] for first, end in pairwise(cuts)]
     said = [[span for span in piece if span.tag not in PARTS] for piece in pieces]
     for piece, own in zip(pieces, said, strict=True):  # "Raise the head and the chest" says it of both.

@@ -1,22 +1,29 @@
 """Frames that say what body parts do, as the settings of a `move`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.resolve.body.limbs import by_part, held_limb, limb_of
+from lamogen.agent.reader.resolve.body.limbs import TRUNK, by_part, held_limb, limb_of
 from lamogen.agent.reader.resolve.body.terms import poses_of
 from lamogen.agent.reader.resolve.body.ways import FLAT_WAYS
 from lamogen.agent.reader.resolve.script import Call, Limb, Script, Settings, Step
 from lamogen.agent.reader.resolve.settings import length_of, side_of, strength, whole
 from lamogen.agent.reader.resolve.targets import last_side
+from lamogen.agent.reader.schema import WAYS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
-from lamogen.generator.moves.words import REPEATING
+from lamogen.generator.labanlite.layout.sequence import left_by
+from lamogen.generator.labanlite.model.plan import HANDS
+from lamogen.generator.labanlite.model.poses import poses_of as action_poses
+from lamogen.generator.moves.words import REPEATING, read
 
 _SPEEDS = {"faster": 1.35, "slower": 0.65, "shorter": 1.35}
 _STOCK = {"up": "raise arm", "forward": "raise arm forward", "out": "raise arm sideways", "rest": "lower arm"}
 """A plain straight arm is a record, whose edits are the quickest."""
 _TO_AND_FRO = 3
+_ASIDE_M, _ABOVE_M = 0.4, 0.45
+"""From the chest, beyond which a hand is not straight ahead."""
 
 
 def _repeats(poses: Sequence[str]) -> bool:
@@ -42,15 +49,50 @@ def _in_posture(frame: Frame, leg: Limb, posture: str) -> tuple[Frame, Limb]:
     return frame, leg
 
 
+def _as_a_look(frame: Frame) -> Frame:
+    """A hand that is named after a look, and told to do nothing, is what is looked at."""
+    tags = [span.tag for span in frame.spans]
+    if "look" not in tags or tags[-1] != "hand" or not frame.says_only("look", "twist", "raise", "head", "hand"):
+        return frame
+    return frame.without("hand").plus([Span("to.hand", "", frame.spans[-1].side)])
+
+
+def _at_a_hand(frame: Frame, script: Script) -> Frame:
+    """A look at a hand goes to where the plan leaves that one, or else the higher."""
+    pose, side = left_by(script.draft.current.sections)[0], frame.find("to.hand")[0].side
+    for layer in script.draft.current.layers:
+        pose = pose | {track: action_poses(layer.action)[-1][track] for track in layer.action.tracks if track in HANDS}
+    left_m, up_m, _ = max((pose[hand] for hand in HANDS if side not in SIDES or side in hand), key=lambda at: at[1])
+    ways = [SIDES[left_m < 0]] * (abs(left_m) > _ASIDE_M) + ["up"] * (up_m > _ABOVE_M) + ["down"] * (up_m < 0)
+    return frame.without("raise").plus(Span(way, "") for way in ways or ["forward"])
+
+
+def _released(script: Script) -> list[Limb]:
+    """What "back to neutral" means after a pose of several parts.
+
+    In the same message it is each limb of the kind that was said last, and in a later one all of the pose.
+    """
+    own = [limb for limb in script.posed if limb.kind == script.posed[-1].kind]
+    if script.editing and not (script.calls or script.posed) and (last := script.draft.parts[-1]).action.held:
+        with suppress(UserError):  # A record's name is no pose.
+            own = [Limb(t.part, SIDES[t.side] * (t.part not in TRUNK)) for terms in read(last.name) for t in terms]
+    return list(dict.fromkeys(Limb(limb.kind, limb.side) for limb in own)) if len({*own}) > 1 else []
+
+
 def _at_once(frames: Sequence[Frame], script: Script) -> tuple[list[str], list[Limb]]:
     """The poses of frames that happen together, and their limbs."""
+    if len(frames) == 1 and frames[0].says_only("relax") and (rests := _released(script)):
+        frames[0].take("relax")
+        return ["; ".join(f"{limb.words} rest" for limb in rests)], rests
     said, limbs = list[list[str]](), list[Limb]()
-    for frame in (piece for each in frames for piece in by_part(each)):
+    for frame in (piece for each in frames for piece in by_part(_as_a_look(each))):
         limb = script.limb = limb_of(
             frame,
             script.limb or (held_limb(script.opening) if script.editing else None),
             last_side(script.opening) if script.editing else "",
         )
+        if limb.part == "head" and frame.has("to.hand") and not frame.has(*WAYS) and script.has_plan:
+            frame = _at_a_hand(frame, script)
         if limb.kind == "leg" and script.has_plan:
             frame, limb = _in_posture(frame, limb, script.posture)
         own = _own_poses(
@@ -59,7 +101,9 @@ def _at_once(frames: Sequence[Frame], script: Script) -> tuple[list[str], list[L
         if not (own or frame.left_over or len(frames) > 1):
             raise UserError(f'"{frame.text}" does not say what the {limb.words} should do.')
         said, limbs = [*said, own], [*limbs, limb]
-    return ["; ".join(own[n] for own in said if n < len(own)) for n in range(max(map(len, said)))], limbs
+    script.posed = limbs
+    poses = (dict.fromkeys(own[n] for own in said if n < len(own)) for n in range(max(map(len, said))))
+    return list(map("; ".join, poses)), limbs
 
 
 def _timing(frames: Sequence[Frame], script: Script, poses: Sequence[str]) -> Settings:

@@ -207,5 +207,5 @@ def poses_of(frame: Frame, limb: Limb, again: bool = False) -> list[str]:
         poses = [] if keeps else [[term] for term in trunk_terms(frame, limb.part, verb)]
     else:
         limb, poses = _limb_terms(frame, limb, verb, again)
-    said = (", ".join(" ".join(term.split()) for term in terms if term.strip()) for terms in poses)
+    said = (", ".join(dict.fromkeys(" ".join(term.split()) for term in terms if term.strip())) for terms in poses)
     return [f"{limb.words} {terms}" for terms in said if terms]

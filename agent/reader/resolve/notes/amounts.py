@@ -9,6 +9,7 @@ from lamogen.agent.reader.schema import ACTION
 from lamogen.generator.labanlite.model.plan import Part, Section
 from lamogen.tools.draft import Draft
 from lamogen.tools.scopes import rounds
+from lamogen.tools.scopes.pieces import runs
 from lamogen.tools.traits import flight_m, travels
 
 _GROWS, _SHRINKS = ("more", "longer", "further"), ("less", "shorter", "closer")
@@ -56,6 +57,9 @@ def _by(stated: Settings, sign: int, frame: Frame, script: Script, settings: Set
     for unit, value in stated.items():
         if unit == "count":
             settings["more"] = sign * value
+            own = parts_of(target, draft) if frame.action and not frame.has("each", "all", "side.") else []
+            if len(runs(own)) > 1 and not any(map(rounds.path_of, own)):  # Two more are two in all.
+                settings["target"] = ([part for part in own if part.id in draft.focus] or own)[-1].id
         elif unit == "seconds" and _is_whole(frame, draft, target):
             settings["seconds"] = script.total_s + sign * value
             if settings["seconds"] <= 0:

@@ -9,7 +9,7 @@ from lamogen.agent.reader.resolve.notes.amounts import amounts
 from lamogen.agent.reader.resolve.notes.courses import curved, directed, retraced
 from lamogen.agent.reader.resolve.notes.heights import is_upright, jump_height, passes
 from lamogen.agent.reader.resolve.notes.poses import reworded
-from lamogen.agent.reader.resolve.notes.subjects import with_limb
+from lamogen.agent.reader.resolve.notes.subjects import with_its_limb, with_limb
 from lamogen.agent.reader.resolve.notes.timing import sooner, throughout
 from lamogen.agent.reader.resolve.script import Script, Settings
 from lamogen.agent.reader.resolve.settings import (
@@ -17,7 +17,7 @@ from lamogen.agent.reader.resolve.settings import (
     qualities,
     span_of,
 )
-from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, sinks, target_of, the_part
+from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, sinks, target_of, the_part, way_back
 from lamogen.agent.reader.schema import ACTION, PARTS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Section
@@ -96,6 +96,9 @@ def _settings(frame: Frame, script: Script, settings: Settings) -> None:
 
 def change(group: Group, script: Script) -> None:
     frame, calls, target = group.main, len(script.calls), _target(group, script.planned)
+    if way_back(frame, script.draft) and frame.taken.issuperset(frame.find("back", "return")):
+        frame = frame.without("back", "return")  # It has said which.
+    frame = with_its_limb(frame, target, script.draft)
     if throughout(frame, script, target) or retraced(frame, script, target):
         return
     if not (frame := reworded(frame, script, target)).spans and len(script.calls) > calls:
@@ -115,7 +118,8 @@ def change(group: Group, script: Script) -> None:
     if frame.has("cycle"):
         clips.cycle(frame, script, target)
     settings: Settings = {"target": target}
-    if frame.says_only("lowered", "to.floor", *_POINTING) and frame.has("lowered") and is_upright(target, script.draft):
+    lowers = frame.has("lowered", "deeper") and frame.says_only("lowered", "deeper", "to.floor", *_POINTING)
+    if lowers and is_upright(target, script.draft):
         frame = frame.without("to.floor").plus([Span("pelvis", "")])
     with_limb(frame, script, settings, group.linked("instead"))
     frame = replace(frame, spans=tuple(s for s in frame.spans if s not in frame.taken or s.tag in _POINTING))

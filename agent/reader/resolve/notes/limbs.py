@@ -19,7 +19,7 @@ from lamogen.generator.moves.reshape import can_reshape
 from lamogen.generator.moves.words import read
 from lamogen.tools import arguments
 from lamogen.tools.targets import LIMB_TRACKS, likeliest
-from lamogen.tools.traits import extremes, moves_feet
+from lamogen.tools.traits import extremes, is_gesture, moves_feet
 
 _WAY_OF = {"higher": "up", "lowered": "down", "wider": "out", "closer": "in"}
 _OPPOSITE = {
@@ -109,6 +109,9 @@ def _reshaped_by(pose: str, parts: Sequence[Part]) -> list[Part]:
 
 def _within(pose: str, limb: Limb, parts: Sequence[Part], script: Script, target: str) -> Call:
     own = _reshaped_by(pose, parts)
+    if not own and limb.kind == "leg" and all(is_gesture(part.action) for part in script.draft.parts):
+        # Nothing uses the legs, so they can take their stance in a section of their own.
+        return "move", {"pose": pose, "where": "end" if script.draft.parts[-1].action.held else "start"}
     if not own and limb.kind in ("leg", "pelvis"):
         names = " or the ".join(dict.fromkeys(part.name for part in parts))
         raise UserError(
@@ -149,6 +152,9 @@ def aimed(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, targe
     compares, posed = _compares(frame), limb.part != "shoulder" and bool(_reshaped_by(f"{limb.words} higher", parts))
     if limb.part == "pelvis" and frame.has(*_RISING) and parts[-1].action.ends not in ("stand", "any", "crouch"):
         raise Refused("I can raise or lower the hips only in a figure that stands.")
+    sways = limb.part == "pelvis" and frame.has("more", "less") and all(part.side not in SIDES for part in parts)
+    if sways and frame.says_only("pelvis", "more", "less", "bit", "very"):
+        frame = frame.plus([Span("swing", "")])
     if compares and limb.part in ("knee", "pelvis") and frame.has("to.floor", "lowered") and sinks(parts):
         down = not frame.has("further", "higher")
         frame.take("to.floor", "closer", "further", *_RISING, "more")

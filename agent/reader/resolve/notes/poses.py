@@ -11,6 +11,7 @@ from lamogen.agent.reader.resolve.targets import parts_of
 from lamogen.agent.reader.schema import PARTS, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.model.plan import Part
 from lamogen.generator.moves.words import REPEATING, read
 
 _PAIR = re.compile(r"(?:^|(?<=[;>] ))(arm|hand|forearm|elbow|shoulder|wrist|leg|knee|heel)s\b")
@@ -34,7 +35,7 @@ def _on_other_sides(pose: str, frame: Frame) -> str:
 
 def _at_an_angle(pose: str, frame: Frame) -> str:
     angle = frame.says_only(
-        "angle", "num", "more", "less", *PARTS, *VERBS, "side.each", "go", *_BESIDES
+        "angle", "num", "more", "less", *PARTS, *VERBS, "side.each", "all", "each", "go", *_BESIDES
     ) and frame.find("angle", "num")
     if not (angle and angle[0].amount and (angle[0].amount.unit == "degrees" or _DEGREES.search(pose))):
         return pose
@@ -65,7 +66,13 @@ def reworded(frame: Frame, script: Script, target: str) -> Frame:
     """Makes the move anew if the note is such a one. Returns what is left of the frame."""
     verbs = [span.tag for span in frame.find(*REPEATING)]
     named = [part for part in parts_of(target, script.draft) if any(verb in part.name for verb in verbs)]
-    part = (named or parts_of(target or "it", script.draft))[-1]
+    every = frame.has("side.each", "all", "each") and frame.has("angle", "num")
+    parts = named or parts_of(target or ("all" if every else "it"), script.draft)
+    left = [_reworded(frame, part, script) for part in (parts if every else parts[-1:])]
+    return min(left, key=lambda each: len(each.spans))
+
+
+def _reworded(frame: Frame, part: Part, script: Script) -> Frame:
     try:
         kinds = {limb_kind(term.part) for terms in read(part.name) for term in terms}
     except UserError:

@@ -8,7 +8,7 @@ from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, TRUNK, by_part
 from lamogen.agent.reader.resolve.notes.joints import channel_of
 from lamogen.agent.reader.resolve.notes.limbs import aimed, limb_meant, tool_limb, tracks_of
 from lamogen.agent.reader.resolve.script import Call, Limb, Script
-from lamogen.agent.reader.resolve.targets import ids, is_capture, led_by, parts_of
+from lamogen.agent.reader.resolve.targets import ids, is_a_pose, is_capture, led_by, parts_of
 from lamogen.agent.reader.schema import UNMET
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
@@ -48,6 +48,12 @@ def _legs(limb: Limb, parts: Sequence[Part], own: Sequence[Part], script: Script
         raise UserError(f"The {limb.words} cannot be held still in an action that stands on them.")
 
 
+def _is_posed(limb: Limb, own: Sequence[Part], script: Script) -> bool:
+    """Whether it is held in a place of its own, or the other one has just been moved, so that it is to stay there."""
+    apart = any(name == "move" for name, _ in script.calls) or all(f"{limb.side} " in part.name for part in own)
+    return limb.side in SIDES and apart and all(map(is_a_pose, own))
+
+
 def _stilled(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, target: str) -> Call | None:
     tracks, forbids, over = tracks_of(limb), frame.op == "remove", {"target": target or "all"}
     swung = frame.has("swing") and any(part.action.gait for part in parts)
@@ -65,6 +71,8 @@ def _stilled(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, ta
         return "change", {"target": ids([part for part in own if part.side == "both"]), "side": other_side(limb.side)}
     if own and (forbids or frame.has(*_POSED)) and len(own) < len(script.draft.parts):
         return "arrange", {"target": ids([part for part in own if isinstance(part, Layer)] or own), "to": "remove"}
+    if own and not forbids and _is_posed(limb, own, script):
+        return None
     stock = script.editing or any({*tracks} & {*p.action.tracks} and script.library.find(p.name) for p in parts)
     if limb.kind == "leg":
         _legs(limb, parts, led_by(parts, tracks_of(limb._replace(side="both"))), script)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, TRUNK, part_of
 from lamogen.agent.reader.resolve.notes.courses import has_variant
 from lamogen.agent.reader.resolve.notes.joints import LESS, MORE, power_of
@@ -10,16 +10,19 @@ from lamogen.agent.reader.resolve.notes.limbs import change_limb, limb_meant, to
 from lamogen.agent.reader.resolve.notes.stillness import still
 from lamogen.agent.reader.resolve.script import Limb, Script, Settings, limb_kind
 from lamogen.agent.reader.resolve.settings import (
+    LIMPS,
     factor_of,
+    first_side,
     side_of,
     strength,
 )
 from lamogen.agent.reader.resolve.targets import ids, parts_of, sinks
 from lamogen.agent.reader.schema import PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Part, Track
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import extremes, travels
+from lamogen.tools.traits import extremes, is_gesture, travels
 
 _TIMING = ("faster", "slower", "earlier", "later", "longer", "shorter", "count", "time", "num", "at")
 _AIMING = ("to.", "level", "apart", "together", *OF_A_HAND)
@@ -70,12 +73,28 @@ def _aims_a_limb(frame: Frame, parts: list[Part], draft: Draft) -> bool:
     return bool(ways) and limbs and not (frame.has("step", "go") or has_variant(parts, ways[0], draft))
 
 
+def with_its_limb(frame: Frame, target: str, draft: Draft) -> Frame:
+    """In "the left one higher", of something that both arms do, a side is an arm."""
+    side, parts = first_side(frame), parts_of(target or "it", draft)
+    aims = frame.has("higher", "lowered", "raise", "lower", "up", "down", "forward", "back", "out", "in", "angle")
+    if not (side and aims) or frame.has(*PARTS, *OF_A_HAND, "step", "go", "side.alt", "side.each"):
+        return frame
+    if not all(part.side == "both" and is_gesture(part.action) for part in parts):
+        return frame
+    return frame.without("side.").plus([Span("arm", "", side)])
+
+
 def with_limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame]) -> None:
     """Where a limb goes is changed by calls of its own. The settings get the limb, if its timing or side changes."""
     target, side = settings["target"], side_of(frame)
     parts, named = parts_of(target, script.draft), frame.has(*PARTS, *OF_A_HAND, "look", "tilt", "twist")
-    kind = limb_kind(part_of(frame))
-    if side == "each" and {*SIDES} <= {part.side for part in parts if part.name == parts[-1].name}:
+    kind, limps = limb_kind(part_of(frame)), frame.has("m.limping") or all(p.manner == "limping" for p in parts)
+    if frame.says_only("to.thigh", "level", "to.floor", "it") and frame.has("level") and sinks(parts):
+        raise UserError('I cannot set how low it goes by the thighs. Say "deeper" or "shallower".')
+    if limps and side in SIDES and kind in ("leg", "") and not frame.has("put.start", "step", *QUALITIES, *VERBS):
+        frame.take(*PARTS, "m.limping")
+        script.omit(side, LIMPS)
+    elif side == "each" and {*SIDES} <= {part.side for part in parts if part.name == parts[-1].name}:
         frame.take(*PARTS)  # Both sides have their own already.
         settings["target"] = ids([part for part in parts if part.name == parts[-1].name])
     elif side in SIDES and not frame.has(*PARTS) and frame.has(*QUALITIES) and {*SIDES} <= {p.side for p in parts}:

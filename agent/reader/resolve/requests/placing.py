@@ -85,6 +85,8 @@ def _takes_over(frame: Frame, script: Script) -> bool:
     last = script.draft.parts[-1]
     if last.action.starts != last.action.ends and frame.has(*_LOW):
         return True
+    if isinstance(last, Section) and last.action.held and frame.says_only("relax", "it"):
+        return True
     posed = isinstance(last, Section) and last.action.held and is_gesture(last.action) and not frame.has(*_TIMED)
     return posed and is_of_a_limb(frame) and last in limb_parts(frame, replace(script))
 
@@ -120,7 +122,18 @@ def _where(group: Group, script: Script, anchors: dict[str, Frame]) -> str:
         )
     ):
         return "during all"
-    return end
+    return "after it" if script.inside and main.op == "do" and not (edge or main.has(*_TIMED)) else end
+
+
+def _staying(frame: Frame, script: Script, where: str) -> Frame:
+    """To take a posture for some time, where the figure is in it already, is to wait there."""
+    record, (place, _, target) = script.library.find(frame.action), where.partition(" ")
+    if not (record and record.category == "posture" and script.has_plan and frame.has("time", "hold")):
+        return frame
+    anchors = [part.action for part in parts_of(target, script.draft)]
+    posture = {"before": anchors[0].starts, "after": anchors[-1].ends}.get(place) or script.posture
+    same = posture != "stand" and posture[:3] == record.action.ends[:3]
+    return replace(frame, action="stand still") if same else frame
 
 
 def _timed(steps: list[Step], frame: Frame, script: Script, where: str) -> str:
@@ -195,7 +208,8 @@ def request(groups: Sequence[Group], script: Script) -> None:
         raise UserError(f'I find no action or part of the body in "{main.text}".')
     delay_s = delay_of(main, script)
     main = main.without("time") if delay_s and main.has("time") else main
-    own[0][0], where = main, _where(group, script, anchors)
+    where = _where(group, script, anchors)
+    own[0][0] = main = _staying(main, script, where) if where.startswith(("before", "after", "end")) else main
     main.take("all")
     if where.startswith("during"):
         _laid_over([main], own, script, where)

@@ -1,12 +1,14 @@
 """A frame that names an action, as the settings of an `add`."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, acting_limb
 from lamogen.agent.reader.resolve.body.terms import poses_of
 from lamogen.agent.reader.resolve.script import Limb, Script, Settings, Step, limb_kind
 from lamogen.agent.reader.resolve.settings import (
+    LIMPS,
     circle_m,
     degrees_of,
     first_side,
@@ -23,6 +25,7 @@ from lamogen.agent.reader.resolve.targets import POSTURES
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, WAYS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.model.plan import FEET, HANDS
+from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import Record
 from lamogen.tools.descriptions import mimed_text
 from lamogen.tools.traits import flight_m, is_gesture, moves_feet, own_turn_deg, travels
@@ -35,11 +38,20 @@ _ANYWHERE = ("sit down", "look around")
 """These are the same whatever they are done on, or in."""
 _FACE_DOWN = {"fall": "fall forward", "lie down": "lie face down", "lie face down": "lie face down"}
 _BRIEF_S, _REST_S = 2, 2
+_LONGEST_NAME = 8
 _TRACKS = {"arm": HANDS, "leg": FEET, "head": ("head",), "chest": ("torso", "pelvis"), "pelvis": ("pelvis",)}
 
 
+def _variant_named(frame: Frame, library: Library) -> Record:
+    """The frame's action, or a variant of it whose name is among its words, as in "a standing long jump"."""
+    record, words = library.get(frame.action), " ".join(span.text for span in frame.find(ACTION)).split()
+    runs = (" ".join(words[first:end]) for first, end in combinations(range(len(words) + 1), 2) if end > first + 1)
+    named = (each for each in map(library.find, runs if len(words) < _LONGEST_NAME else ()) if each)
+    return next((each for each in named if each.family == record.name and not frame.has(*WAYS)), record)
+
+
 def _record(frame: Frame, script: Script, side: str) -> Record:
-    record, library = script.library.get(frame.action), script.library
+    record, library = _variant_named(frame, script.library), script.library
     if frame.has("inplace") and not frame.has("pace", "cycle") and (still := library.find(f"{record.name} in place")):
         frame.take("inplace")
         return still
@@ -160,7 +172,7 @@ def _sided(frame: Frame, step: Step, side: str) -> None:
     if not side or (parts and not frame.taken & {*parts}) or (action.gait and side not in SIDES):
         return
     if side in SIDES and "limping" in (step.settings.get("manner"), record.manner):
-        step.extras.append(("omit", {"words": side, "why": "I cannot choose the leg that limps"}))
+        step.extras.append(("omit", {"words": side, "why": LIMPS}))
     elif side in SIDES and not record.side and not action.gait and moves_feet(action):
         if (record.category == "turn" or record.direction in SIDES) and not parts and "degrees" not in step.settings:
             step.settings.setdefault("direction", side)
