@@ -11,6 +11,7 @@ from lamogen.agent.reader.resolve.script import NO_PLAN, UNSURE_OF, Call, Refuse
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.model.plan import Plan
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import Unclear
 from lamogen.tools.typed import typed_calls
@@ -31,6 +32,12 @@ class Interpretation:
     anew: bool = False
 
 
+def _places(plan: Plan) -> set[object]:
+    """Where its actions take each track, whatever their order, count or timing."""
+    phrases = (phrase for part in (*plan.sections, *plan.layers) for phrase in part.action.phrases)
+    return {(event.track, event.target) for phrase in phrases for event in phrase.events}
+
+
 @dataclass(frozen=True)
 class _Attempt:
     reading: Reading
@@ -43,32 +50,49 @@ class _Attempt:
 
     @cached_property
     def omissions(self) -> int:
-        return sum(name == "omit" and not arguments.get("mimed") for name, arguments in self.script.calls)
+        """Without those that the audit found."""
+        omitted = (name == "omit" and not arguments.get("mimed") for name, arguments in self.script.calls)
+        return sum(omitted) - self.script.unmet
+
+    @property
+    def fits(self) -> bool:
+        """Whether everything that it says has a place, and its calls can be run."""
+        return not (self.error or self.script.unplaced or self.script.fails)
 
     @property
     def sound(self) -> bool:
-        """Whether everything that it says has a place, and can be done."""
-        return not (self.error or self.script.unplaced or self.script.fails)
+        """Whether they also do all that it says."""
+        return not self.script.unmet and self.fits
 
     @cached_property
-    def outcome(self) -> object:
-        """Equal for two readings that would look the same."""
+    def _outline(self) -> object:
+        """What can be told apart without laying the plan out."""
         draft = self.script.draft
+        whole = draft.plan and (draft.plan.adjustments, draft.plan.loop, draft.plan.in_place, _places(draft.plan))
+        return whole, draft.answers, draft.history
+
+    @cached_property
+    def _events(self) -> object:
         try:
-            events = draft.plan and compile_plan(draft.plan).events
+            return (plan := self.script.draft.plan) and compile_plan(plan).events
         except UserError:
-            events = None
-        whole = draft.plan and (draft.plan.adjustments, draft.plan.loop, draft.plan.in_place)
-        return events, whole, draft.answers, draft.history
+            return None
+
+    def looks_like(self, other: "_Attempt") -> bool:
+        """Only plans that differ, and go to the same places, are laid out."""
+        if self._outline != other._outline:
+            return False
+        return self.script.draft.plan == other.script.draft.plan or self._events == other._events
 
 
 def _attempt(reading: Reading, draft: Draft) -> _Attempt:
+    script = Script(draft)
     try:
-        return _Attempt(reading, resolve(reading.frames, draft))
+        return _Attempt(reading, resolve(reading.frames, draft, script))
     except (Stopped, Busy):
         raise
     except UserError as error:
-        return _Attempt(reading, Script(draft), error)
+        return _Attempt(reading, Script(draft, editing=script.editing), error)
 
 
 def _with_nearest(best: _Attempt, draft: Draft) -> list[_Attempt]:
@@ -87,6 +111,7 @@ def _best(attempts: Sequence[_Attempt]) -> _Attempt:
     others = [
         each for each in fitting if (each.reading.odds > _OFFERED and each.work != first.work) or first.script.unplaced
     ]
+    others = [each for each in others if each.script.editing or not first.script.editing]  # The work is kept.
     names = any(name == "teach" for name, _ in first.work)
     if not others or isinstance(first.error, Unclear | Refused) or first.sound or names:
         return first
@@ -104,9 +129,8 @@ def interpret(message: str, draft: Draft) -> Interpretation:
         raise best.error
     others = (each for each in attempts if each.reading.odds > _OFFERED * best.reading.odds and each is not best)
     differing = (each for each in others if each.work != best.work or each.omissions > best.omissions)
-    rivals = [
-        each for each in differing if each.sound and (each.omissions > best.omissions or each.outcome != best.outcome)
-    ]
+    fitting = (each for each in differing if (each.sound if each.reading.odds > best.reading.odds else each.fits))
+    rivals = [each for each in fitting if each.omissions > best.omissions or not each.looks_like(best)]
     doubted = [each.reading for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work]
     doubted = [each for each in doubted if not each.rejoins]
     doubted += [best.reading] * (best.reading.odds < (1 if str(attempts[0].error) == NO_PLAN else _FAR_FETCHED))

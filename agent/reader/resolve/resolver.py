@@ -6,6 +6,8 @@ from itertools import groupby
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve import clips, talk
+from lamogen.agent.reader.resolve.audit.deeds import Deed
+from lamogen.agent.reader.resolve.audit.findings import findings
 from lamogen.agent.reader.resolve.ellipses import completed
 from lamogen.agent.reader.resolve.groups import MAKING, Group, grouped, in_order, runs_of
 from lamogen.agent.reader.resolve.intents import as_meant, builds_on_plan, restates
@@ -15,7 +17,7 @@ from lamogen.agent.reader.resolve.repeats import Repeater
 from lamogen.agent.reader.resolve.requests.placing import request
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.settings import positive
-from lamogen.agent.reader.schema import UNKNOWN, UNMET
+from lamogen.agent.reader.schema import PARTS, UNKNOWN, UNMET
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.tools.draft import Draft
@@ -23,6 +25,9 @@ from lamogen.tools.targets import Unclear
 
 _HARMLESS = ("it", "all", "each", "bit", "very", "hold", "too", "facing", "put.during", "put.end", "side.both")
 """With nothing to apply to, these ask for nothing."""
+_ALTERING = ("change", "remove", "still", "only", "order")
+"""The plan is compared before and after these."""
+_OF_ITS_LOOK = ("plan", "words", "whether", "help", "similar")
 _WHY = {"x": "I do not know how to show that", "goal": "there is only the figure, and nothing to go to or aim at"}
 _NOTES: dict[str, Callable[[Group, Script], None]] = {
     "change": change,
@@ -52,11 +57,7 @@ def _make(run: Sequence[Group], script: Script) -> None:
         switches(frame.without("inplace", "travel", *["loop"] * main.has("cycle")), script, "it")
 
 
-def _resolve(run: Sequence[Group], script: Script, repeater: Repeater) -> None:
-    group = as_meant(run[0], script) if len(run) == 1 else run[0]
-    if group.main.op in MAKING:
-        _make([group, *run[1:]], script)
-        return
+def _note(group: Group, script: Script, repeater: Repeater) -> None:
     notes = _NOTES | {"repeat": repeater.repeat, "rounds": repeater.begin}
     if group.main.op not in notes:
         raise UserError(f'I do not see what "{group.main.text}" should change.')
@@ -65,9 +66,29 @@ def _resolve(run: Sequence[Group], script: Script, repeater: Repeater) -> None:
         _make([Group(replace(riders[0].plus([Span("put.during", "")]), link=""), riders[1:])], script)
 
 
+def _resolve(run: Sequence[Group], script: Script, repeater: Repeater) -> Deed:
+    group, first = as_meant(run[0], script) if len(run) == 1 else run[0], len(script.calls)
+    before = script.draft if group.main.op in _ALTERING and script.has_plan else None
+    if group.main.op in MAKING:
+        _make([group, *run[1:]], script)
+    else:
+        _note(group, script, repeater)
+    calls = script.calls[first:]
+    compared = before and before.plan and all(name != "clip" for name, _ in calls) and not script.fails
+    drafts = (before, script.draft) if before and compared else None
+    return Deed([frame for each in run for frame in each.frames], calls, script.opening, drafts)
+
+
 def _is_unknown(frame: Frame) -> bool:
     unmet = frame.spans and not frame.action and all(span.tag in (*UNMET, "thing") for span in frame.spans)
     return frame.op in MAKING and bool(frame.action == UNKNOWN or unmet)
+
+
+def _shown(question: Frame) -> Iterator[Frame]:
+    """With no motion yet, the action that a question is about is made. To ask what it is like asks no more."""
+    measures = not all(span.value in _OF_ITS_LOOK for span in question.find("ask."))
+    yield replace(question.without("ask.", *[*PARTS, "ev.", "go", "step"] * measures), op="do", link="")
+    yield from [question] * measures
 
 
 def _asking(frames: Sequence[Frame], script: Script) -> Iterator[Frame]:
@@ -82,6 +103,8 @@ def _asking(frames: Sequence[Frame], script: Script) -> Iterator[Frame]:
             script.omit(frame.text, "I only animate one figure's body")
         if frame.op in ("chat", "new", "other", "keep"):
             frame.taken.update(span for span in frame.spans if frame.op != "keep" or span.tag != "x")
+        elif frame.op == "ask" and frame.action not in ("", UNKNOWN) and not (script.opening.plan or at):
+            yield from _shown(frame)
         elif _is_unknown(frame):
             yield replace(frame, action=script.stand_in(frame) or UNKNOWN)
         elif opens and (not frame.spans or heads):
@@ -126,21 +149,29 @@ def _finish(frames: Sequence[Frame], script: Script) -> None:
         script.unplaced += 1
 
 
-def resolve(frames: Sequence[Frame], draft: Draft) -> Script:
+def _audit(deeds: Sequence[Deed], script: Script) -> None:
+    for finding in list(findings(deeds, script.calls, script.rates, lambda: script.draft)):
+        script.omit(*finding)
+        script.unmet += 1
+
+
+def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None) -> Script:
+    """A `script` that is given is filled in, and shows how far it got if there is an error."""
     taken: set[Span] = set()
     frames = [replace(frame, taken=taken) for frame in frames]
     rates = {tag: next(filter(None, [frame.amount(tag) for frame in frames]), None) for tag in ("fps", "bpm")}
-    fps, bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
-    script = Script(draft, fps, bpm)
+    script = script or Script(draft)
+    script.fps, script.bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
     script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
     blank = replace(draft, plan=None) if script.anew else draft
     groups = grouped(completed(list(_asking(frames, script)), blank))
     keeps = any(frame.op == "keep" for frame in frames) and bool(blank.plan)
     script.editing = keeps or restates(groups, blank) or builds_on_plan(groups, blank)
     repeater, ordered = Repeater(script), in_order(list(_known(groups)), script.editing)
+    deeds = []
     for run in runs_of(ordered):
         try:
-            _resolve(run, script, repeater)
+            deeds.append(_resolve(run, script, repeater))
         except (Unclear, Stopped, Busy):
             raise
         except UserError as error:
@@ -153,4 +184,5 @@ def resolve(frames: Sequence[Frame], draft: Draft) -> Script:
     repeater.end()
     _account(frames, script)
     _finish(frames, script)
+    _audit(deeds, script)
     return script
