@@ -1,6 +1,7 @@
 """What a frame says, and neither its calls carry nor the plan has already."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -144,7 +145,8 @@ def findings(
             continue
         excused = " ".join(arguments["words"] for name, arguments in deed.calls if name == "omit").lower().split()
         for frame in frames:
-            lost = {*lost_amounts(frame, rates, calls, draft), *lost_qualities(frame, deed.calls)}
+            taken = replace(frame, spans=tuple(span for span in frame.spans if span in frame.taken))
+            lost = {*lost_amounts(taken, rates, calls, draft), *lost_qualities(frame, deed.calls)}
             lost.update(span for check in _CHECKS for span in check(frame, deed))
             words = [span.text for span in frame.spans if span in lost and span in frame.taken and span.text]
             if words and {*" ".join(words).lower().split()}.isdisjoint(excused):
