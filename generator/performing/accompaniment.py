@@ -4,6 +4,7 @@ import numpy as np
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.layout.guide import Guide
+from lamogen.generator.labanlite.layout.holds import travels_by_guess
 from lamogen.generator.labanlite.model.chance import random_for
 from lamogen.generator.labanlite.model.codebook import DETAILS, UNKNOWN
 from lamogen.generator.labanlite.model.plan import BODY, FEET, HANDS, LIMBS, TRACKS, Track
@@ -43,7 +44,7 @@ _SETTLE_S, _SMOOTH_S = 0.5, 0.06
 _HIP_OUT = (0.05, 4.5, -5.5)
 """At most: metres of sway, and degrees of the pelvis's and the chest's roll."""
 _BREATH_S, _BREATH_DEG = 3.8, 0.7
-_WHIM, _WHIM_FROM_SYMBOLS = 1.0, 0.4
+_WHIM, _WHIM_FROM_SYMBOLS = 1.0, 0.3
 """The noise's strength. A plan of bare symbols leaves so much open that a full sample would stray from its sense."""
 
 
@@ -133,7 +134,7 @@ def accompanied(take: Take, guide: Guide, seed: int) -> tuple[np.ndarray, ...]:
     vague = bare & (np.arange(unknown.shape[1]) < len(TRACKS))
     open_ = np.where(bare, vague[:, GROUP_OF], _open(take, guide, base))
     if not open_.any():
-        return open_, open_
+        return open_, open_.copy()
     question = Question(base, open_, vague, absent & bare, guide.planted)
     strength = np.where(bare[::PATCH], _WHIM_FROM_SYMBOLS, _WHIM)
     answer = accompaniment(question, *take.names(guide), strength * _noise(take, seed, len(strength)))
@@ -142,7 +143,11 @@ def accompanied(take: Take, guide: Guide, seed: int) -> tuple[np.ndarray, ...]:
     rest, (share, settled) = _within_reason(_GAIN * answer), _liberty(take, guide, base)
     breath = np.sin(2 * np.pi * np.arange(len(base)) / CORPUS_FPS / _BREATH_S)
     rest[:, _TORSO.start] -= _BREATH_DEG * breath * open_[:, _TORSO.start]
-    unknown[:, TRACKS.index("travel")] = True
+    unknown[:, TRACKS.index("travel")] = False
+    for section in filter(travels_by_guess, take.plan.sections):
+        unknown[take.score.spans[section.id].frames(CORPUS_FPS), TRACKS.index("travel")] = True
+    # Symbols for the feet say nothing of turning, so the figure keeps its facing.
+    answer[:, COLUMNS["travel"].stop - 1] = 0
     rest = settled * rest + smoothed(open_[:, _SWAY].prod(1, keepdims=True), _SETTLE_S * CORPUS_FPS / 2) * _stance(
         take, seed
     )

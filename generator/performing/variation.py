@@ -11,7 +11,7 @@ import numpy as np
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.layout.guide import Guide, guide_of
 from lamogen.generator.labanlite.model.chance import random_for
-from lamogen.generator.labanlite.model.path import floor_points, to_world
+from lamogen.generator.labanlite.model.path import floor_points, to_body, to_world
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, TRACKS, Section, Track
 from lamogen.generator.networks.channels import CHANNELS, COLUMNS
 from lamogen.generator.performing.accompaniment import accompanied
@@ -89,13 +89,25 @@ def variation_of(take: Take, seed: int, plain: bool) -> Variation:
     """A `plain` performance adds nothing to what the score states."""
     guide = take.guide if take.motion.fps == CORPUS_FPS else guide_of(take.score)
     rest, guesses = accompanied(take, guide, seed)
-    return Variation(0 * rest if plain else rest + _habits(take, guide, seed) + _leading(take, guide), guesses)
+    offsets = np.zeros(rest.shape) if plain else rest + _habits(take, guide, seed) + _leading(take, guide)
+    offsets[:, COLUMNS["travel"]], guesses[:, COLUMNS["travel"]] = guesses[:, COLUMNS["travel"]], 0
+    return Variation(offsets, guesses)
 
 
 def at_frames(values: np.ndarray, frames: int) -> np.ndarray:
     """Over the same time, in another number of frames."""
     clock = np.arange(len(values))
     return values if frames == len(values) else sample(np.arange(frames) * len(values) / frames, clock, values)
+
+
+def _paced(path: np.ndarray, more: np.ndarray) -> np.ndarray:
+    """A path that goes further by (T, 3) in each frame: to the left, forward and round."""
+    if not more.any():
+        return path
+    moves = to_body(floor_points(np.diff(path, axis=0)), path[:-1] * (0, 0, 1)) + floor_points(more[:-1])
+    heading = path[:, 2] + np.r_[0, np.cumsum(more[:-1, 2])]
+    gone = np.cumsum(rotate(yaw(heading[:-1]), moves), axis=0)[:, ::2]
+    return np.column_stack([path[0, :2] + np.vstack([np.zeros(2), gone]), heading])
 
 
 def varied(guide: Guide, offsets: np.ndarray) -> Guide:
@@ -110,7 +122,8 @@ def varied(guide: Guide, offsets: np.ndarray) -> Guide:
             tilts = to_rotvec(places[:, -9:].reshape(-1, 3, 3)) + np.radians(own[:, -3:])
             places = np.hstack([places[:, :-9] + own[:, :-3], from_rotvec(tilts).reshape(-1, 9)])
         lanes[track] = replace(lanes[track], places=places)
-    return replace(guide, lanes=lanes, path=np.column_stack([to_world(sway, path)[:, ::2], path[:, 2]]))
+    path = np.column_stack([to_world(sway, path)[:, ::2], path[:, 2]])
+    return replace(guide, lanes=lanes, path=_paced(path, offsets[:, COLUMNS["travel"]] / guide.fps))
 
 
 def with_guesses(guide: Guide, guesses: np.ndarray) -> Guide:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from lamogen.generator.labanlite.layout.holds import travels_by_guess
 from lamogen.generator.labanlite.model.plan import Section
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import length
@@ -94,7 +95,7 @@ def path_faults(reading: Reading, section: Section) -> Iterator[str]:
     frames, take = reading.frames(section), reading.take
     if section.pace_m_s or section.under_way or section.unfinished:
         yield from _pace_faults(take, section)
-    if take.plan.in_place or section.action.in_place:
+    if take.plan.in_place or section.action.in_place or travels_by_guess(section):
         return
     path, root = take.guide.path[frames], take.motion.root[frames]
     curves = section.action.gait or (section.turn_deg and section.distance_m)

@@ -8,8 +8,26 @@ from msgspec.structs import replace
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M, ends, restated
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, arrivals, by_track, hold, retraced
-from lamogen.generator.labanlite.model.plan import FEET, LIMBS, STANDING, TRACKS, Event, Phrase, Point, Pose, Track
+from lamogen.generator.labanlite.model.plan import (
+    FEET,
+    LIMBS,
+    STANDING,
+    TRACKS,
+    Event,
+    Phrase,
+    Point,
+    Pose,
+    Section,
+    Track,
+)
 from lamogen.generator.labanlite.model.routes import carried, route_of, stances, with_route
+
+
+def travels_by_guess(section: Section) -> bool:
+    """Whether it has steps, and says of them only what the paper's symbols do."""
+    events = [event for phrase in section.action.phrases for event in phrase.events if event.track in (*FEET, "travel")]
+    bare = section.action.verbatim and not any(event.target for event in events) and section.distance_m is None
+    return bare and not all(map(holds, events))
 
 
 def with_travel(phrase: Phrase, pose: Pose) -> Phrase:
