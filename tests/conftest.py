@@ -40,6 +40,7 @@ def corpus(shared, tmp_path_factory):
         return Path(unpacked)
     folder = tmp_path_factory.mktemp("corpus")
     subprocess.run([sys.executable, shared / "corpus" / "corpus.py", folder], check=True)
+    (folder / "keyframed").symlink_to(shared / "corpus" / "keyframed")
     return folder
 
 

@@ -8,6 +8,7 @@ from lamogen.generator.labanlite.layout.holds import travels_by_guess
 from lamogen.generator.labanlite.model.chance import random_for
 from lamogen.generator.labanlite.model.codebook import DETAILS, UNKNOWN
 from lamogen.generator.labanlite.model.plan import BODY, FEET, HANDS, LIMBS, TRACKS, Track
+from lamogen.generator.labanlite.model.poses import SHOULDERS_M
 from lamogen.generator.networks.channels import (
     AT_REST,
     CHANNELS,
@@ -27,18 +28,18 @@ from lamogen.generator.networks.channels import (
 from lamogen.generator.performing.freezes import freezes
 from lamogen.generator.performing.inference import accompaniment
 from lamogen.generator.performing.take import Take
-from lamogen.generator.rotations import length
+from lamogen.generator.rotations import from_rotvec, length
 from lamogen.generator.signals import frames_from, smoothed, smoothstep
 
 _PELVIS, _TORSO, _SWAY = (COLUMNS[name] for name in ("pelvis", "torso", "sway"))
 _HEIGHT, _STANCE = _PELVIS.start, np.r_[_PELVIS, _SWAY]
 _MOVING = 0.8
 """A channel that goes this much of its usual range in a second is the score's own."""
-_HANGING_M, _STANDING_M, _BENT_DEG = 0.08, 0.75, (25, 50)
+_HANGING_M, _TOGETHER_M, _STANDING_M, _BENT_DEG = 0.08, 0.2, 0.75, (25, 50)
 _REACH = 0.45 * FURTHEST + (FURTHEST == 0)
 """No channel is taken further than this, so that an accompaniment is never an action of its own."""
 _REACH[[_PELVIS.stop - 1, _TORSO.stop - 1]] = 3, 4
-_RISE_M, _INWARD_M = 0.003, 0.01
+_RISE_M, _INWARD_M, _MOST_TILT_DEG = 0.003, 0.01, 12
 _GAIN, _ON_ONE_FOOT, _IN_A_POSE, _TOLD_TO_STAND = 1.35, 0.4, 0.6, 0.3
 _SETTLE_S, _SMOOTH_S = 0.5, 0.06
 _HIP_OUT = (0.05, 4.5, -5.5)
@@ -118,10 +119,25 @@ def _stance(take: Take, seed: int) -> np.ndarray:
 
 def _within_reason(answer: np.ndarray) -> np.ndarray:
     answer = _REACH * np.tanh(answer / _REACH)
+    for own in (_TORSO, COLUMNS["head"]):
+        answer[:, own] *= _MOST_TILT_DEG / np.maximum(length(answer[:, own]), _MOST_TILT_DEG)[:, None]
     answer[:, _HEIGHT] = np.minimum(answer[:, _HEIGHT], _RISE_M)
     for outward, column in zip((1, -1), (COLUMNS[hand].start for hand in HANDS), strict=True):
         answer[:, column] = outward * np.maximum(outward * answer[:, column], -_INWARD_M)
     return answer
+
+
+def _with_the_shoulders(offsets: np.ndarray, base: np.ndarray, open_: np.ndarray) -> np.ndarray:
+    """An arm that the score moves keeps its shape as the chest turns. Hands that are together stay so."""
+
+    def chest(channels: np.ndarray) -> np.ndarray:
+        return from_rotvec(np.radians(channels[:, _PELVIS][:, 1:])) @ from_rotvec(np.radians(channels[:, _TORSO]))
+
+    turn, left, right = chest(base + offsets) - chest(base), *(COLUMNS[hand] for hand in HANDS)
+    apart = smoothstep(length(base[:, left] - base[:, right]) / _TOGETHER_M - 1)[:, None]
+    for hand in HANDS:
+        offsets[:, COLUMNS[hand]] += (1 - open_[:, COLUMNS[hand]]) * apart * (turn @ SHOULDERS_M[hand])
+    return offsets
 
 
 def accompanied(take: Take, guide: Guide, seed: int) -> tuple[np.ndarray, ...]:
@@ -148,7 +164,10 @@ def accompanied(take: Take, guide: Guide, seed: int) -> tuple[np.ndarray, ...]:
         unknown[take.score.spans[section.id].frames(CORPUS_FPS), TRACKS.index("travel")] = True
     # Symbols for the feet say nothing of turning, so the figure keeps its facing.
     answer[:, COLUMNS["travel"].stop - 1] = 0
+    # Where they end, the feet are as they say, and not on their way to a step that nobody wrote.
+    answer[:, : COLUMNS[FEET[1]].stop] *= smoothstep(np.cumsum(bare[::-1])[::-1] / (_SETTLE_S * CORPUS_FPS))[:, None]
     rest = settled * rest + smoothed(open_[:, _SWAY].prod(1, keepdims=True), _SETTLE_S * CORPUS_FPS / 2) * _stance(
         take, seed
     )
-    return rest * share * (1 - of_symbols), answer * of_symbols * unknown[:, GROUP_OF]
+    rest *= share * (1 - of_symbols)
+    return _with_the_shoulders(rest, base, open_), answer * of_symbols * unknown[:, GROUP_OF]

@@ -12,15 +12,17 @@ from lamogen.generator.labanlite.detect.detector import detect
 from lamogen.generator.labanlite.edit.fits import lasting
 from lamogen.generator.labanlite.edit.shapes import with_phrases
 from lamogen.generator.labanlite.model.meanings import Kind, meaning_of
-from lamogen.generator.labanlite.model.path import corners, floor_points, to_body
+from lamogen.generator.labanlite.model.path import corners, floor_points, to_body, waypoints
 from lamogen.generator.labanlite.model.phrases import joined
 from lamogen.generator.labanlite.model.plan import FEET, STANDING, Action, Event, Phrase, Point, Pose, Track
-from lamogen.generator.labanlite.model.poses import link, poses_of
+from lamogen.generator.labanlite.model.poses import UPPER, apart, link, poses_of
 from lamogen.generator.rotations import length
+from lamogen.generator.signals import smoothstep
 from lamogen.knowledge_base.captured.cycles import AXES, chained, landings, shapes
 
 _STRAY_M = 0.3
 _STRAY_DEG = 30
+_CLOSING_S, _CLOSABLE = 0.5, 3.5
 _LIFTED_M = 0.4
 _UNHURRIED = 1.15
 
@@ -176,3 +178,22 @@ def from_rest(action: Action, held: bool) -> Action:
     entry, exit = ([*filter(None, ways)] for ways in ((into, action.entry), (action.exit, back)))
     opening = {} if into else action.opening
     return replace(action, entry=joined(entry) if entry else None, exit=joined(exit) if exit else None, opening=opening)
+
+
+def closed(action: Action) -> Action:
+    """The cycle ends where it began, so that it repeats without a join. The feet are left to step there."""
+    first, poses = bool(action.entry), poses_of(action)
+    start, end, last = poses[first], poses[first + len(action.cycle)], action.cycle[-1]
+    closing_s = min(_CLOSING_S, last.duration_s / 2)
+    gaps = {track: np.subtract(start[track], end[track]) for track in (*UPPER, "pelvis") if track in action.tracks}
+    gaps = {track: gap for track, gap in gaps.items() if apart(track, start[track], end[track]) < _CLOSABLE}
+
+    def nearer(event: Event) -> Event:
+        if event.track not in gaps or not event.target:
+            return event
+        times, places = map(np.array, zip(*waypoints(event), strict=True))
+        places = places + np.outer(smoothstep((times - last.duration_s) / closing_s + 1), gaps[event.track])
+        *via, target = map(tuple, (places.round(2) + 0.0).tolist())
+        return replace(event, via=tuple(via), target=target)
+
+    return replace(action, cycle=(*action.cycle[:-1], replace(last, events=tuple(map(nearer, last.events)))))

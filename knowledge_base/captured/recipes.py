@@ -17,6 +17,7 @@ from lamogen.generator.labanlite.model.plan import TRACKS, Action, Track, Value
 from lamogen.knowledge_base.captured import cycles
 from lamogen.knowledge_base.captured.calibration import Aim, aimed, recentred
 from lamogen.knowledge_base.captured.cuts import (
+    closed,
     from_rest,
     gait_action,
     leaning,
@@ -149,7 +150,7 @@ def _performance(recipe: Recipe, cut: Cut, read: Callable[[str], Motion]) -> tup
     motion = motion[::-1] if cut.reverse else motion
     action, start, stop = _once(cut, motion, first) if cut.form == "once" else _cyclic(cut, motion, recipe.direction)
     if cut.form == "once" and recipe.starts == recipe.ends and not recipe.held:
-        action = straightened(action)
+        action = closed(straightened(action))
     if cut.rooted:
         action = rooted(action)
     if cut.stance_m is not None:
