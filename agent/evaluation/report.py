@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
+from lamogen.agent.evaluation.ablations import ablation_rows
 from lamogen.agent.evaluation.conditions import ALIGNED, from_text
 from lamogen.agent.evaluation.lingo import letter_rows, word_rows
 from lamogen.agent.evaluation.obedience import Measure, Rows, detector_rows, locomotion_rows, request_rows
@@ -86,6 +87,9 @@ def evaluation(
     return _laban_tables(real, made) | {
         "Physical (medians; joint error is a mean)": physical,
         "Text and motion": matching,
+        "Without a network": ablation_rows(
+            clips, model, lambda made: matching_scores(texts, truth, evaluator.of_motions(made))
+        ),
         "Detector": detector_rows(clips, measure),
         "Locomotion by instruction": locomotion_rows(clips, model),
         "Requests": request_rows(model),

@@ -114,7 +114,7 @@ def _matches(new: Take, old: Take, id: str, old_id: str, retimes: bool) -> list[
 
 
 def kept_from(old: Take, new: Take) -> Kept | None:
-    if old.seed != new.seed:
+    if old.seed != new.seed or not old.fits:
         return None
     if old.motion.fps != new.motion.fps:
         old = Take(old.plan, old.motion.resampled(new.motion.fps), old.seed)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 import numpy as np
 
@@ -32,6 +33,8 @@ from lamogen.generator.performing.variation import Variation, squared_up, variat
 from lamogen.generator.solver.goals import ROUGH, Angle, Floor
 from lamogen.generator.solver.solver import Span, solved
 
+Network = Literal["accompanist", "augmentor", "decoder"]
+
 _CALM = 0.8
 """The decoder's own turns are kept within this share of the fastest, which leaves the solver room."""
 _HELPERS_OF = LIMB_OF | np.outer(LIMB_OF[JOINT["head"]], LIMB_OF[JOINT["spine1"]])
@@ -55,13 +58,16 @@ def _calmed(motion: Motion, share: float, free: np.ndarray) -> Motion:
     return replace(motion, rotations=rotations) if steady(rotations, share * most / motion.fps, free).any() else motion
 
 
-def _decoded(take: Take, guide: Guide, variation: Variation) -> Motion:
+def _decoded(take: Take, guide: Guide, variation: Variation, without: Network | None) -> Motion:
     """The networks' motion, at the take's own rate, and as a body could do it."""
     rate = take.score.frames / take.score.duration_s if take.plan.loop else CORPUS_FPS  # A lap is whole frames.
     slow = guide if guide.fps == CORPUS_FPS else varied(guide_of(take.score, rate), variation.offsets)
     slow = squared_up(with_guesses(slow, variation.guesses), take.plan.loop)
     cues = cues_of(slow)
-    motion = within_range(decoded(symbols_of(take, slow, cues), cues, slow.path, take.plan.loop))
+    symbols = slow.symbols if without == "augmentor" else symbols_of(take, slow, cues)
+    if without == "decoder":  # It gives one pose, and the rest is the solver's.
+        symbols, cues = (each[np.zeros(len(cues), int)] for each in (symbols, cues))
+    motion = within_range(decoded(symbols, cues, slow.path, take.plan.loop))
     motion = _calmed(motion, _CALM, np.ones(motion.rotations.shape[:2], bool))
     motion = (replace(looped(motion), fps=slow.fps) if take.plan.loop else motion).resampled(guide.fps)
     return motion if len(motion) == len(guide.path) else motion.lasting(len(guide.path))
@@ -76,19 +82,22 @@ def _as_it_faces(previous: Take, plan: Plan) -> Take:
     return previous
 
 
-def perform(plan: Plan, seed: int = 0, previous: Take | None = None, effort: int = 1) -> Take:
+def perform(
+    plan: Plan, seed: int = 0, previous: Take | None = None, effort: int = 1, without: Network | None = None
+) -> Take:
     """With a `previous` take, the limbs and spans that both plans agree on keep its motion, and its frame rate stays.
 
     An `effort` above 1 is for a take that missed something: it drops the seed's variation, and solves for longer.
+    Going `without` a network shows what that one is worth.
     """
     previous = previous and _as_it_faces(previous, plan)
     take = Take.unperformed(plan, seed, previous)
     frames, spans = len(take.motion), take.score.spans
     job().reserve(PERFORMED_FRAME_BYTES * frames)
-    variation = variation_of(take, seed, plain=effort > 1)
+    variation = variation_of(take, seed, plain=effort > 1, alone=without == "accompanist")
     guide = varied(take.guide, variation.offsets)
     stands, keys = standing(guide, plan.loop), keys_of(take)
-    raw = flat_footed(trunk_steered(_decoded(take, guide, variation), guide), guide, stands)
+    raw = flat_footed(trunk_steered(_decoded(take, guide, variation, without), guide), guide, stands)
     raw = joints_formed(raw, keys, guide) if keys else raw
 
     before = previous.plan if previous else Plan(())

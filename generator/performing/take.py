@@ -17,7 +17,7 @@ from lamogen.generator.rotations import length
 from lamogen.generator.signals import smoothed
 
 MAX_TAKE_FRAMES = MAX_DURATION_S * CORPUS_FPS
-_DRIFT_S = 1.0
+_DRIFT_S, _OTHER_LAYOUT_S = 1.0, 0.12
 
 
 def rate_for(duration_s: float, fps: float) -> float:
@@ -38,7 +38,7 @@ class Take:
         """With a blank motion of the right length and rate."""
         duration_s = compile_plan(plan).duration_s
         fps = rate_for(duration_s, plan.fps or max(previous.motion.fps if previous else 0, CORPUS_FPS))
-        same = previous and (previous.score.duration_s, previous.motion.fps) == (duration_s, fps)
+        same = previous and previous.fits and (previous.score.duration_s, previous.motion.fps) == (duration_s, fps)
         frames = len(previous.motion) if previous and same else max(round(duration_s * fps), 1)
         blank = np.broadcast_to(0.0, (frames, 3)), np.broadcast_to(np.eye(3), (frames, len(NAMES), 3, 3))
         return cls(plan, Motion(*blank, fps), seed)
@@ -46,6 +46,11 @@ class Take:
     @property
     def score(self) -> Score:
         return compile_plan(self.plan)
+
+    @property
+    def fits(self) -> bool:
+        """An earlier release may have laid the plan out otherwise, and then nothing tells which frames are which."""
+        return abs(self.motion.duration_s - self.score.duration_s) < _OTHER_LAYOUT_S
 
     @cached_property
     def guide(self) -> Guide:

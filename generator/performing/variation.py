@@ -85,10 +85,10 @@ def _leading(take: Take, guide: Guide) -> np.ndarray:
     return offsets if take.plan.loop else offsets * smoothstep(np.arange(len(turned)) / frames)[:, None]
 
 
-def variation_of(take: Take, seed: int, plain: bool) -> Variation:
-    """A `plain` performance adds nothing to what the score states."""
+def variation_of(take: Take, seed: int, plain: bool, alone: bool) -> Variation:
+    """A `plain` performance adds nothing to what the score states, and one that is `alone` has no accompanist."""
     guide = take.guide if take.motion.fps == CORPUS_FPS else guide_of(take.score)
-    rest, guesses = accompanied(take, guide, seed)
+    rest, guesses = np.zeros((2, len(guide.path), CHANNELS)) if alone else accompanied(take, guide, seed)
     offsets = np.zeros(rest.shape) if plain else rest + _habits(take, guide, seed) + _leading(take, guide)
     offsets[:, COLUMNS["travel"]], guesses[:, COLUMNS["travel"]] = guesses[:, COLUMNS["travel"]], 0
     return Variation(offsets, guesses)

@@ -30,16 +30,17 @@ def small(corpus, tmp_path_factory):
     return folder
 
 
-def test_an_interrupted_run_resumes_to_the_same_weights(small, tmp_path, monkeypatch, caplog):
-    config = Config(decoder_width=16, augmentor_width=16, steps=4, batch=4)
+@pytest.mark.parametrize("course", loop.COURSES.values(), ids=list(loop.COURSES))
+def test_an_interrupted_run_resumes_to_the_same_weights(small, tmp_path, monkeypatch, caplog, course):
+    config = Config(decoder_width=16, augmentor_width=16, accompanist_width=16, steps=4, batch=4)
     monkeypatch.setattr(loop, "_CHECK_EVERY", 2)
-    whole = loop.train(small, tmp_path / "whole", config)
+    whole = loop.train(small, tmp_path / "whole", config, course)
     with monkeypatch.context() as patch:
         patch.setattr(loop, "_validate", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            loop.train(small, tmp_path / "cut", config)
-    resumed = loop.train(small, tmp_path / "cut", config)
-    a, b = (weights.load(path).state_dict() for path in (whole, resumed))
+            loop.train(small, tmp_path / "cut", config, course)
+    resumed = loop.train(small, tmp_path / "cut", config, course)
+    a, b = (weights.load(path, course.model).state_dict() for path in (whole, resumed))
     assert all(a[name].equal(b[name]) for name in a)
     assert "broken" in caplog.text
 
@@ -75,7 +76,7 @@ def test_two_processes_train_everything(small, tmp_path):
         "--no-python",
     ]
     subprocess.run([*launch, BIN / "lamogen", "train", small, "-o", tmp_path, "--steps", "6"], check=True)
-    assert {"networks.safetensors", "alphabet.safetensors", "words.safetensors"} <= {
+    assert {"networks.safetensors", "accompanist.safetensors", "alphabet.safetensors", "words.safetensors"} <= {
         path.name for path in tmp_path.iterdir()
     }
 
@@ -93,4 +94,10 @@ def test_evaluate_reports_every_section(small, shared, tmp_path, capsys):
     assert figures["Requests"]["angle, degrees off"]["worst"] <= 3
     assert figures["Requests"]["distance, % off"]["worst"] <= 3
     assert figures["Letters"]["the shipped alphabet"]["joint error cm"] < 2.5
+    ablated = figures["Without a network"]
+    assert (
+        ablated["four tracks, no accompanist"]["joints move by, cm"]
+        > 1
+        > ablated["composer, all three"]["joints move by, cm"]
+    )
     assert "| SMT" in capsys.readouterr().out

@@ -56,7 +56,7 @@ def _record(draft: Draft, call: Add) -> Record:
 
 def inserted(draft: Draft, sections: Sequence[Section], index: int) -> Draft:
     """The sections, given ids, go into the sequence. What was over everything keeps to what it was over."""
-    ids, plan = draft.new_ids(Section, len(sections)), draft.plan or Plan(())
+    ids, plan = draft.new_ids(Section, len(sections)), draft.plan or Plan((), flow=True)
     old = tuple(section.id for section in plan.sections)
     layers = tuple(replace(layer, over=layer.over or old) for layer in plan.layers)
     asked = [[each for each in side if not each.bridge] for side in (plan.sections[:index], plan.sections[index:])]

@@ -50,7 +50,7 @@ def runs_into(section: Section, following: Section) -> bool:
     return gaits and bool(np.cos(_way_rad(section) - _way_rad(following)) > 0.6)
 
 
-def _runs(gait: Section) -> bool:
+def is_a_run(gait: Section) -> bool:
     return (gait.pace_m_s or pace_of(gait.action)) * gait.speed > _RUN_M_S
 
 
@@ -79,7 +79,7 @@ def _is_a_leap(jump: Section, gait: Section) -> bool:
     tilts = (place[1:] for event in whole.events if event.track == "pelvis" for _, place in waypoints(event))
     if len(flights(whole, poses_of(action)[0])) != 1 or np.abs(list(tilts)).max(initial=0) > _TUMBLE_DEG or jump.side:
         return False
-    return (_runs(gait) or travel_m(action)[1] > TRAVELS_M) and (jump.distance_m or np.inf) > _SHORTEST_LEAP_M
+    return (is_a_run(gait) or travel_m(action)[1] > TRAVELS_M) and (jump.distance_m or np.inf) > _SHORTEST_LEAP_M
 
 
 def flow_after(section: Section, ahead: Sequence[Section], freely: bool) -> Flow:
@@ -123,7 +123,7 @@ def arrival(gait: Section, section: Section, landed: Track) -> Arrival:
     way = [(time, place[1]) for event in lifts[rear] for time, place in waypoints(event) if time < first_s[landed]]
     chamber_s = next((time for time, height in way if height > _CHAMBER_M), np.inf)
     kicks = (
-        _runs(gait)
+        is_a_run(gait)
         and max((height for _, height in way), default=0) > _KICK_M
         and chamber_s < _KICK_SHARE * phrase.duration_s
     )

@@ -15,7 +15,7 @@ from lamogen.generator.labanlite.model.poses import apart, eased_route, reach
 from lamogen.generator.labanlite.model.routes import route_of, stances, travel_of, with_corners, with_route
 from lamogen.generator.rotations import length
 
-_LEAD_IN_S, _BESIDE_M = 0.15, 0.1
+_LEAD_IN_S, _BESIDE_M = 0.15, 0.25
 _STOPPABLE_M_S = 1.3
 """One closing step can stop this much speed."""
 

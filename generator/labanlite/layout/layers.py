@@ -79,7 +79,7 @@ def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Trac
     start_s = spans[under[0].id].start_s + layer.delay_s
     room_s = spans[under[-1].id].end_s - start_s
     pose = STANDING | {track: _place(tracks, opening, track, start_s) for track in action.tracks}
-    setting = Setting(pose, pose, action.tracks)
+    setting = Setting(pose, pose, action.tracks, flows=plan.flow)
     action = replace(action, starts="any", ends="any")
     pins = {name: getattr(layer, name) for name in ("count", "duration_s", "beats", "speed", *EFFORTS)}
     part = Section(id=layer.id, name=layer.name, action=action, **pins)

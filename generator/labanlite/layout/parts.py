@@ -97,7 +97,7 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
         spare = len(paces) * (2 - setting.begun - setting.runs_on)
         action = replace(paced(plain, pace, step_m(plain, pace)), count=action.count + spare)
         section = replace(section, speed=1.0)
-    elif section.seed and not (section.duration_s or action.verbatim or action.clipped):
+    elif section.seed and setting.flows and not (section.duration_s or action.verbatim or action.clipped):
         section = replace(section, speed=section.speed * _tempo(section))
 
     def build(action: Action, count: int, pause_s: float = 0) -> Built:
@@ -133,7 +133,7 @@ def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
             wishes.append(ceil(abs((section.turn_deg or 0) / own_deg) - 0.4))
     # Asked for both a distance and a time, a gait changes its stride and its cadence alike.
     wish = float(np.clip(np.sqrt(max(wishes[0], 1) * max(wishes[-1], 1)), 0.75 * wishes[0], None)) if wishes else 0
-    wish += _RATHER_MORE * bool(gait and section.distance_m and 0 < wish < action.count)
+    wish += _RATHER_MORE * bool(gait and setting.flows and section.distance_m and 0 < wish < action.count)
     whole = period if even else 1
     count = section.count or whole * max(1, round((wish or action.count) / whole))
     if count > MAX_COUNT or (section.duration_s or count * count_s) > MAX_DURATION_S:

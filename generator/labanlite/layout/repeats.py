@@ -79,7 +79,7 @@ def repeats(action: Action, count: int, pause_s: float, setting: Setting) -> Bui
             way, own = link(pose, wanted) if wanted else None, [action.phrases[index]]
             if not position and setting.skip_s:
                 own = [piece(own[0], expected[0], setting.skip_s, own[0].duration_s)]
-            if way and not action.verbatim and (smooth := blended(own[0], pose, wanted)):
+            if way and setting.flows and not action.verbatim and (smooth := blended(own[0], pose, wanted)):
                 way, own = None, [smooth]
             elif not position:
                 own = [_from(pose_after(way, pose) if way else pose, begun, own[0])]

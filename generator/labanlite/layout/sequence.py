@@ -11,7 +11,7 @@ from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.edit.shapes import in_posture
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.corners import cornering
-from lamogen.generator.labanlite.layout.flow import Flow, arrival, flow_after, joined_up, runs_into
+from lamogen.generator.labanlite.layout.flow import Flow, arrival, flow_after, is_a_run, joined_up, runs_into
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
 from lamogen.generator.labanlite.layout.parts import lay_out, steps_like_a_gait
 from lamogen.generator.labanlite.layout.running_jumps import LANDING_SHARE, on_the_run
@@ -157,14 +157,14 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
     events, flow, skip_s, cornered = 0, Flow.STOPS, 0.0, False
     kept, home = set[Track](), STANDING
     pose, posture, loop, fps = _first_pose(sections[0]), "stand", plan.loop, plan.fps or CORPUS_FPS
-    flows = not (plan.bpm or any(each.beats or each.on_beat for each in plan.sections))
+    flows = plan.flow and not (plan.bpm or any(each.beats or each.on_beat for each in plan.sections))
     sections = joined_up(sections) if flows else sections
     for index, section in enumerate(sections):
         ahead, onward = sections[index + 1 : index + 3], None
         if posture != "stand":
             section = replace(section, action=in_posture(section.action, home))
         if stride and flow is Flow.CORNERS:
-            section, onward = cornering(section, pose, stride, ahead[0].lead)
+            section, onward = cornering(section, pose, stride, ahead[0].lead, is_a_run(ahead[0]))
         elif stride and flow is Flow.JUMPS:
             goes_on = bool(ahead) and runs_into(sections[index - 1], ahead[0])
             section = on_the_run(section, pose, stride, goes_on)
@@ -182,7 +182,7 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
         setting = Setting(
             pose, rest, tracks, stride, begun=bool(stride and not laid), fps=fps, loop=loop, skip_s=skip_s
         )
-        setting = dataclasses.replace(setting, cornered=cornered)
+        setting = dataclasses.replace(setting, cornered=cornered, flows=plan.flow)
         cornered = flow is Flow.CORNERS
         if ahead:
             each, flow, skip_s = _passed_on(section, setting, ahead, flows, cyclic)

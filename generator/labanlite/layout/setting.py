@@ -34,6 +34,7 @@ class Setting:
     """The gait that is under way is this part's own, so it opens in its own pose."""
     fps: float = CORPUS_FPS
     loop: bool = False
+    flows: bool = False
     corners: bool = False
     """The next section is a turn that is made within the gait's next step."""
     cornered: bool = False

@@ -271,6 +271,8 @@ class Plan(Value, frozen=True, dict=True):
     """The tempo, for parts that are counted in beats."""
     fps: Annotated[float, Meta(ge=1, le=240)] | None = None
     """The take's frame rate, if one was asked for."""
+    flow: bool = False
+    """Its sections pass into one another with their momentum, and a part's seed gives it a timing of its own."""
 
 
 class Span(Value, frozen=True):

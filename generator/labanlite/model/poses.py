@@ -137,7 +137,8 @@ def link(pose: Pose, wanted: Pose) -> Phrase | None:
     wanted = pose | wanted
     misses = {foot: np.subtract(pose[foot], wanted[foot])[::2] for foot in FEET}
     anchors = [foot for foot in FEET if max(pose[foot][1], wanted[foot][1]) < ON_FLOOR_M]
-    if len(anchors) == 2 and _SHUFFLE_M < dist(*misses.values()) < 2 * _SHUFFLE_M:
+    opens = dist(*(np.subtract(wanted[foot], STANDING[foot]) for foot in FEET)) > _SHUFFLE_M
+    if len(anchors) == 2 and opens and _SHUFFLE_M < dist(*misses.values()) < 2 * _SHUFFLE_M:
         return _shuffle(pose, wanted)
     if len(anchors) == 2 and dist(*misses.values()) > _STANCE_M:
         anchors = [min(anchors, key=lambda foot: length(misses[foot]))]
