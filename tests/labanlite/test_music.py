@@ -108,10 +108,10 @@ def test_ten_minutes_do_not_drift():
 
 
 def test_a_slow_tempo_leaves_a_flight_its_length():
-    def aloft(bpm):
-        return (done(plan_of(bpm, ("jump", {"beats": 4, "count": 1}))).sole_heights.min(1) > 0.03).sum()
+    def aloft(bpm, **counted):
+        return (done(plan_of(bpm, ("jump", {"count": 1, **counted}))).sole_heights.min(1) > 0.03).sum()
 
-    assert abs(aloft(50) - aloft(120)) <= 1
+    assert abs(aloft(50, beats=4) - aloft(None)) <= 1
 
 
 def test_free_parts_come_to_whole_counts_and_timed_ones_keep_their_seconds():
@@ -153,7 +153,11 @@ def test_a_new_tempo_keeps_every_count_and_repeat(bpm):
 def test_an_uncounted_motion_is_put_to_a_tempo_and_taken_off_it():
     plan = plan_of(None, ("walk", {"count": 6}), ("clap", {}))
     motion = done(at_tempo(plan, 100))
-    assert on_counts(falls_s(motion), range(1, 8), 100) and on_counts(claps_s(motion), range(8, 12), 100)
+    first = round(claps_s(motion)[0] * 100 / 60)
+    assert on_counts(falls_s(motion), range(1, 8), 100) and on_counts(claps_s(motion), range(first, first + 4), 100)
+    # The hands rise for the claps in the time after the last step, and wait no whole count beyond that.
+    entry, cycle = plan.sections[1].action.entry, plan.sections[1].action.cycle[0]
+    assert 0 < first - 7 < 1 + (entry.duration_s + cycle.duration_s) * 100 / 60
     assert at_tempo(at_tempo(plan, 120), 0) == plan
     with pytest.raises(UserError, match="from 10 to 400"):
         at_tempo(plan, 900)

@@ -14,15 +14,15 @@ from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.path import waypoints
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, arrivals, by_track, joined
-from lamogen.generator.labanlite.model.plan import FEET, Action, Event, Phrase, Point, Pose, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, Action, Event, Phrase, Point, Pose, Track
 from lamogen.generator.labanlite.model.poses import apart, poses_of
 from lamogen.generator.labanlite.model.routes import flights, route_of, stances
 
 _TOGETHER_S = 0.13
 """Feet that land closer together than this make one accent."""
 _TAP_M, _KICK_UP_M, _KICK_OUT_M = 0.15, 0.3, 0.45
-_STIRS, _STEP = 0.05, 1.2
-"""As `poses.apart` measures: the least move, and the least step."""
+_STIRS, _STEP, _STRIKE = 0.05, 1.2, 4.5
+"""As `poses.apart` measures: the least move, the least step, and the least swing of an arm that the trunk serves."""
 _SHARPER = 1.3
 """A stroke's accent is at its far end, unless the way back is this much faster, as a stamp's is."""
 _AWAY, _THERE = 0.4, 0.25
@@ -91,6 +91,18 @@ def _extent(track: Track, keys: list[Key]) -> float:
     return max(apart(track, keys[0][1], place) for _, place in keys)
 
 
+def _leading(keys: dict[Track, list[Key]]) -> Track | None:
+    """The track that moves most. A trunk that twists to drive an arm, as in a punch, counts for half."""
+    strikes = any(_extent(hand, keys[hand]) > _STRIKE for hand in HANDS if hand in keys)
+
+    def size(track: Track) -> float:
+        if track in LIMBS or not strikes:
+            return _extent(track, keys[track])
+        return _extent(track, [(time_s, (*at[:-2], at[-2] / 2, at[-1])) for time_s, at in keys[track]])
+
+    return max(keys, key=size, default=None)
+
+
 def _kicks(phrase: Phrase, pose: Pose) -> list[Accent]:
     """The full reach of each swing that takes a foot up and out while the other bears the body."""
     keys, airborne, found = keys_of(phrase, pose), flights(phrase, pose), []
@@ -129,7 +141,7 @@ def _strokes(phrase: Phrase, pose: Pose, whole: bool = False) -> list[Accent]:
     In a `whole` action, which has its own way in and out, a hand's one way back is only its return to rest.
     """
     keys = keys_of(phrase, pose)
-    track = max(keys, key=lambda track: _extent(track, keys[track]), default=None)
+    track = _leading(keys)
     if not track or _extent(track, keys[track]) < _STIRS:
         return []
     places = [place for _, place in keys[track]]
@@ -159,6 +171,15 @@ def _arrival(phrase: Phrase, pose: Pose) -> list[Accent]:
     return [_at(track, key) for key, _, track in sorted(found, key=lambda each: (round(each[0][0], 2), each[1]))[-1:]]
 
 
+def _stands_to_strike(phrase: Phrase, pose: Pose) -> bool:
+    """Whether the feet only step into a stance for an arm's strokes, and out of it again."""
+    strokes = _strokes(phrase, pose, whole=True)
+    if not strokes or (hand := strokes[0].track) not in HANDS or flights(phrase, pose):
+        return False
+    between = (strokes[0].time_s + _TOGETHER_S < fall.time_s < strokes[-1].time_s for fall in _footfalls(phrase, pose))
+    return _extent(hand, keys_of(phrase, pose)[hand]) > _STRIKE and not any(between)
+
+
 def _turns(action: Action) -> bool:
     return abs(degrees(route_of(joined(action.cycle))[-1, 3])) > OWN_TURN_DEG
 
@@ -169,6 +190,8 @@ def cycle_accents(action: Action) -> list[list[Accent]]:
         phrases = list(zip(action.cycle, poses_of(action)[bool(action.entry) :], strict=False))
         keys = [keys_of(*each) for each in phrases]
         stepping = {foot for each in keys for foot in FEET if foot in each and _extent(foot, each[foot]) > _STEP}
+        if action.verbatim and all(_stands_to_strike(*each) for each in phrases):
+            stepping = set()
         strokes = partial(_strokes, whole=action.verbatim)
         kinds: list[Callable[[Phrase, Pose], list[Accent]]]
         if action.gait:

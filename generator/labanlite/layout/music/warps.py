@@ -23,7 +23,7 @@ from lamogen.generator.labanlite.model.plan import LIMBS, Event, Phrase, Pose, T
 from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.routes import flights
 
-_ASTRAY_S = 0.02
+_ASTRAY_S = 0.003
 """A waypoint may be this far off the time that it is bent to."""
 
 
