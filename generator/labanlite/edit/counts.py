@@ -1,12 +1,15 @@
 """Taking some of an action's counts out of the rest, and giving each count a phrase of its own."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.phrases import by_track, hold, joined
-from lamogen.generator.labanlite.model.plan import FEET, Action, Phrase, Point, Pose, Track
+from lamogen.generator.labanlite.model.path import waypoints
+from lamogen.generator.labanlite.model.phrases import by_track, hold, joined, through
+from lamogen.generator.labanlite.model.plan import FEET, Action, Event, Phrase, Point, Pose, Track
 from lamogen.generator.labanlite.model.poses import link, poses_of
+from lamogen.generator.signals import smoothstep
 
 
 def taken(action: Action, pose: Pose) -> Pose:
@@ -52,6 +55,33 @@ def flush_with(action: Action, plain: Action) -> Action:
             events[moves[-1] :] = (replace(event, target=event.target and end[track]) for event in events[moves[-1] :])
     first = Phrase(action.cycle[0].duration_s, tuple(event for events in tracks.values() for event in events))
     return replace(action, cycle=(first, *action.cycle[1:]), opening=opening)
+
+
+def stands_throughout(action: Action) -> bool:
+    """Whether it is one phrase, on feet that it places and never lifts."""
+    feet = [event for event in action.cycle[0].events if event.track in FEET]
+    down = all(_planted(foot, poses_of(action)[0][foot]) for foot in FEET)
+    return len(action.phrases) == 1 and bool(feet) and down and all(map(holds, feet))
+
+
+def in_stance_of(action: Action, plain: Action, peak_s: float) -> Action:
+    """One count on the feet of another, and from its pose and back to it. Only at its peak is it wholly itself.
+
+    So the mirror image of a boxer's cross becomes a jab, with no change of stance before or after it.
+    """
+    phrase, (start, end), own = action.cycle[0], poses_of(plain), poses_of(action)
+
+    def moved(event: Event) -> Event:
+        if event.track == "travel" or not event.target:
+            return event
+        times, places = map(np.array, zip(*waypoints(event), strict=True))
+        shares = 1 - smoothstep(times / peak_s), smoothstep((times - peak_s) / (phrase.duration_s - peak_s))
+        for share, wanted, had in zip(shares, (start, end), own, strict=True):
+            places = places + np.outer(share, np.subtract(wanted[event.track], had[event.track]))
+        return replace(through(event, places), detail=event.detail)
+
+    events = (replace(each, target=None, via=()) if each.track in FEET else moved(each) for each in phrase.events)
+    return replace(action, cycle=(Phrase(phrase.duration_s, tuple(events)),), opening=taken(action, start))
 
 
 def _planted(track: Track, place: Point) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from lamogen.generator.labanlite.edit.counts import flush_with, some_counts
+from lamogen.generator.labanlite.edit.counts import flush_with, in_stance_of, some_counts, stands_throughout
+from lamogen.generator.labanlite.layout.music.accents import cycle_accents
 from lamogen.generator.labanlite.layout.parts import steps_like_a_gait
-from lamogen.generator.labanlite.model.plan import Layer, Part, Span
+from lamogen.generator.labanlite.model.phrases import INSTANT_S
+from lamogen.generator.labanlite.model.plan import HANDS, Layer, Part, Span
 from lamogen.tools.arguments import Change
 from lamogen.tools.scopes.pieces import P, is_singled_out, origin, runs
 
@@ -43,6 +45,10 @@ def as_a_piece(old: Part, new: P, parts: Sequence[Part]) -> P:
         return new
     opens = old.id == run[0] or bool(old.action.entry)
     action = some_counts(new.action, 0, opens, old.id == run[-1])
+    if old.name == new.name and old.side != new.side and stands_throughout(action) and stands_throughout(old.action):
+        strokes = cycle_accents(action)[0]
+        if strokes and strokes[0].track in HANDS and strokes[0].time_s < action.cycle[0].duration_s - INSTANT_S:
+            return replace(new, action=in_stance_of(action, old.action, strokes[0].time_s))
     resized = (old.name, old.side, old.direction, old.count) == (new.name, new.side, new.direction, 1)
     return replace(new, action=flush_with(action, old.action) if resized else action)
 
