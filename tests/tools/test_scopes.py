@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
+from scipy.signal import find_peaks
 
 from lamogen.generator.body.skeleton import JOINT
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.edit.limbs import still_s
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import Form, Plan, Section
 from lamogen.generator.labanlite.model.validation import validate
@@ -81,9 +83,11 @@ def test_singling_out_a_repeat_keeps_the_length_and_the_count(name, number):
 def test_only_the_second_squat_is_shallower_and_stays_so_when_there_are_more():
     plain = drafted(add("squat", count=3))
     edited = drafted(change(repeat=2, depth=0.6), draft=plain)
-    assert said(plain, edited) == ["The second squat is 40% shallower."] and seconds(edited) == seconds(plain)
-    lows = joint(performed(drafted(change("squat", count=5), draft=edited)), "pelvis")[:220, 1].reshape(5, 44).min(1)
-    assert np.ptp(np.delete(lows, 1)) < 0.02 and lows[1] > lows[0] + 0.12
+    assert said(plain, edited) == ["The second squat is 40% shallower."]
+    assert seconds(edited) == pytest.approx(seconds(plain), abs=0.06)  # Each piece is whole frames.
+    heights = joint(performed(drafted(change("squat", count=5), draft=edited)), "pelvis")[:, 1]
+    lows = heights[find_peaks(-heights, prominence=0.1)[0]]
+    assert len(lows) == 5 and np.ptp(np.delete(lows, 1)) < 0.02 and lows[1] > lows[0] + 0.12
 
 
 def test_the_last_punch_takes_the_other_hand_without_a_second_guard():
@@ -127,9 +131,11 @@ def test_one_arm_lags_and_nothing_else_moves():
     for name, lag in (("left_wrist", 5), ("right_wrist", 0)):
         old, new = (joint(take, name)[:, 1] - joint(take, "spine3")[:, 1] for take in (before, after))
         assert min(range(10), key=lambda by: abs(new[by : by + 60] - old[:60]).mean()) == lag
-    assert said(plain, late) == ["The jumping jack moves the left hand 0.25 s later."] and seconds(late) == seconds(
-        plain
-    )
+    assert said(plain, late) == ["The jumping jack moves the left hand 0.25 s later."]
+    # It grows only by what the late arm needs to finish, and says so.
+    spare_s = still_s(plain.plan.sections[0].action, ["left_hand"])[1]
+    assert seconds(late) - seconds(plain) == pytest.approx(max(0.25 - spare_s, 0), abs=0.05)
+    assert bool(late.remarks) == (seconds(late) > seconds(plain) + 0.05)
 
 
 @pytest.mark.parametrize("first", [add("pause", seconds=2), add("walk", count=4)])

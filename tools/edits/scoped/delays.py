@@ -72,6 +72,11 @@ def _layer_delayed(draft: Draft, layer: Layer, by_s: float) -> Draft:
     return draft
 
 
+def _head_start_s(draft: Draft, section: Section) -> float:
+    """How much of a section is done within the one before, as in a walk's closing step."""
+    return max(_length_s(_waiting(draft, section, -1, 1.0), section) - _length_s(draft, section), 0)
+
+
 def _lifted(draft: Draft, section: Section, by_s: float) -> Draft:
     """A gesture becomes a layer, so that it can overlap its neighbours, and leaves a pause in its place."""
     plan, span = draft.current, compile_plan(draft.current).spans[section.id]
@@ -84,6 +89,7 @@ def _lifted(draft: Draft, section: Section, by_s: float) -> Draft:
         timing = {}
     over = (section.id, *(each.id for each in under))
     layer = replace(layer_of(section, draft.new_ids(Layer)[0], over), count=span.count, **timing)
+    by_s -= min(_head_start_s(draft, section), max(span.start_s + by_s, 0))
     draft = draft.with_part(pause := replace(_pause(draft, span.end_s - span.start_s, section), id=section.id))
     draft = _layer_delayed(draft.with_plan(layers=(*plan.layers, layer)), layer, by_s)
     # What follows no longer waits for the limb to come down, so the pause does.
