@@ -64,8 +64,8 @@ def test_heights_and_times_are_those_of_the_joints(scene):
     start_s, frame, down_s = numbers(answer(scene, "when, target=sit"))
     assert start_s == pytest.approx(frame / fps, abs=0.06)
     assert pelvis[int(frame)] > 0.8 and pelvis[round(down_s * fps)] == pytest.approx(pelvis[-1], abs=0.05)
-    foot = numbers(answer(scene, 'height, part="left foot"'))[0]
-    assert foot == pytest.approx(100 * motion.sole_heights[:, 0].max(), abs=1)
+    foot, unit = re.search(r"([\d.]+) (c?m)\b", answer(scene, 'height, part="left foot"')).groups()
+    assert float(foot) / (100 if unit == "cm" else 1) == pytest.approx(motion.sole_heights[:, 0].max(), abs=0.01)
 
 
 def test_a_joints_range_is_the_angle_between_its_bones(scene):

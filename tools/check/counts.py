@@ -42,7 +42,10 @@ def _steps(reading: Reading, section: Section) -> list[float]:
 
 
 def _widest_swings(action: Action, tracks: set[Track]) -> list[Swing]:
-    """For each phrase of the cycle, the number that it moves most, against a body's sway."""
+    """For each phrase of the cycle, the number that it moves most, against a body's sway.
+
+    One that goes there and back is preferred to one that only drifts, and is brought back between repeats.
+    """
     pose, found = STANDING | action.opening, dict[tuple[Track, int], float]()
     for phrase in filter(None, (action.entry, *action.cycle)):
         ways = {track: [pose[track]] for track in TRACED if track in tracks}
@@ -56,8 +59,10 @@ def _widest_swings(action: Action, tracks: set[Track]) -> list[Swing]:
             if len(places) > 1 and phrase is not action.entry
             for axis, values in enumerate(zip(*places, strict=True))
         }
-        best = max(sizes, key=lambda key: sizes[key] / _least(*key), default=None)
-        if best and sizes[best] > _least(*best):
+        drifts = {(track, axis): abs(ways[track][-1][axis] - ways[track][0][axis]) for track, axis in sizes}
+        seen = (key for key in sizes if sizes[key] > _least(*key))
+        best = max(seen, key=lambda key: (sizes[key] - drifts[key] / 2) / _least(*key), default=None)
+        if best:
             found[best] = min(sizes[best], found.get(best, _WIDEST))
     return [(partial(curve, track=track, axis=axis), track, size) for (track, axis), size in found.items()]
 
@@ -82,7 +87,8 @@ def _counted_by(reading: Reading, part: Part) -> list[Swing]:
 
 def _repeats(reading: Reading, part: Part, count: int) -> int:
     """The count, in the proportion of the motion's swings to the score's. A score with too few swings is no measure."""
-    frames, fewest, most, seen, sure = reading.frames(part), 0, 0, 0, 0
+    frames, fewest, most, seen, sure, entered = reading.frames(part), 0, 0, 0, 0, 0
+    entry = round(part.action.entry.duration_s / part.speed * reading.take.motion.fps) if part.action.entry else 0
     for read, track, size in (counted_by := _counted_by(reading, part)):
         asked, measured = read(reading.asked[frames]), read(reading.measured[frames])
         extent = max(asked.max() - asked.min(), size * _SURE)
@@ -90,9 +96,10 @@ def _repeats(reading: Reading, part: Part, count: int) -> int:
         size, gain = min(size, extent), max((measured.max() - measured.min()) / extent, lowest)
         fewest, most = fewest + swings(asked, _SURE * size), most + swings(asked, _DOUBTFUL * size)
         seen += swings(measured, _SEEN * size * gain)
+        entered += swings(measured[min(entry, len(measured) - 1) :], _SEEN * size * gain)
         sure += swings(measured, _SURE * size * max(gain, 1))
     if counted_by and count > 1 and part.count and most < count:
-        fewest = most = 2 * count
+        fewest, most, seen = 2 * count, 2 * count, entered  # Getting into place is no repeat.
     return round(count * seen / fewest) if seen < fewest else round(count * sure / most) if sure > most > 0 else count
 
 

@@ -20,7 +20,7 @@ _FINE_FPS, _MOST_SAMPLES = 120, 200_000
 _SPINE_M, _CHEST_TO_HEAD_M = 0.2, 0.45
 _WEIGHTS: dict[Track, float] = {"pelvis": 2.0, "head": 1.5, **dict.fromkeys(FEET, 1.0), **dict.fromkeys(HANDS, 0.4)}
 """How much each one's rise and fall counts in deciding what an action is about."""
-_LEAST_M, _LEVEL_SHARE, _MEET_M = 0.02, 1e-4, 0.16
+_LEAST_M, _LEVEL_SHARE, _MEET_M, _PARTED_M = 0.02, 1e-4, 0.16, 0.14
 _PAUSE_S, _AIRBORNE_S = 0.6, 0.06
 
 
@@ -48,14 +48,20 @@ def peaks(curve: np.ndarray, fps: float, duration_s: float) -> list[tuple[float,
     return found
 
 
+def meetings(gap_m: np.ndarray, fps: float, duration_s: float) -> list[tuple[float, float]]:
+    """When two hands come together. Between claps they part much less than they do at rest, so wider gaps are alike."""
+    if gap_m.min() > _MEET_M or np.ptp(gap_m) < _LEAST_M:
+        return []
+    return peaks(-gap_m.clip(max=gap_m.min() + _PARTED_M), fps, duration_s)
+
+
 def _extremes(name: str, phrase: Phrase, pose: Pose, tracks: Collection[Track]) -> Found:
     fps = min(_FINE_FPS, _MOST_SAMPLES / phrase.duration_s)
     score = Score(phrase.duration_s, pose, {track: tuple(own) for track, own in by_track(phrase.events).items()})
     lanes = {t: lane.places for t, lane in guide_of(score, fps, round(phrase.duration_s * fps) + 1).lanes.items()}
     if name == "touch":
-        gap = length(lanes[HANDS[0]] - lanes[HANDS[1]])
-        meet = gap.min() < _MEET_M and np.ptp(gap) > _LEAST_M
-        return Found(peaks(-gap, fps, phrase.duration_s), 0.5) if meet else Found([], 0)
+        spans = meetings(length(lanes[HANDS[0]] - lanes[HANDS[1]]), fps, phrase.duration_s)
+        return Found(spans, 0.5 * bool(spans))
     if name == "reach":
         curves = {foot: length(lanes[foot][:, ::2]) for foot in FEET}
         curves |= {hand: length(lanes[hand] - STANDING[hand]) for hand in HANDS}

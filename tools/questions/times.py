@@ -13,7 +13,7 @@ from lamogen.generator.signals import runs
 from lamogen.tools.arguments import Moment
 from lamogen.tools.check.counts import measured_count
 from lamogen.tools.check.reading import is_capture, reading_of
-from lamogen.tools.clips.events import peaks
+from lamogen.tools.clips.events import meetings, peaks
 from lamogen.tools.descriptions import counted, times_text
 from lamogen.tools.questions.body import FEET, HANDS, PELVIS, BodyPart, leading
 from lamogen.tools.questions.scenes import Question, Scene
@@ -21,7 +21,7 @@ from lamogen.tools.wording.grammar import amount, listed
 from lamogen.tools.wording.names import noun
 
 _MOST_TIMES = 8
-_CLEAR_M, _MOVES_M, _MEET_M, _SETTLED_M = 0.03, 0.04, 0.16, 0.03
+_CLEAR_M, _MOVES_M, _SETTLED_M = 0.03, 0.04, 0.03
 _CHANGES_LEVEL_M = 0.25
 _HAPPENS = {
     "takeoff": "leaves the floor",
@@ -79,7 +79,8 @@ def _touch_times(scene: Scene, part: BodyPart | None) -> tuple[str, list[float]]
     if times := sorted({time_s for time_s in touching if scene.start_s < time_s <= scene.end_s + 1e-3}):
         return (part.name if part else "the hand"), times
     gap = length(HANDS[0].places(scene.motion) - HANDS[1].places(scene.motion))
-    return "one hand", _peaks_s(scene, -gap) if gap.min() < _MEET_M else []
+    met = meetings(gap, scene.motion.fps, scene.motion.duration_s)
+    return "one hand", [scene.time_s(0) + first_s for first_s, _ in met]
 
 
 def _moments(scene: Scene, at: Moment, part: BodyPart | None) -> tuple[str, list[float]]:
