@@ -5,10 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from lamogen.generator.body.motion import Motion
+from lamogen.generator.labanlite.model.plan import FEET
 from lamogen.generator.performing.take import Take
 from lamogen.generator.signals import runs, smoothstep
 
 _SHORTEST_S, _EASE_S = 0.3, 0.12
+_STILL, _CREEP_M_S = 1e-5, 0.05
+_CREEPING = (*FEET, "travel")
+"""The path is smoothed, so it creeps on into a freeze, and the feet creep against it."""
 
 
 def freezes(take: Take) -> list[slice]:
@@ -17,8 +21,9 @@ def freezes(take: Take) -> list[slice]:
     if any(each.start_s or each.end_s is not None for each in take.plan.constraints):
         return found
     for frames in (take.frames(section.id) for section in take.plan.sections if section.action.clipped):
-        places = np.hstack([lane.places[frames] for lane in take.guide.lanes.values()])
-        still = runs(abs(np.diff(places, axis=0)).max(1) < 1e-5)
+        moves = {track: abs(np.diff(lane.places[frames], axis=0)).max(1) for track, lane in take.guide.lanes.items()}
+        creep_m = _CREEP_M_S / take.motion.fps
+        still = runs(np.all([own < (creep_m if t in _CREEPING else _STILL) for t, own in moves.items()], axis=0))
         found += (
             slice(frames.start + a, frames.start + b + 1) for a, b in still if b - a > _SHORTEST_S * take.motion.fps
         )

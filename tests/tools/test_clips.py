@@ -13,7 +13,7 @@ from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import Constraint
 from lamogen.generator.labanlite.text.files import from_json, to_json
 from lamogen.generator.labanlite.text.parser import from_text, to_text
-from lamogen.generator.performing.freezes import frozen
+from lamogen.generator.performing.freezes import freezes, frozen
 from lamogen.tools.check.report import checked
 from lamogen.tools.toolbox import run_tool
 
@@ -71,7 +71,9 @@ def test_a_repeat_is_cut_out_and_the_feet_stay_put(chat):
     assert (np.diff((height(after) < 0.7).astype(int)) == 1).sum() == 2
     assert same_poses(before[:30], after[:30])
     assert same_poses(before[-30:], after[-30:])
-    assert np.ptp(after.positions[:, JOINT["left_foot"]], axis=0).max() < 0.015
+    # A toe may swivel in a squat, but no further for the cut.
+    had, has = (np.ptp(each.positions[:, JOINT["left_foot"]], axis=0).max() for each in (before, after))
+    assert has < had + 0.003 and np.ptp(after.positions[:, JOINT["left_ankle"], 0]) < 0.015
 
 
 def test_a_split_changes_no_pose_and_bends_no_knee_twice(chat):
@@ -90,12 +92,18 @@ def test_a_freeze_is_still_and_then_goes_on(chat):
     assert same_poses(before[-20:], after[-20:])
 
 
+def test_repeats_do_not_walk_a_planted_foot_away(chat):
+    assert np.ptp(said(chat, "squat 12 times").positions[:, JOINT["left_ankle"], 0]) < 0.015
+
+
 def test_a_freeze_that_drifts_is_found_and_stilled(chat):
     said(chat, "kick")
     motion, take = do(chat, "clip", do="freeze", at="top", length="2s"), chat.take()
     drifting = motion.shifted(np.outer(np.linspace(0, 0.6, len(motion)), (1, 0, 0)))
     assert any("freeze" in fault for fault in checked(take.with_motion(drifting)).mismatches)
-    assert np.ptp(frozen(drifting, take).positions[28:56], axis=0).max() < 1e-6
+    (held,) = freezes(take)
+    assert held.stop - held.start >= 36
+    assert np.ptp(frozen(drifting, take).positions[held][3:-3], axis=0).max() < 1e-6
 
 
 def test_a_freeze_stops_a_layer_too(chat):
@@ -110,14 +118,15 @@ def test_a_freeze_stops_a_layer_too(chat):
 def test_phases_are_timed_in_every_repeat_and_the_count_stays_editable(chat, action, joint):
     do(chat, "add", action=action, count=2)
     do(chat, "clip", do="time", at="down", length="3s")
-    do(chat, "clip", do="time", at="up", length="1s")
+    twice_s = do(chat, "clip", do="time", at="up", length="1s").duration_s
     motion = do(chat, "change", count=4)
     curve = height(motion, joint)
-    assert motion.duration_s == pytest.approx(16.2, abs=0.15)
+    assert motion.duration_s == pytest.approx(twice_s + 2 * (3 + 1), abs=0.1)
     between = (abs(curve - (curve.max() + curve.min()) / 2) < 0.4 * np.ptp(curve))[1:]
     down, up = ((between & (sign * np.diff(curve) > 0)).sum() for sign in (-1, 1))
     assert 2.4 < down / up < 4.2
-    assert do(chat, "clip", do="freeze", at="bottom", length="2s").duration_s == pytest.approx(24.2, abs=0.15)
+    paused = do(chat, "clip", do="freeze", at="bottom", length="2s")
+    assert paused.duration_s == pytest.approx(motion.duration_s + 4 * 2, abs=0.1)
 
 
 def test_a_capture_keeps_its_own_frames(chat, shared):

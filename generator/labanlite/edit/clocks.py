@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.path import waypoints
 from lamogen.generator.labanlite.model.phrases import (
@@ -19,7 +20,7 @@ from lamogen.generator.labanlite.model.phrases import (
     warped,
     within,
 )
-from lamogen.generator.labanlite.model.plan import LIMBS, Event, Form, Phrase, Point, Pose
+from lamogen.generator.labanlite.model.plan import FEET, LIMBS, Event, Form, Phrase, Point, Pose
 from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.routes import along, route_of, travel_of
 from lamogen.generator.rotations import from_rotvec, to_rotvec
@@ -113,7 +114,9 @@ def _frozen(phrase: Phrase, pose: Pose, time_s: float, lasts_s: float) -> Phrase
     for track, own in by_track(piece(phrase, pose, 0, max(time_s, 4 * INSTANT_S)).events).items():
         if track != "travel":
             form = own[-1].form if time_s > INSTANT_S or holds(own[-1]) else None
-            events.append(replace(hold(track, 0, lasts_s, places[track]), form=form, detail=own[-1].detail[-1:]))
+            still = replace(hold(track, 0, lasts_s, places[track]), form=form, detail=own[-1].detail[-1:])
+            stays_put = track in FEET and holds(own[-1]) and places[track][1] < ON_FLOOR_M
+            events.append(replace(still, target=None) if stays_put else still)
     return Phrase(lasts_s, tuple(events))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from lamogen.generator.body.flesh import hulls
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import Skeleton, pair
-from lamogen.generator.rotations import from_rotvec, yaw
+from lamogen.generator.rotations import from_rotvec, length, yaw
 from lamogen.generator.signals import bridged, runs, smoothstep
 from lamogen.generator.solver.goals import SOLE_GIVE_M
 
@@ -15,7 +15,7 @@ _ANKLES, _TOES = pair("ankle"), pair("foot")
 _SWING_CLEARANCE_M, _FLIGHT_CLEARANCE_M = 0.012, 0.035
 _SHORTEST_FLIGHT_S = 0.06
 """A shorter one would be seen as a slip."""
-_HEEL_UP_M = 0.006
+_HEEL_UP_M, _CREEP_M = 0.006, 0.015
 _TOE_M, _MOST_TOE_RAD = 0.09, 1.45
 _HELD_YAW_RAD = 0.3
 """A planted foot ignores this much swivel. More than that is a pivot, and is kept."""
@@ -29,6 +29,14 @@ class Feet(NamedTuple):
     down: np.ndarray
     """Whether the foot bears on the floor."""
     lowest_m: np.ndarray
+
+
+def _without_creep(rolls: np.ndarray, on_toe: np.ndarray) -> np.ndarray:
+    """A heel that comes down near where it rose comes down there, or else repeats would walk the foot away."""
+    for start, stop in runs(on_toe):
+        if start and stop < len(on_toe) and length(rolls[start:stop].sum(0)) < _CREEP_M:
+            rolls[start:stop] -= rolls[start:stop].mean(0)
+    return rolls
 
 
 def _locked(
@@ -54,7 +62,8 @@ def _locked(
     floor = np.maximum(ankle_m, toe_m - toe[:, 1])
     # While the heel is up the toe stays put, and the ankle rolls over it.
     on_toe = np.maximum(floor[1:], floor[:-1]) > ankle_m + _HEEL_UP_M
-    rolled = np.vstack([np.zeros(3), np.cumsum(-np.diff(toe, axis=0) * on_toe[:, None], axis=0)])
+    rolls = _without_creep(-np.diff(toe, axis=0) * on_toe[:, None], on_toe)
+    rolled = np.vstack([np.zeros(3), np.cumsum(rolls, axis=0)])
     for stance in stances:
         stray = ankle[stance] - rolled[stance]
         shift[stance] = votes[stance] @ stray / votes[stance].sum() - stray
