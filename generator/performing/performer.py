@@ -58,6 +58,15 @@ def _calmed(motion: Motion, share: float, free: np.ndarray) -> Motion:
     return replace(motion, rotations=rotations) if steady(rotations, share * most / motion.fps, free).any() else motion
 
 
+def _unwhipped(motion: Motion) -> Motion:
+    """Turns that are each within reason can add up along a limb, as they do where the decoder is upside down."""
+    world, most = motion.world.copy(), np.full((len(motion) - 1, len(NAMES)), np.radians(FASTEST_DEG_S) / motion.fps)
+    most[:, 0] = np.inf
+    if not steady(world, most, np.ones(world.shape[:2], bool)).any():
+        return motion
+    return Motion.from_world(motion.root, world, motion.fps, motion.skeleton, motion.loops)
+
+
 def _decoded(take: Take, guide: Guide, variation: Variation, without: Network | None) -> Motion:
     """The networks' motion, at the take's own rate, and as a body could do it."""
     rate = take.score.frames / take.score.duration_s if take.plan.loop else CORPUS_FPS  # A lap is whole frames.
@@ -68,7 +77,7 @@ def _decoded(take: Take, guide: Guide, variation: Variation, without: Network | 
     if without == "decoder":  # It gives one pose, and the rest is the solver's.
         symbols, cues = (each[np.zeros(len(cues), int)] for each in (symbols, cues))
     motion = within_range(decoded(symbols, cues, slow.path, take.plan.loop))
-    motion = _calmed(motion, _CALM, np.ones(motion.rotations.shape[:2], bool))
+    motion = _calmed(_unwhipped(motion), _CALM, np.ones(motion.rotations.shape[:2], bool))
     motion = (replace(looped(motion), fps=slow.fps) if take.plan.loop else motion).resampled(guide.fps)
     return motion if len(motion) == len(guide.path) else motion.lasting(len(guide.path))
 
