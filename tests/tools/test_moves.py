@@ -43,6 +43,10 @@ def palm_centre(motion, side):
     )
 
 
+def from_the_waist(motion, points):
+    return np.einsum("tji,tj->ti", motion.world[:, JOINT["spine1"]], points - at(motion, "spine1"))
+
+
 def palm(motion, side):
     return -motion.world[:, JOINT[f"{side}_wrist"], :, 1]
 
@@ -118,7 +122,7 @@ def test_a_foot_steps_without_sliding(measure):
     [
         (
             "left hand on belly, tap",
-            lambda m: 1.0 * (length(palm_centre(m, "left") - at(m, "spine1") - (0, 0.05, 0.18)) < 0.045),
+            lambda m: 1.0 * (length(from_the_waist(m, palm_centre(m, "left")) - (0, 0.05, 0.18)) < 0.045),
         ),
         ("right leg swing forward", lambda m: np.maximum(at(m, "right_ankle")[:, 2], 0.1)),
         ("pelvis left > pelvis right", lambda m: np.maximum(at(m, "pelvis")[:, 0], 0.02)),
@@ -225,7 +229,10 @@ def test_a_form_is_typed_and_edited_in_plan_text():
 
 def test_the_papers_plain_sentence_arrives(chat):
     chat.perform(from_text("Right hand rises up in 0.5 seconds"))
-    assert at(chat.take().motion, "right_wrist", "head")[:, 1].max() > 0.2
+    take = chat.take()
+    wrist = at(take.motion, "right_wrist", "spine3")[-1]
+    assert length(wrist - take.guide.lanes["right_hand"].places[-1]) < 0.05
+    assert wrist[1] > at(take.motion, "head", "spine3")[-1, 1]
 
 
 @pytest.mark.parametrize(
