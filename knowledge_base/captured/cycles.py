@@ -103,13 +103,21 @@ def landings(cycle: Motion) -> tuple[int, int]:
     return right, landing(0, right)
 
 
+def _mean(one: Motion, other: Motion) -> Motion:
+    return Motion((one.root + other.root) / 2, mix(one.rotations, other.rotations, np.array(0.5)))
+
+
+def symmetric(motion: Motion) -> Motion:
+    """The mean of one that faces +Z and its mirror image."""
+    return _mean(motion, motion.mirrored())
+
+
 def evened(cycle: Motion) -> Motion:
     """A stride whose two steps are mirror images, each the mean of the captured two."""
     period, repeated, (right, left) = len(cycle) - 1, chained([cycle] * 4), landings(cycle)
     frames = round(period / 2)
     one, other = retimed(repeated[right : left + 1], frames), retimed(repeated[left : right + period + 1], frames)
-    other = other.mirrored()
-    step = Motion((one.root + other.root) / 2, mix(one.rotations, other.rotations, np.array(0.5)))
+    step = _mean(one, other.mirrored())
     return chained([step, step.mirrored()])
 
 

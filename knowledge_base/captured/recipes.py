@@ -62,7 +62,7 @@ class Cut(Value, frozen=True, kw_only=True):
     beats: int = 1
     """How many counts a loop's cycle has."""
     even: bool = False
-    """Makes a gait's two steps alike."""
+    """Makes a gait's two steps alike, or the two sides of anything else."""
     aim: Aim | None = None
     """What says which way is forward, if the hips do not. The action then never turns."""
     bearing_deg: float = 0.0
@@ -176,6 +176,7 @@ def _prepared(motion: Motion, cut: Cut) -> Motion:
 def _once(cut: Cut, motion: Motion, first: int) -> tuple[Action, int, int]:
     start, stop = (0, len(motion) - 1) if cut.whole else cycles.moving_span(motion)
     motion = _prepared(motion[start : stop + 1], cut)
+    motion = cycles.symmetric(motion) if cut.even else motion
     cuts = np.clip([round((time * CORPUS_FPS - first - start) / cut.tempo) for time in cut.cuts], 0, len(motion))
     return single_action(motion, cuts.tolist(), bool(cut.aim)), start, stop
 
