@@ -21,7 +21,7 @@ EFFORT_WORDS = {
     "force": ("stronger", "lighter"),
     "snap": ("snappier", "smoother"),
     "anticipation": ("more anticipation", "less anticipation"),
-    "degree": ("more so", "less so"),
+    "degree": ("more", "less"),
 }
 """For more of each, and for less."""
 _A_LITTLE, _MUCH = 1.35, 1.9
@@ -69,6 +69,8 @@ def traits_of(part: Part, plan: Plan) -> dict[str, str]:
         "clip": part.action.clipped and ("edited" if part.action.verbatim else "retimed"),
         "take": part.seed and f"take {part.seed + 1}",
     }
+    if traits["degree"]:
+        traits["degree"] = f"{traits['degree']} {part.manner or 'so'}"
     if isinstance(part, Section):
         traits |= {
             "distance": part.distance_m is not None and f"{part.distance_m:.3g} m",

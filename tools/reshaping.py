@@ -1,28 +1,42 @@
 """How one version of an action differs from another, in a few words."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import dist
 from statistics import median
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import SIDES, other_side
+from lamogen.generator.labanlite.edit import sizes
 from lamogen.generator.labanlite.edit.limbs import still_s
 from lamogen.generator.labanlite.edit.shapes import only
-from lamogen.generator.labanlite.edit.sizes import travel_m
 from lamogen.generator.labanlite.model.meanings import holds
-from lamogen.generator.labanlite.model.plan import FEET, FORMED, HANDS, LIMBS, Action, Form, Point, Track, Vector
+from lamogen.generator.labanlite.model.plan import (
+    FEET,
+    FORMED,
+    HANDS,
+    LIMBS,
+    STANDING,
+    TRACKS,
+    Action,
+    Form,
+    Point,
+    Track,
+    Vector,
+)
 from lamogen.generator.labanlite.model.poses import poses_of
 from lamogen.generator.labanlite.model.validation import spoken
 from lamogen.generator.rotations import length
 from lamogen.tools.traits import busier_side, extremes
 
 _WAYS = (("right", "left"), ("down", "up"), ("back", "forward"))
-_NOTICED_S, _NOTICED_M, _LEAST_M = 0.04, 0.02, 0.05
+_NOTICED_S, _NOTICED_M, _LEAST_M, _LIFTED_M = 0.04, 0.02, 0.05, 0.15
 _LEAST_DEG, _ALIKE, _MOST_FORMS = 3, 0.08, 2
+_SAME, _MOST_TRIES = 0.15, 2
 
 Kind = Literal["side", "size", "form", "timing", "limbs", "detail"]
 
@@ -34,6 +48,8 @@ class Reshaping(NamedTuple):
     """For a size, the word for more of it."""
     ratio: float = 0.0
     """The new size over the old, if one measure stands for it."""
+    within: str = ""
+    """The limbs that it is confined to, while the rest of the body moves as it did."""
 
 
 def _way(vector: Vector) -> str:
@@ -96,14 +112,24 @@ def _reformed(old: Action, new: Action, is_resized: bool) -> list[str]:
     return ([next(own) for _, own in by_limb] or lost)[:_MOST_FORMS]
 
 
+def _outward_m(action: Action, track: Track) -> float:
+    """Its innermost place plus its outermost. Where it rests counts too, so that a hold written there adds nothing."""
+    rests = [pose[track][0] - STANDING[track][0] for pose in poses_of(action)]
+    places = [*rests, *(extremes(action, (track,), 0) if _has_targets(action, track) else ())]
+    return (min(places) + max(places)) * (1 if track.startswith("left") else -1)
+
+
+def _has_targets(action: Action, track: Track) -> bool:
+    return any(event.track == track and event.target for phrase in action.phrases for event in phrase.events)
+
+
 def _extents(action: Action) -> dict[tuple[str, str], tuple[float, ...]]:
     """The measures that add up to each of its sizes, under the words for more and for less of that."""
-    sideways = (sum(extremes(action, (track,), 0)) * (1 if track.startswith("left") else -1) for track in LIMBS)
     return {
-        ("longer stride", "shorter stride"): (float(length(travel_m(action))),),
+        ("longer stride", "shorter stride"): (float(length(sizes.travel_m(action))),),
         ("higher", "lower"): (extremes(action, FEET, 1)[1], extremes(action, HANDS, 1)[1]),
         ("deeper", "shallower"): (extremes(action, ("torso",), 0)[1] / 100, -extremes(action, ("pelvis",), 0)[0]),
-        ("wider", "narrower"): (sum(sideways),),
+        ("wider", "narrower"): (sum(_outward_m(action, track) for track in LIMBS),),
     }
 
 
@@ -128,8 +154,40 @@ def _common(ratios: Sequence[float]) -> float:
     return factor if abs(factor - 1) > _ALIKE / 2 and alike > len(ratios) / 2 else 0
 
 
+def same_way_in(old: Action, new: Action) -> bool:
+    """Whether both set out from one posture. If not, their sizes are of different journeys."""
+    return old.starts == new.starts and bool(old.tracks) == bool(new.tracks)
+
+
+def _overall(factor: float, within: str = "") -> Reshaping:
+    return Reshaping("size", "bigger" if factor > 1 else "smaller", "bigger", factor, within)
+
+
+def _measures(action: Action) -> list[float]:
+    """In units of the least that counts."""
+    return [*_swings(action).values(), *(size / _NOTICED_M for own in _extents(action).values() for size in own)]
+
+
+def _exact_size(old: Action, new: Action, ratios: Sequence[float]) -> Reshaping | None:
+    """The one of these ratios that makes the new from the old, if any. A capture's measures are too noisy to agree."""
+    wanted = _measures(new)
+
+    def makes(**how: Any) -> bool:
+        return all(abs(a - b) < _SAME for a, b in zip(_measures(sizes.resized(old, **how)), wanted, strict=True))
+
+    votes = Counter(round(ratio, 3) for ratio in ratios if ratio > 0 and abs(ratio - 1) > _ALIKE / 2)
+    for factor, _ in votes.most_common(_MOST_TRIES):
+        for within, tracks in (("", TRACKS), ("arms", HANDS)):
+            if makes(size=factor, tracks=tracks):
+                is_plainer = any(makes(**{way: factor}, tracks=tracks) for way in ("height", "depth", "stride"))
+                return None if is_plainer else _overall(factor, within)
+    return None
+
+
 def resized(old: Action, new: Action) -> list[Reshaping]:
     """What has grown or shrunk all round has one size."""
+    if not same_way_in(old, new):
+        return []
     before, found = _extents(old), dict[Reshaping, float]()
     for words, measures in _extents(new).items():
         if abs(more := sum(measures) - sum(before[words])) > _NOTICED_M:
@@ -137,13 +195,19 @@ def resized(old: Action, new: Action) -> list[Reshaping]:
             measurable = words[0] != "wider" and min(was, now) > _LEAST_M
             found[Reshaping("size", words[more < 0], words[0], now / was if measurable else 0)] = abs(more)
     ratios = [each.ratio for each in found if each.ratio]
+    swings = _swings(new)
+    scales = {axis: swings[axis] / swing for axis, swing in _swings(old).items() if swing > 1}
+    if exact := _exact_size(old, new, [*scales.values(), *ratios]):
+        return [exact]
     factor = _common(ratios) if len(ratios) > 1 else 0
     if not len(found) == len(ratios) == 1:
-        swings = _swings(new)
-        scales = [swings[axis] / swing for axis, swing in _swings(old).items() if swing > 1]
-        factor = (_common(scales) if len(scales) > 1 or not found else 0) or factor
+        factor = (_common([*scales.values()]) if len(scales) > 1 or not found else 0) or factor
     if factor:
-        return [Reshaping("size", "bigger" if factor > 1 else "smaller", "bigger", factor)]
+        was_m, now_m = (extremes(action, FEET, 1)[1] for action in (old, new))
+        lift = now_m / was_m / factor if was_m > _LIFTED_M else 1
+        higher = Reshaping("size", "higher" if lift > 1 else "lower", "higher", lift)
+        # A reach that has run out holds a foot back, which nobody asked for.
+        return [_overall(factor), *[higher] * (abs(lift - 1) > 2 * _ALIKE and (lift > 1) == (factor > 1))]
     # A limb that goes higher comes nearer to the body as well.
     return [each for each, more in found.items() if each.ratio or more == max(found.values())]
 
@@ -196,15 +260,15 @@ def reshapings(old: Action, new: Action, cycles_only: bool = False) -> list[Resh
     ]
     if sides:
         return _all("side", sides)
-    sizes = [] if new.verbatim else resized(old, new)
-    if said := _reformed(old, new, bool(sizes)):
-        return sizes[:1] + _all("form", said)
+    grown = [] if new.verbatim else resized(old, new)
+    if said := _reformed(old, new, bool(grown)):
+        return grown[:1] + _all("form", said)
     if new.verbatim:
         return _all("detail", ["written out and changed"] * (not cycles_only or old.cycle != new.cycle))
     if not (cycles_only or new.gait) and (said := _retimed(old, new)):
         return _all("timing", said)
-    if sizes or cycles_only:
-        return sizes
+    if grown or cycles_only:
+        return grown
     tracks = [track for track in new.tracks if only(old, [track]) != only(new, [track])]
     if len(tracks) < len(new.tracks) and tracks:
         return _all("limbs", [f"{' and '.join(map(spoken, tracks))} changed"])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
 from lamogen.tools.descriptions import counted
+from lamogen.tools.reshaping import same_way_in
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import recounts, rounds_text
 from lamogen.tools.scopes.pieces import is_singled_out, origin, repeat_number, runs
@@ -24,7 +25,7 @@ from lamogen.tools.wording.parts import (
     stated,
     thing,
     trait_changes,
-    unusual_size,
+    unusual,
 )
 from lamogen.tools.wording.plans import RATES, SWITCHES, in_sets, sequence_words
 
@@ -88,12 +89,18 @@ def _recut(old: Sequence[Part], new: Sequence[Part], before: Plan, after: Plan) 
         yield _Line(new[0], _recounted(old[0], totals, before))
 
 
+def _other_way_in(old: Part, new: Part) -> bool:
+    """A plank is got into from wherever the part before it ends, and may have only its hold left to do."""
+    return old.action.stays and old.action.ends == new.action.ends and not same_way_in(old.action, new.action)
+
+
 def _same(old: Part, new: Part) -> bool:
     """A layer that was over everything comes to name its sections when others are added, which is no change."""
     if isinstance(old, Layer) and isinstance(new, Layer):
         recut = {*map(origin, old.over)} == {*map(origin, new.over)}
         return replace(old, over=new.over if recut or not old.over else old.over) == new
-    old = replace(old, action=new.action) if rounds.is_pause(old) and rounds.is_pause(new) else old
+    if (rounds.is_pause(old) and rounds.is_pause(new)) or _other_way_in(old, new):
+        old = replace(old, action=new.action)
     return isinstance(old, Section) and isinstance(new, Section) and replace(old, round=new.round) == new
 
 
@@ -116,27 +123,34 @@ def _addition(part: Part, plan: Plan) -> str:
         return f"added a {kind}{place}: {doing(part, plan)}"
     if (stilled := STILLED.fullmatch(part.name)) and place:
         return f"the {stilled[1]} now {'stay' if stilled[1].endswith('s') else 'stays'} still{place}"
-    return f"added {thing(part, plan)}{place}{unusual_size(part)}"
+    return f"added {thing(part, plan)}{place}{unusual(part)}"
 
 
-def _added(part: Part, before: Plan, after: Plan) -> Iterator[_Line]:
-    """A clip that follows on from a section of its name was cut from that."""
+def _cut_from(part: Section, before: Plan, after: Plan) -> Section | None:
+    """A new clip that follows on from a section of its name was cut from that."""
     old = {each.id: each for each in before.sections}
-    earlier = takewhile(lambda each: each is not part, after.sections if part.action.clipped else ())
+    if not part.action.clipped or origin(part.id) in map(origin, old):
+        return None
+    earlier = takewhile(lambda each: each is not part, after.sections)
     source = next((each for each in reversed(list(earlier)) if each.id in old), None)
-    if isinstance(part, Section) and source and source.name == part.name and source.action != old[source.id].action:
-        yield _Line(part, f"{the(old[source.id], before)} is split into separate parts")
-        if how := trait_changes(old[source.id], part, before, after, (*_SHARED_OUT, "clip")):
-            yield _Line(part, stated(the(part, after), how))
-    else:
-        yield _Line(part, _addition(part, after), True)
+    return old[source.id] if source and source.name == part.name and source.action != old[source.id].action else None
+
+
+def _split(whole: Section, pieces: Sequence[Part], before: Plan, after: Plan) -> Iterator[_Line]:
+    for piece in pieces:
+        yield _Line(piece, f"{the(whole, before)} is split into separate parts")
+        if how := trait_changes(whole, piece, before, after, (*_SHARED_OUT, "clip")):
+            yield _Line(piece, stated(the(piece, after), how))
 
 
 def _part_lines(before: Plan, after: Plan) -> Iterator[_Line]:
     old, new = (runs((*plan.sections, *plan.layers)) for plan in (before, after))
+    cut = {part.id: whole for part in after.sections if (whole := _cut_from(part, before, after))}
     for source, run in new.items():
-        if source not in old:
-            yield from (line for part in run for line in _added(part, before, after))
+        if pieces := [part for part in after.sections if part.id in cut and origin(cut[part.id].id) == source]:
+            yield from _split(cut[pieces[0].id], [*run, *pieces], before, after)
+        elif source not in old:
+            yield from (_Line(part, _addition(part, after), True) for part in run if part.id not in cut)
         elif len(run) + len(old[source]) > 2 and {(p.id, p.count) for p in run} != {
             (p.id, p.count) for p in old[source]
         }:
@@ -171,6 +185,8 @@ def _whole_lines(before: Plan, after: Plan) -> Iterator[str]:
     for name, (on, off) in SWITCHES.items():
         if getattr(before, name) != getattr(after, name):
             yield f"it {on} now" if getattr(after, name) else f"it {off}"
+    if before.flow != after.flow:
+        yield f"the parts {'now' if after.flow else 'no longer'} flow into one another"
     for name, (words, unit) in RATES.items():
         if (rate := getattr(after, name)) != (former := getattr(before, name)):
             instead = f" instead of {former:g}" if former else ""
@@ -191,7 +207,8 @@ def _together(lines: dict[str, list[Part]], plan: Plan) -> Iterator[str]:
         elif all(each.id in ids or rounds.is_pause(each) for each in rounds.asked(plan)):
             yield ("everything" if change.startswith(" is ") and "now" not in change else "each part") + change
         else:
-            yield listed(subjects, 5) + _SINGULAR.sub(lambda m: f"{m[1]} {_PLURALS.get(m[2], m[2][:-1])}", change)
+            plural = _SINGULAR.sub(lambda m: f"{m[1]} {_PLURALS.get(m[2], m[2][:-1])}", change)
+            yield listed(subjects, 5) + plural.replace(" its ", " their ")
 
 
 def changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:

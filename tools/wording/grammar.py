@@ -7,8 +7,14 @@ from lamogen.generator.body.skeleton import SIDES
 from lamogen.tools.targets import ORDINALS
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]|squat")
-_PLACE = re.compile(r" (from|in|off|on|onto|to) ")
+_DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]|squat|.*step")
+_PLACE = re.compile(
+    r"( back| forward)? (de|from|in|of|off|on|onto|to|under|with) | (ahead|around|aside|behind|down|up)$"
+)
+"""What follows the head of a noun phrase."""
+_UNCOUNTED = re.compile(r"(?!.*\b(swing|\w*spring|landing)$).*\w\wing")
+"""A noun such as "guitar playing", which is counted in bouts."""
+_AN = re.compile(r"(?!one\b|u[^aeiounp][aeiou]|uni)[aeiouAEIOU]")
 
 
 def sentence(text: str) -> str:
@@ -23,7 +29,12 @@ def listed(items: Iterable[str], most: int = 12) -> str:
     return " and ".join(filter(None, (", ".join(said[:-1]), *said[-1:])))
 
 
+def _countable(noun: str) -> str:
+    return f"bout of {noun}" if _UNCOUNTED.fullmatch(_PLACE.split(noun)[0]) else noun
+
+
 def plural(noun: str) -> str:
+    noun = _countable(noun)
     if place := _PLACE.search(noun):
         return plural(noun[: place.start()]) + noun[place.start() :]
     if noun == "foot":
@@ -36,13 +47,14 @@ def plural(noun: str) -> str:
 
 
 def amount(count: float, unit: str) -> str:
-    return f"{count:g} {unit if count == 1 else plural(unit)}"
+    return f"{count:g} {_countable(unit) if count == 1 else plural(unit)}"
 
 
 def some(count: int, noun: str) -> str:
     """As in "a bow", "two bows" and "12 bows"."""
     if count == 1:
-        return f"{'an' if noun.startswith(tuple('aeiou')) else 'a'} {noun}"
+        noun = _countable(noun)
+        return f"{'an' if _AN.match(noun) else 'a'} {noun}"
     return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {plural(noun)}"
 
 
@@ -53,11 +65,13 @@ def ordinal(number: int) -> str:
 
 
 def gerund(clause: str) -> str:
-    """Of a clause that opens with its verb."""
+    """Of a clause that opens with its verb, or with two: "bob and weave"."""
     verb, space, rest = clause.partition(" ")
+    if rest.startswith("and "):
+        rest = f"and {gerund(rest.removeprefix('and '))}"
     if verb.endswith("ie"):
         verb = f"{verb[:-2]}y"
-    elif verb.endswith("e") and not verb.endswith("oe"):
+    elif verb.endswith("e") and not verb.endswith(("oe", "ee")):
         verb = verb[:-1]
     elif _DOUBLES.fullmatch(verb):
         verb += verb[-1]

@@ -1,5 +1,6 @@
 """What an action's side is the side of."""
 
+import re
 from functools import lru_cache
 
 from lamogen.generator.labanlite.model.plan import Part
@@ -7,17 +8,23 @@ from lamogen.knowledge_base.catalogue import shipped
 from lamogen.tools.traits import led_by_legs, moves_feet
 from lamogen.tools.wording.grammar import plural
 
-_LIMBS = {"tap foot": "foot", "kneel on one knee": "knee", "stab": "arm", "bowl": "arm"}
-_LIMBS |= dict.fromkeys(("warrior pose", "tree pose", "side bend", "look behind"), "side")
+_LIMBS = {"tap foot": "foot", "kneel on one knee": "knee", "stab": "arm", "bowl": "arm", "step over": "leg"}
+_LIMBS |= dict.fromkeys(("warrior pose", "tree pose", "side bend", "look behind", "act like a superhero"), "side")
+_ARMED = re.compile(r"\b(attack|block|carry|draw|pitch|punch(es)?|shield|shot|spell|sword\w*|taunt|throw|victory)\b")
+"""An arm does these, however far the feet step."""
 REVERSED = " in reverse"
 _STOOD_ON = ("hop", "stand on one leg", "kneel on one knee")
 
 
 @lru_cache(1024)
 def _own_limb(name: str) -> str:
-    """An arm may do the work of a record that moves its feet too."""
+    """An arm may do the work of a record that moves its feet too. Everyday things are done by hand."""
     record = shipped().records.get(name)
-    return _LIMBS.get(name) or ("arm" if record and not led_by_legs(record.action) else "")
+    if name in _LIMBS or not record:
+        return _LIMBS.get(name, "")
+    if record.category == "everyday":
+        return "hand"
+    return "arm" if _ARMED.search(name) or not led_by_legs(record.action) else ""
 
 
 def limb_of(part: Part) -> str:
@@ -32,6 +39,8 @@ def side_words(part: Part) -> tuple[str, str]:
     if part.side == "both":
         in_turn = record and len(part.action.cycle) == 2 * len(record.action.cycle)
         return on, f"{'alternating' if in_turn else 'both'} {plural(limb)}"
+    if name == "play guitar":
+        return "", f"{part.side}-handed"
     if record and not record.side:  # The whole body is mirrored. If it mimes a tool, that changes hands.
         return ("", f"{part.side}-handed") if record.approximates else ("on", f"the {part.side} side")
     return on, f"the {part.side} {limb}"

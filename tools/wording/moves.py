@@ -37,6 +37,7 @@ _SHAPES = {"fist": "in a fist", "point": "pointing", "thumb": "with the thumb up
 _SHAPES |= {word: word for word in ("relaxed", "flat", "spread")}
 _WAYS = {"high": "up", "low": "down", "side": "to the side", "front": "forward"}
 _LEVEL = re.compile(r"(?:(?<=forward)|(?<=back)|(?<=out)) (up|down|high|low)$")
+_FURTHER = {"up": "higher", "down": "lower"}
 _TRUNK = ("chest", "torso", "trunk")
 
 
@@ -74,6 +75,10 @@ def _term(part: str, words: str) -> _Term:
     if first in _VERBS:
         how = _joined(amount, rest) if rest else to_amount
         return _Term(_VERBS[first][0], how, _joined(_VERBS[first][1], how))
+    if first in ("more", "further") and rest:
+        how = _joined(amount, _FURTHER.get(rest, f"further {rest}"))
+        verb = {"up": "raise", "down": "lower"}.get(rest, "")
+        return _Term(verb, amount or "further", how) if verb else _Term("lean" if part in _TRUNK else "take", how, how)
     if first in RELATIONS and rest:
         spot = plural(rest) if part.endswith("s") and _PAIRED.fullmatch(rest) else _SPOTS.get(rest, rest)
         how = _joined(amount, "in front of" if first == "before" else first, "the", spot)
@@ -121,13 +126,19 @@ def is_pose(name: str) -> bool:
     return not later and not any(term.verb in REPEATING for clause in first for term in clause.terms)
 
 
+def is_shift(name: str) -> bool:
+    """Whether it only takes parts further from where they were."""
+    return all(re.search(r"\b(more|further|higher|lower)\b", words) for words in name.split(";"))
+
+
 def _said(opening: str, clause: _Clause) -> str:
     return ", ".join([opening, *(term.state for term in clause.terms[1:])]).replace(" ,", ",")
 
 
 def pose_words(name: str) -> str:
     """To follow "with": "the head turned left"."""
-    return listed(_said(f"{each.subject} {each.terms[0].state}", each) for pose in _poses(name) for each in pose)
+    said = (_said(f"{each.subject} {each.terms[0].state}", each) for pose in _poses(name) for each in pose)
+    return listed(dict.fromkeys(said))
 
 
 def move_words(name: str, inflected: Callable[[str], str] = str) -> str:
@@ -141,7 +152,7 @@ def move_words(name: str, inflected: Callable[[str], str] = str) -> str:
             goes_on = how and len(pose) == 1 and (opening == last or (how == "back to rest" and clause.subject in last))
             clauses.append(_said(how if goes_on else _joined(opening, how), clause))
             last = last if goes_on else opening * (len(pose) == 1)
-        said.append(listed(clauses))
+        said.append(listed(dict.fromkeys(clauses)))
     return ", then ".join(said)
 
 

@@ -1,7 +1,9 @@
 """An action's name as a verb and as a noun. Records are named as one asks for them: "bow", "lift box", "side kick"."""
 
 import re
+import tomllib
 from functools import lru_cache
+from pathlib import Path
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
@@ -13,69 +15,21 @@ from lamogen.tools.wording.grammar import gerund, ordinal, plural, some
 from lamogen.tools.wording.limbs import REVERSED, side_words
 from lamogen.tools.wording.moves import has_poses, move_noun, move_words
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_VERBS = _words(
-    """aim beat beckon bend block blow bounce bow bowl brush carry cartwheel catch check cheer chop clap clasp climb
-    comb conduct cough cover crawl cross crouch cry curtsy dab dance dig dodge drag dribble drink drive duck eat fall
-    fan flap flex flinch get hammer headbang hold hop hug jab jog juggle jump kick knead kneel knock laugh lean leave
-    lie lift listen look lower lunge march nod open paint pat pick play point pour pray pull punch push put putt raise
-    rake reach read rest rise rock row rub run salute saw scratch shade shake shimmy shiver shoo shoot shout shrug
-    shush sidestep sit ski skip slice sneeze spin sprint squat stab stand step stir stomp stretch stumble sway sweep
-    swim swing take talk tap think throw tilt tip tiptoe touch turn twist type wag walk wash wave whirl wipe write
-    yawn"""
+_TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+WORDS = {kind: frozenset(text.split()) for kind, text in _TABLES["words"].items()}
+_CLAUSES, _NOUNS = (
+    [(re.compile(pattern), said) for pattern, said in (*_TABLES[table].items(), (re.escape(rounds.BREAK), "rest"))]
+    for table in ("clauses", "nouns")
 )
-_COMPOUNDS = {"jump kick", "push kick", "squat jump", "crouch walk", "step touch", "push up", "sit up"}
-"""Nouns, though they open with a verb."""
-_SIDED = _words("arm elbow foot fist finger")
-_ARTICLES = dict.fromkeys(_words("box cart baby photo kiss frisbee"), "a") | {"arrow": "an"}
-_ARTICLES |= dict.fromkeys(
-    _SIDED
-    | _words(
-        "arms hands head nose shoulder face ears eyes brow belly chest toes teeth hair biceps watch hat window door"
-    )
-    | _words("violin drums piano guitar"),
-    "the",
-)
-_WAYS = _words("forward backward sideways overhead")
-_PARTICLES = _words("up down over around ahead behind upright")
-_NOUNS = {
-    "sit down": "sit",
-    "stand still": "pause",
-    rounds.BREAK: "rest",
-    "shake hands": "handshake",
-    "push up": "push-up",
-    "sit up": "sit-up",
-    "lower arm": "arm drop",
-    "blow kiss": "blown kiss",
-    "raise the roof": "roof raise",
-    "walk bent over": "stooped walk",
-    "stand on one leg": "one-legged stand",
-    "kneel on one knee": "half kneel",
-    "sit upright": "rise to sitting",
-    "lie face down": "face-down lie",
-    "leave a plank": "exit from the plank",
-    "lower to the floor": "descent to the floor",
-    "get on all fours": "move onto all fours",
-    "get off the floor": "rise off the floor",
-}
-_CLAUSES = {
-    "lie face down": "lie face down",
-    "shake hands": "shake hands",
-    "shadow box": "shadow box",
-    "fan self": "fan the face",
-    "crouch walk": "crouch-walk",
-    "high step": "high-step",
-    "a pose": "stand in an A pose",
-    "y pose": "stand in a Y pose",
-    rounds.BREAK: "rest",
-}
+_OPENS_OBJECT = ("a", "an", "the", "something", "someone")
+_EXERCISES = ("push up", "sit up")
+"""Nouns, unlike "stand up"."""
 STILLED = re.compile(r"hold (.+) still")
-_UNCOUNTED = _words("salsa charleston lambada macarena ballet disco floss")
-_POSED = re.compile(r"(hands?|arms) ")
+_POSED = re.compile(r"(hands|hand on|arms) ")
+
+
+def _looked_up(table: list[tuple[re.Pattern[str], str]], name: str) -> str:
+    return next((found.expand(said) for pattern, said in table if (found := pattern.fullmatch(name))), "")
 
 
 @lru_cache(1024)
@@ -96,15 +50,53 @@ def notation(part: Part) -> str:
 
 
 def _is_verb(name: str) -> bool:
-    known = name in shipped().records or name in (rounds.REST, rounds.BREAK)
-    return known and name.partition(" ")[0] in _VERBS and name not in _COMPOUNDS
+    if name in _EXERCISES or not (name in shipped().records or name == rounds.REST):
+        return False
+    first, *rest = name.split()
+    if len(rest) == 1 and rest[0] in WORDS["heads"]:
+        return False
+    return first in WORDS["acts"] or first in WORDS["activities"] or any(word in _OPENS_OBJECT for word in rest[:1])
+
+
+def _with_article(name: str, side: str | None = None) -> str:
+    """As in "lift a box", "throw up the hands" and "raise the left arm"."""
+    words = name.split()
+    at = 1 + any(word in WORDS["particles"] for word in words[1:2])
+    thing = "".join(words[at : at + 1])
+    if side and thing in WORDS["sided"]:
+        words[at] = f"both {plural(thing)}" if side == "both" else f"the {side} {thing}"
+    elif thing in WORDS["the"] or thing in WORDS["sided"]:
+        words[at] = f"the {thing}"
+    elif thing in WORDS["a"]:
+        words[at] = some(1, thing)
+    return " ".join(words)
+
+
+def _verbal_noun(name: str) -> str:
+    """As in "backward jump", "head scratch", "guitar playing" and "mime of putting on a coat"."""
+    verb, *rest = name.split()
+    is_act = verb in WORDS["acts"]
+    done = verb if is_act else gerund(verb)
+    if not rest:
+        return done
+    if rest[-1] in WORDS["ways"]:
+        return f"{rest[-1]} {noun(name.rpartition(' ')[0])}"
+    if is_act and len(rest) == 1 and rest[0] in WORDS["particles"]:
+        return f"{verb}-{rest[0]}"
+    thing = rest[is_act and rest[0] in _OPENS_OBJECT[:3] :]
+    if len(thing) == 1 and thing[0] not in (*_OPENS_OBJECT, *WORDS["particles"], *(() if is_act else WORDS["a"])):
+        return f"{re.sub('(?<!bicep)s$', '', thing[0])} {done}"
+    if is_act and rest[0] not in _OPENS_OBJECT:
+        return name
+    return f"mime of {gerund(_looked_up(_CLAUSES, name) or _with_article(name))}"
 
 
 @lru_cache(1024)
 def manner_words(manner: str) -> str:
     record = shipped().records.get(f"{manner} walk")
     words = (each for each in (record.manner_words if record else ()) if each[:4] == manner[:4] or manner in each)
-    return next((each for each in words if each.endswith("ly") or each[:5] == "like "), f"in {some(1, manner)} way")
+    adverbs = (each for each in words if each.endswith("ly") or each.startswith("like "))
+    return _TABLES["manners"].get(manner) or next(adverbs, f"in {some(1, f'{manner} way')}")
 
 
 @lru_cache(1024)
@@ -118,45 +110,29 @@ def noun(name: str) -> str:
         return f"hold on the {stilled[1]}"
     if name not in shipped().records and re.search(r"[\d_.]", name):
         return f'"{name}" clip'
-    verb, *rest = name.split() or [name]
-    if name in _NOUNS or not (rest and _is_verb(name)):
-        return _NOUNS.get(name, name.removeprefix("the "))
-    if rest[-1] in _WAYS:
-        return f"{rest[-1]} {noun(name.rpartition(' ')[0])}"
-    if len(rest) > 1:
-        return name.replace("get up", "rise").replace("push up", "push")
-    if rest[0] in _PARTICLES:
-        return f"{verb}-{rest[0]}"
-    return f"{rest[0]} {verb}" if rest[0] in _SIDED else f"{rest[0].removesuffix('s')} {gerund(verb)}"
+    return _looked_up(_NOUNS, name) or (_verbal_noun(name) if _is_verb(name) else name.removeprefix("the "))
 
 
 def verb(part: Part) -> tuple[str, set[str]]:
     """A clause that opens with its verb, and which of the part's traits that says already."""
     name = part.name.removesuffix(REVERSED)
     record, after = shipped().records.get(name), part.name[len(name) :]
-    if name in _CLAUSES:
-        return _CLAUSES[name] + after, set()
     if stilled := STILLED.fullmatch(name):
         return f"hold the {stilled[1]} still", {"side"}
     if is_move(name):
         return move_words(notation(part)) + f", all{after}" * bool(after), set()
+    if clause := _looked_up(_CLAUSES, name):
+        return clause + after, set()
     if " on one " in name and part.side:
         return f"{name.partition(' ')[0]} {' '.join(side_words(part))}{after}", {"side"}
-    if not _is_verb(name):
-        if not record or name in _UNCOUNTED or name.startswith("the ") or part.action.gait:
-            return f"do the {noun(name)}{after}", set()
-        filled = not part.count and (part.duration_s or part.beats) and not part.action.stays
-        name = _NOUNS.get(name, name)
-        count = part.count or (1 if part.action.held else part.action.count)
-        return f"do {plural(name) if filled else some(count, name)}{after}", {"count"}
-    first, *rest = name.split()
-    if rest and rest[0] in _ARTICLES:
-        if sided := rest[0] in _SIDED and part.side:
-            rest[0] = f"both {plural(rest[0])}" if sided == "both" else f"the {sided} {rest[0]}"
-        else:
-            rest.insert(0, _ARTICLES[rest[0]])
-        return " ".join([first, *rest]) + after, {"side"} if sided else set()
-    return name + after, set()
+    if _is_verb(name):
+        clause = _with_article(name, part.side)
+        return clause + after, {"side"} if clause != _with_article(name) else set()
+    if not record or name in WORDS["dances"] or name.startswith("the ") or part.action.gait:
+        return f"do the {noun(name)}{after}", set()
+    filled = not part.count and (part.duration_s or part.beats) and not part.action.stays
+    count = part.count or (1 if part.action.held else part.action.count)
+    return f"do {plural(noun(name)) if filled else some(count, noun(name))}{after}", {"count"}
 
 
 def the(part: Part, plan: Plan, whole: bool = False) -> str:

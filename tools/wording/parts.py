@@ -18,7 +18,7 @@ from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import rounds_text
 from lamogen.tools.wording.grammar import amount, compared, gerund, listed, some, turned
 from lamogen.tools.wording.limbs import side_words
-from lamogen.tools.wording.moves import is_pose, move_words, pose_words
+from lamogen.tools.wording.moves import is_pose, is_shift, move_words, pose_words
 from lamogen.tools.wording.names import is_move, manner_words, notation, noun, the, verb
 
 
@@ -44,9 +44,10 @@ _WORDINGS = {
     "pace": _Wording("at {}", "now goes at {}", "goes at its usual pace again"),
     "speed": _Wording("at {} speed", "", "is back at its usual speed"),
     "force": _Wording("", "is {}", "has its usual force again"),
-    "snap": _Wording("", "is {}", "has its usual timing again"),
-    "anticipation": _Wording("with {}", "has {}", "has its usual anticipation again"),
-    "degree": _Wording("", "is {}", ""),
+    "snap": _Wording("", "is {}", "has its usual snap again"),
+    "anticipation": _Wording("", "has {}", "has its usual anticipation again"),
+    "degree": _Wording("", "is done {}", "is no longer {}"),
+    "hold": _Wording("", "is now held for {}", "is no longer held"),
     "beat": _Wording("on {}", "now lands on {}", "is no longer tied to {}"),
     "first foot": _Wording("starting on {}", "now starts on {}", "starts on either foot"),
     "span": _Wording("", "now happens {}", ""),
@@ -64,6 +65,8 @@ _POSTURES |= {"all_fours": "on all fours", "plank": "in a plank", "lie": "on the
 _PLAIN = {"higher": "high", "deeper": "deep", "longer stride": "long", "bigger": "big"}
 _TURNS = ("turn", "spin")
 _LEAST_PAUSE_S = 0.2
+_LEAST_HOLD_S = 0.9
+"""A move dwells in each pose for less than this unasked."""
 
 
 def during(ids: Collection[str], plan: Plan, in_rounds: bool = True) -> str:
@@ -88,18 +91,34 @@ def _implied(part: Part) -> set[str]:
     return {name for name, goes in implied.items() if goes}
 
 
-def _to_a_degree(manner: str, degree: float) -> str:
-    very = "very " if manner.endswith("ly") else "very much "
-    return (very if degree > 1 else "somewhat " * (degree < 1)) + manner
+def _qualified(manner: str, how: str) -> str:
+    """As in "more sadly", "very much like a zombie" and "in a less posh way"."""
+    if not how:
+        return manner
+    if way := re.fullmatch(r"in an? (.+ way)", manner):
+        return f"in {some(1, how.replace('a little', 'slightly') + ' ' + way[1])}"
+    if manner.startswith("with a"):
+        how = {"very": "a lot", "somewhat": "a bit"}.get(how, how)
+        return f"with {how} of {manner.removeprefix('with ')}"
+    return f"{'very much' if how == 'very' and not manner.endswith('ly') else how} {manner}"
+
+
+def _hold_s(part: Part) -> float:
+    """How long a move stays in a pose, if that was asked for. A time alone is said as its length."""
+    if not is_move(part.name) or part.action.clipped or (part.duration_s and not part.count):
+        return 0
+    hold_s = longest_pause_s(part.action)
+    return hold_s / part.speed if hold_s >= _LEAST_HOLD_S else 0
 
 
 def _values(part: Part, plan: Plan) -> dict[str, str]:
     """The part's traits, as they stand in a sentence."""
     values = traits_of(part, plan)
+    degree = "very" if part.degree > 1 else "somewhat" * (part.degree < 1)
     worded: dict[str, Callable[[str], str]] = {
         "side": lambda _: side_words(part)[1],
         "direction": lambda text: f"to the {text}" if text in SIDES else text,
-        "manner": lambda text: _to_a_degree(manner_words(text), part.degree),
+        "manner": lambda text: _qualified(manner_words(text), degree),
         "speed": lambda _: {2: "double", 0.5: "half"}.get(part.speed, f"{part.speed:.0%}"),
         "start": lambda text: f"{text.removeprefix('from ')} in",
         "beat": lambda text: f"count {text.removeprefix('on ')}",
@@ -115,12 +134,15 @@ def _values(part: Part, plan: Plan) -> dict[str, str]:
         values["span"] = during(part.over, plan)
     if is_move(part.name):
         values.pop("side", None)
+    if hold_s := _hold_s(part):
+        values["hold"] = f"{hold_s:.2g} s" if hold_s < 10 else f"{hold_s:.0f} s"
     return values
 
 
 def _size(change: Reshaping) -> str:
     how = change.words.removesuffix(" stride")
-    return compared(change.ratio, how, how, _PLAIN[change.of]) if change.ratio else how
+    how = compared(change.ratio, how, how, _PLAIN[change.of]) if change.ratio else how
+    return f"{how} in the {change.within}" if change.within else how
 
 
 def _is_captured(action: Action) -> bool:
@@ -144,6 +166,16 @@ def unusual_size(part: Part) -> str:
     return f", {listed(sizes)} {'as' if ' as ' in sizes[-1] else 'than'} usual" if sizes else ""
 
 
+def unusual(part: Part) -> str:
+    """Its efforts and its size, to end a clause: ", stronger and 35% higher than usual, with more anticipation"."""
+    size = unusual_size(part)
+    efforts = list(filter(None, (effort_text(name, getattr(part, name)) for name in ("force", "snap"))))
+    if efforts:
+        size = f", {listed([*efforts, size[2:]])}" if size else f", {listed(efforts)} than usual"
+    anticipation = effort_text("anticipation", part.anticipation)
+    return size + f", with {anticipation}{' than usual' * (not size)}" * bool(anticipation)
+
+
 def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
     """Those of its traits that are not `said` already, each after a space."""
     said = {*said, *_implied(part)}
@@ -158,13 +190,13 @@ def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
             phrases["turn"] = f"{'curving' if part.action.gait else 'turning'} {values['turn']}"
     if part.count and "distance" in values:
         phrases["distance"] = f"over {values['distance']}"
-    if "distance" in values or (part.count and not part.action.stays):
+    if "distance" in values or "hold" in values or (part.count and not part.action.stays):
         phrases |= {name: f"in {values[name]}" for name in ("length", "beats") if name in values}
     if phrases.get("count") == "once":
         del phrases["count"]
     words = "".join(f" {text}" for text in phrases.values() if text)
-    if efforts := [values[name] for name in ("force", "snap") if name in values]:
-        words += f", {listed(efforts)} than usual"
+    if "hold" in values:
+        words += f", holding{' each pose' * ('>' in part.name)} for {values['hold']}"
     if edges := [edge for name, edge in (("opening", "starting"), ("ending", "ending")) if name in values]:
         state = "mid-stride" if part.action.gait else "in the pose" if part.action.held else "in motion"
         return f"{words}, {listed(edges)} {state}"
@@ -178,7 +210,7 @@ def _after(clause: str, phrases: str, part: Part) -> str:
 
 def doing(part: Part, plan: Plan) -> str:
     """As an instruction: "jump twice"."""
-    sizes = unusual_size(part)
+    sizes = unusual(part)
     if (record := shipped().records.get(part.name)) and record.category == "manner":
         part = replace(part, name="walk", manner=record.manner)
     clause, said = verb(part)
@@ -192,7 +224,7 @@ def meanwhile(layer: Layer, plan: Plan) -> str:
     if is_move(layer.name):
         name = notation(layer)
         clause = f"with {pose_words(name)}" if is_pose(name) else f"while {move_words(name, gerund)}"
-        return _after(clause, _phrases(layer, plan, ()), layer)
+        return _after(clause, _phrases(layer, plan, ()), layer) + unusual(layer)
     return f"while {gerund(doing(layer, plan))}"
 
 
@@ -207,13 +239,23 @@ def thing(part: Part, plan: Plan, said: Collection[str] = ()) -> str:
     return some(1, noun(part.name)) + f" of {values.get(extent)}" * bool(extent) + _phrases(part, plan, [*said, extent])
 
 
+def _effort_change(name: str, old: Part, new: Part) -> str:
+    was, now, wording = getattr(old, name), getattr(new, name), _WORDINGS[name]
+    if was == now or (name == "degree" and (old.manner != new.manner or not new.manner)):
+        return ""
+    if now == 1:
+        return wording.lost.format("exaggerated" if was > 1 else "toned down")
+    text = effort_text(name, now / was)
+    return wording.gained.format(_qualified(manner_words(new.manner), text) if name == "degree" else text)
+
+
 def _trait_changes(old: Part, new: Part, was: dict[str, str], now: dict[str, str]) -> Iterator[str]:
     replaced = [was.pop(name) for name in _EXTENTS if name in was and name not in now and {*_EXTENTS} & now.keys()]
     for name, wording in _WORDINGS.items():
-        if name in EFFORT_WORDS and getattr(old, name) != getattr(new, name) and (name in now or name == "degree"):
-            if name != "degree" or old.manner == new.manner:
-                text = effort_text(name, getattr(new, name) / getattr(old, name))
-                yield wording.gained.format(text.replace(" so", f" {new.manner}"))
+        if name in EFFORT_WORDS:
+            yield _effort_change(name, old, new) if name in was or name in now else ""
+            continue
+        if name == "manner" and old.manner == new.manner:
             continue
         if was.get(name) == now.get(name):
             continue
@@ -258,7 +300,10 @@ def trait_changes(old: Part, new: Part, before: Plan, after: Plan, passed_over: 
     if isinstance(old, Layer) and isinstance(new, Layer) and old.over == new.over:
         passed_over = [*passed_over, "span"]
     if new.action.clipped and new.action.verbatim and not old.action.verbatim:  # It was written out, to be cut.
-        passed_over = [*passed_over, "count", "distance", "span"]
+        passed_over = [*passed_over, "count", "distance", "span", "pace"]
+        passed_over = [*passed_over, *(name for name in ("speed", *EFFORT_WORDS) if getattr(new, name) == 1)]
+    if old.speed != new.speed or new.action.clipped or (new.duration_s and not new.count):
+        passed_over = [*passed_over, "hold"]
     was, now = (
         {name: text for name, text in _values(*each).items() if name not in passed_over}
         for each in ((old, before), (new, after))
@@ -338,7 +383,9 @@ def part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
         return _recount(old, new, after) or (stated(the(new, after), changes) if changes else "")
     if is_move(new.name):
         if is_move(more := new.name.removeprefix(f"{old.name}; ")) and more != new.name:
-            return f"{the(old, before)} now also has {pose_words(more)}"
+            return f"{the(old, before)} now {'also ' * (not is_shift(more))}has {pose_words(more)}"
         return f"{the(old, before)} is now this: {doing(new, after)}"
     was, now = _values(old, before), _values(new, after)
-    return f"{the(old, before)} is now {thing(new, after, [name for name in now if now[name] == was.get(name)])}"
+    kept = [name for name in now if now[name] == was.get(name)]
+    efforts = any(name in now and name not in kept for name in EFFORT_WORDS)
+    return f"{the(old, before)} is now {thing(new, after, kept)}{unusual(new) * efforts}"

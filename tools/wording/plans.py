@@ -56,7 +56,7 @@ def sequence_words(plan: Plan, sections: Sequence[Section], depth: int = 0) -> s
         over.setdefault(_under(layer, asked), []).append(layer)
 
     def text(part: Part, _: bool) -> str:
-        layers = listed(meanwhile(layer, plan) for layer in over.get(part.id, ()))
+        layers = listed(dict.fromkeys(meanwhile(layer, plan) for layer in over.get(part.id, ())))
         return " ".join(filter(None, (doing(part, plan), _apart(part, pieces[origin(part.id)]), layers)))
 
     def difference(usual: Section, own: Section) -> str:
