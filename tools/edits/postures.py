@@ -55,7 +55,8 @@ def _from(posture: str, section: Section, library: Library) -> tuple[list[Record
     # Only its end matters: "stand up" is any way of getting to one's feet.
     if posture == action.ends:
         staying = replace(library.get("pause").action, starts=posture, ends=posture)
-        return [], replace(section, action=staying) if section.duration_s or section.beats else None
+        lasts = section.duration_s or section.beats or record.category == "exercise"  # A plank is there to be held.
+        return [], replace(section, action=staying) if lasts else None
     *way, last = library.bridge(posture, action.ends)
     if not record.bridge and any(step.action.ends == "stand" for step in way):
         return list(library.bridge(posture, "stand")), replace(section, action=record.performance(section.seed))
