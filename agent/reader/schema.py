@@ -19,7 +19,8 @@ VERBS = _kind(
 )
 WAYS = _kind("forward back left right up down out in cw ccw diagonal around opposite")
 RELATIONS = _kind("near above below front behind beside level")
-QUALITIES = _kind(
+EFFORTS = _kind("stronger lighter snappier smoother windup")
+QUALITIES = EFFORTS + _kind(
     "faster slower higher lowered deeper shallower wider narrower bigger smaller longer shorter further closer earlier "
     "later more less normal"
 )
@@ -53,7 +54,8 @@ TAGS = (
     *_kind("stand sit floor crouch kneel fours plank back front moving", "p."),
     *_kind(
         "sneaky tired happy joyful sad depressed angry scared shy proud cool macho elegant sassy old drunk limping "
-        "zombie mummy robot stiff bouncy careful clumsy hurried relaxed penguin cowboy chicken gorilla",
+        "zombie mummy robot stiff bouncy careful clumsy hurried relaxed penguin cowboy chicken gorilla "
+        "hesitant cartoon dinosaur gangly monster posh sick",
         "m.",
     ),
     *_kind(

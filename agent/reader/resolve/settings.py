@@ -17,10 +17,13 @@ FACTORS = {
     "deeper": ("depth", 1.25), "shallower": ("depth", 0.7), "wider": ("width", 1.35), "narrower": ("width", 0.7),
     "bigger": ("size", 1.3), "smaller": ("size", 0.72), "longer": ("length", 1.5), "shorter": ("length", 0.65),
     "further": ("reach", 1.4), "closer": ("reach", 0.7),
+    "stronger": ("force", 1.6), "lighter": ("force", 0.62), "snappier": ("snap", 1.6), "smoother": ("snap", 0.62),
+    "windup": ("anticipation", 1.7),
 }  # fmt: skip
 """What each quality multiplies. "length" and "reach" are for the caller to make sense of."""
 LIMPS = "I cannot choose the leg that limps"
 _LOWEST_JUMP_M, _HIGHEST_JUMP_M = 0.07, 1.0
+_DEGREE = 1.55
 _WAY_ROUND = {"cw": "right", "ccw": "left"}
 
 
@@ -52,6 +55,17 @@ def qualities(frame: Frame) -> dict[str, float]:
             kind, power = "stride", 0.8 * power
         found[kind] = factor_of(amount, usual**power > 1) if amount else usual**power
     return found
+
+
+def manner_of(frame: Frame) -> Settings:
+    """With its degree. Less of a manner is only of one that is there."""
+    if not (manner := frame.value("m.")):
+        return {}
+    if frame.has(*FACTORS, "count", "step") or not frame.has("bit", "very", "more", "less"):
+        return {"manner": manner}
+    way = frame.value("more", "less")
+    power = strength(frame) * (1 if way == "more" else -1) if way else 2 * (strength(frame) > 1) - 1
+    return ({} if way == "less" else {"manner": manner}) | {"degree": round(_DEGREE**power, 3)}
 
 
 def positive(value: float, what: str) -> float:

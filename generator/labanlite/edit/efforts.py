@@ -142,7 +142,7 @@ def with_effort(action: Action, force: float = 1, snap: float = 1, anticipation:
         action = _weighted(action, force)
     if anticipation != 1 and not action.gait:
         action = _with_strokes(action, lambda phrase, pose: _anticipated(phrase, pose, anticipation))
-    if (snap := snap * force**0.3) == 1:
+    if (snap := snap * force**0.5) == 1:
         return action
     return stretched(action, snap**-0.3) if action.gait else each_phrase(action, partial(_snapped, snap=snap))
 

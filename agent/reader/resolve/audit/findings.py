@@ -60,6 +60,7 @@ def _parts(frame: Frame, deed: Deed) -> list[Span]:
 
 def _manners(frame: Frame, deed: Deed) -> list[Span]:
     done = {*(arguments.get("manner") for _, arguments in deed.calls), *(record.manner for record in deed.records)}
+    done |= {part.manner for part in deed.parts if frame.has("less")}
     return [span for span in frame.find("m.") if span.value not in done]
 
 

@@ -6,18 +6,21 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.script import Call
 
 _PAIRS = "faster slower, higher lowered, deeper shallower, wider narrower, bigger smaller, longer shorter"
-_PAIRS += ", further closer, later earlier, more less"
-_OPPOSITE = {one: other for pair in _PAIRS.split(",") for one, other in (pair.split(), pair.split()[::-1])}
+_PAIRS += ", further closer, later earlier, more less, stronger lighter, snappier smoother, windup less"
+_OPPOSITE = {one: other for pair in _PAIRS.split(",")[::-1] for one, other in (pair.split(), pair.split()[::-1])}
 _RAISED = {
     "speed": "faster shorter earlier more",
     "height": "higher bigger further shallower more",
     "depth": "deeper lowered bigger closer further more",
     "width": "wider further bigger more",
     "stride": "bigger longer further wider more",
-    "size": "bigger wider further deeper higher longer more",
-    "scale": "bigger wider further deeper more",
+    "size": "stronger bigger wider further deeper higher longer more",
+    "scale": "stronger bigger wider further deeper more",
     "more": "longer further later more",
     "delay": "later",
+    "force": "stronger more",
+    "snap": "snappier more",
+    "degree": "more",
 }
 """What comes of raising an argument over its default. Lowering it has the opposites."""
 _ADDED = ("more", "delay")
@@ -29,6 +32,7 @@ _SET = {
     **dict.fromkeys(("pose", "channel"), _OF_SPACE),
     **dict.fromkeys(("pace", "bpm"), "faster more"),
     **dict.fromkeys(("manner", "fps"), "more"),
+    "anticipation": "windup more",
     "direction": "higher",
     "to": "later more",
 }

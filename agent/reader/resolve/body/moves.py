@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import TRUNK, by_part, held_limb, limb_of
 from lamogen.agent.reader.resolve.body.terms import poses_of
 from lamogen.agent.reader.resolve.body.ways import FLAT_WAYS
 from lamogen.agent.reader.resolve.script import Call, Limb, Script, Settings, Step
-from lamogen.agent.reader.resolve.settings import length_of, side_of, strength, whole
+from lamogen.agent.reader.resolve.settings import length_of, manner_of, qualities, side_of, strength, whole
 from lamogen.agent.reader.resolve.targets import last_side
-from lamogen.agent.reader.schema import WAYS
+from lamogen.agent.reader.schema import EFFORTS, WAYS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.sequence import left_by
@@ -145,8 +146,9 @@ def _stock(poses: Sequence[str], limbs: Sequence[Limb], timing: Settings, script
 def _extras(frames: Sequence[Frame], poses: Sequence[str]) -> list[Call]:
     found: list[Call] = []
     for frame in frames:
-        if manner := frame.value("m."):
-            found.append(("change", {"manner": manner}))
+        efforts = qualities(replace(frame, spans=tuple(frame.find(*EFFORTS, "bit", "very", "less"))))
+        if how := manner_of(frame) | {name: round(factor, 3) for name, factor in efforts.items()}:
+            found.append(("change", how))
         if side_of(frame) == "each" or (side_of(frame) == "alternate" and _repeats(poses)):
             found += [("change", {"side": "each"})] * any(side in poses[0].split()[0] for side in SIDES)
         found += [("omit", {"words": thing.text, "mimed": True}) for thing in frame.take("thing")[:1]]

@@ -14,11 +14,12 @@ from lamogen.agent.reader.resolve.notes.timing import sooner, throughout
 from lamogen.agent.reader.resolve.script import Script, Settings
 from lamogen.agent.reader.resolve.settings import (
     delay_of,
+    manner_of,
     qualities,
     span_of,
 )
 from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, sinks, target_of, the_part, way_back
-from lamogen.agent.reader.schema import ACTION, PARTS
+from lamogen.agent.reader.schema import ACTION, PARTS, VERBS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Section
 from lamogen.tools.draft import Draft
@@ -27,6 +28,7 @@ from lamogen.tools.traits import is_gesture
 _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
     t: t for t in ("mirror", "reverse", "retake", "loop", "travel")
 }
+_OF_A_LIMB = {"stronger": "bigger", "lighter": "smaller"}
 _EDGE = 0.4
 """The share of a single action that is its start, or its end."""
 _POINTING = ("step", "bit", "very", "it", "all", "each", "nth", ACTION)
@@ -78,6 +80,7 @@ def _settings(frame: Frame, script: Script, settings: Settings) -> None:
     if not clips.started_at(frame, script, settings) and (span := span_of(frame, script)) != (None, None):
         settings |= {"from_s": span[0] or 0, "to_s": span[1]}
     frame = jump_height(frame, settings, draft)
+    settings |= manner_of(frame)
     sizes = qualities(frame)
     amounts(frame, script, settings, sizes)
     curved(frame, settings, draft)
@@ -86,8 +89,6 @@ def _settings(frame: Frame, script: Script, settings: Settings) -> None:
     settings |= {name: round(factor, 3) for name, factor in sizes.items()}
     directed(frame, settings, draft)
     _as_usual(frame, settings, draft)
-    if manner := frame.value("m."):
-        settings["manner"] = manner
     if "limb" in settings and frame.take("mirror"):
         settings["do"] = "mirror"
     if frame.has("mirror") or settings.get("do") == "mirror":
@@ -98,6 +99,8 @@ def change(group: Group, script: Script) -> None:
     frame, calls, target = group.main, len(script.calls), _target(group, script.planned)
     if way_back(frame, script.draft) and frame.taken.issuperset(frame.find("back", "return")):
         frame = frame.without("back", "return")  # It has said which.
+    if frame.has(*VERBS) and frame.has(*PARTS):  # A limb that swings harder swings further.
+        frame = frame.without(*_OF_A_LIMB).plus(replace(s, tag=_OF_A_LIMB[s.tag]) for s in frame.find(*_OF_A_LIMB))
     frame = with_its_limb(frame, target, script.draft)
     if throughout(frame, script, target) or retraced(frame, script, target):
         return

@@ -13,6 +13,7 @@ from lamogen.generator.labanlite.model.plan import Layer, Section
 from lamogen.tools.targets import Unclear
 from lamogen.tools.traits import is_gesture
 
+_NO_WIND_UP = 0.3
 _SWITCHED_OFF = {"loop": "no loop", "travel": "in place", "inplace": "travel", "noloop": "no loop", "mirror": "mirror"}
 
 
@@ -39,6 +40,8 @@ def remove(group: Group, script: Script) -> None:
     if frame.has("m."):
         frame.take("m.")
         script.call("change", target=target_of(frame, draft) or "all", manner="normal")
+    elif frame.take("windup"):
+        script.call("change", target=target_of(frame, draft), anticipation=_NO_WIND_UP)
     elif switch := frame.value(*_SWITCHED_OFF):
         script.call("change", do=_SWITCHED_OFF[switch])
     elif is_of_a_limb(frame) and not frame.has("step"):

@@ -17,14 +17,15 @@ from lamogen.agent.reader.resolve.settings import (
     strength,
 )
 from lamogen.agent.reader.resolve.targets import ids, parts_of, sinks
-from lamogen.agent.reader.schema import PARTS, QUALITIES, VERBS, WAYS
+from lamogen.agent.reader.schema import EFFORTS, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Part, Track
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import extremes, is_gesture, travels
 
-_TIMING = ("faster", "slower", "earlier", "later", "longer", "shorter", "count", "time", "num", "at")
+_AMOUNTS = ("count", "time", "num", "at")
+_TIMING = ("faster", "slower", "earlier", "later", "longer", "shorter", *_AMOUNTS, *EFFORTS)
 _AIMING = ("to.", "level", "apart", "together", *OF_A_HAND)
 _PLACING = (*_AIMING, "higher", "lowered", "wider", "narrower", "closer", "further")
 _LEANS_DEG = 12
@@ -38,7 +39,7 @@ def _only_the_side(frame: Frame, parts: list[Part], rejected: list[Frame]) -> bo
     if side in SIDES and any(side_of(each) in SIDES and side_of(each) != side for each in rejected):
         return True
     sized = frame.has(*QUALITIES) and not (frame.action and all(part.side not in (side, "both") for part in parts))
-    return bool(side) and not (told or sized or frame.has(*_TIMING[6:] * (not frame.action and not frame.has("step"))))
+    return bool(side) and not (told or sized or frame.has(*_AMOUNTS * (not frame.action and not frame.has("step"))))
 
 
 def _aside_deg(part: Part, track: Track) -> float:

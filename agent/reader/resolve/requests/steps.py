@@ -15,6 +15,7 @@ from lamogen.agent.reader.resolve.settings import (
     heading,
     height_factor,
     length_of,
+    manner_of,
     positive,
     qualities,
     side_of,
@@ -232,8 +233,8 @@ def step_of(frame: Frame, script: Script) -> Step:
     if record.action.gait and {"up", "down"} & {*ways}:
         frame.taken.difference_update(frame.find("up", "down"))
         settings.pop("direction") if settings["direction"] in ("up", "down") else None
-    if manner := frame.value("m."):
-        settings["manner"] = manner
+    settings |= (manner := manner_of(frame))
+    frame = frame.without("bit", "very") if "degree" in manner else frame
     if (path := frame.value("path.")) not in ("", "circle", "curve"):
         settings["path"] = path
     _sized(frame, record, settings)
