@@ -55,7 +55,7 @@ TAGS = (
     *_kind(
         "sneaky tired happy joyful sad depressed angry scared shy proud cool macho elegant sassy old drunk limping "
         "zombie mummy robot stiff bouncy careful clumsy hurried relaxed penguin cowboy chicken gorilla "
-        "hesitant cartoon dinosaur gangly monster posh sick",
+        "hesitant cartoon dinosaur gangly monster posh sick stern pigeon wacky groucho dragging lopsided swinging",
         "m.",
     ),
     *_kind(
