@@ -29,7 +29,7 @@ _GROUP_OF_JOINT = np.array([next(i for i, (_, own) in enumerate(_GROUPS) if j in
 LIMB_OF = _GROUP_OF_JOINT[:, None] == _GROUP_OF_JOINT
 """(22, 22) the joints that go with each."""
 _SAME_M, _SAME_TILT, _SAME_PACE = 0.012, 0.02, 0.06
-_SAME_BEND = 0.35
+_SAME_BEND = 0.25
 _BLEND_S, _CUT_S = 0.15, 0.4
 
 
@@ -88,9 +88,11 @@ def _same(take: Take, frames: slice, before: Take, source: np.ndarray) -> np.nda
         return same & ~before.gaps[track][nearest] if track in before.gaps else same
 
     same = np.stack([np.logical_and.reduce([alike(track) for track in tracks]) for tracks, _ in _GROUPS], 1)
-    # An arm hangs otherwise from a trunk that is bent otherwise.
-    tipped = abs(new.lanes["pelvis"].places[frames, 1:] - earlier(old.lanes["pelvis"].places)[:, 1:]).max(1)
-    same[:, -2:] &= tipped[:, None] < _SAME_BEND
+    # An arm hangs otherwise from a trunk that is bent otherwise. Under a layer that leans, it goes along.
+    leans = any("torso" in layer.action.tracks for each in (take, before) for layer in each.plan.layers)
+    for track in ("pelvis",) if leans else ("pelvis", "torso"):
+        tipped = abs(new.lanes[track].places[frames, -9:] - earlier(old.lanes[track].places)[:, -9:]).max(1)
+        same[:, -2:] &= tipped[:, None] < _SAME_BEND
     strayed = abs(_pace(new.path[frames]) - _pace(earlier(old.path))).max(1)
     same[:, 0] &= strayed * new.fps < _SAME_PACE * (1 + 5 * stretched)
     return same

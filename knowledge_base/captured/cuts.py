@@ -14,7 +14,7 @@ from lamogen.generator.labanlite.edit.shapes import with_phrases
 from lamogen.generator.labanlite.model.meanings import Kind, meaning_of
 from lamogen.generator.labanlite.model.path import corners, floor_points, to_body, waypoints
 from lamogen.generator.labanlite.model.phrases import joined
-from lamogen.generator.labanlite.model.plan import FEET, STANDING, Action, Event, Phrase, Point, Pose, Track
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Action, Event, Phrase, Point, Pose, Track
 from lamogen.generator.labanlite.model.poses import UPPER, apart, link, poses_of
 from lamogen.generator.rotations import length
 from lamogen.generator.signals import smoothstep
@@ -162,6 +162,11 @@ def narrowed(action: Action, stance_m: float) -> Action:
         return _placed(action, [*lifted], lambda _, places: places - shift * (1 - places[:, 1:2] / _LIFTED_M).clip(0))
     spare = dict(zip(FEET, (left, right), strict=True))
     return _placed(action, FEET, lambda foot, places: places - excess * spare[foot])
+
+
+def reaching(action: Action, factor: float) -> Action:
+    """With the hands going further forward from where they start."""
+    return _placed(action, HANDS, lambda hand, at: at + (factor - 1) * (at - action.opening[hand]).clip(0) * (0, 0, 1))
 
 
 def leaning(action: Action, factor: float) -> Action:

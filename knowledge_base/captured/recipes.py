@@ -23,6 +23,7 @@ from lamogen.knowledge_base.captured.cuts import (
     leaning,
     loop_action,
     narrowed,
+    reaching,
     rooted,
     single_action,
     straightened,
@@ -73,6 +74,8 @@ class Cut(Value, frozen=True, kw_only=True):
     """The most that its opening stance may differ from the standing one. Within 0.26 m, getting into it is no step."""
     lean: float = 1.0
     """Scales the trunk's pitch."""
+    reach: float = 1.0
+    """Scales how far forward the hands go. A punch's full stretch falls between a capture's frames."""
     tracks: tuple[Track, ...] = TRACKS
     """Those that are kept. A gesture keeps the arms that make it, and the accompanist moves the rest."""
     count: int | None = None
@@ -157,6 +160,8 @@ def _performance(recipe: Recipe, cut: Cut, read: Callable[[str], Motion]) -> tup
         action = narrowed(action, cut.stance_m)
     if cut.lean != 1:
         action = leaning(action, cut.lean)
+    if cut.reach != 1:
+        action = reaching(action, cut.reach)
     action = only(action, cut.tracks)
     if cut.hands:
         action = with_hands(action, cut.hands)

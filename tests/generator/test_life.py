@@ -58,7 +58,9 @@ def test_bare_symbols_get_a_body_too():
 
 def test_what_is_told_to_be_still_is_stiller(made):
     def range_m(take, joint):
-        return np.ptp(take.motion.positions[:, JOINT[joint]] - take.motion.positions[:, JOINT["left_shoulder"]], axis=0).max()
+        return np.ptp(
+            take.motion.positions[:, JOINT[joint]] - take.motion.positions[:, JOINT["left_shoulder"]], axis=0
+        ).max()
 
     assert np.ptp(made("add(pause, seconds=5)").motion.root, axis=0).max() < 0.03
     assert np.ptp(made("add(idle, seconds=5)").motion.root, axis=0).max() > 0.03

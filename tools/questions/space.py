@@ -158,6 +158,8 @@ def _side(scene: Scene, body: list[BodyPart]) -> str:
         # The busier limb is not the one that is stood on, and a tapping foot hardly leaves its place.
         if not body or ((on != "with" or limb_of(part) == "foot") and of_feet == bool(on)):
             return f"{scene.name} {'uses' if on == 'with' else f'is {on}'.strip()} {words}"
+        if limb_of(part) in ("arm", "hand") and kinds[0] in ("arm", "hand"):  # The other may be as busy, in guard.
+            return f"{scene.name} uses the {part.side} {kinds[0]}"
     if part and part.side and not body and not part.action.gait:
         kinds = ["arm" if is_layer or limb_of(part) == "arm" else "leg"]
     elif of_feet and not is_layer and facts.footfalls and (facts.path_m > _GOES_M or _turn(scene)):

@@ -62,7 +62,7 @@ def _snapped(phrase: Phrase, pose: Pose, snap: float) -> Phrase:
     """Fast moves get faster, and the moments between them longer. A flight keeps its time."""
     times, speeds = _speeds(phrase, pose)
     factors = snap ** (0.35 - 1.15 * np.minimum(speeds / 0.6, 1))
-    factors *= snap**-0.2 / factors.mean()
+    factors *= snap**-0.3 / factors.mean()
     for start_s, end_s in flights(phrase, pose):
         factors[(times[1:] > start_s) & (times[:-1] < end_s)] = 1
     return warped(phrase, times, np.r_[0, np.cumsum(np.diff(times) * factors)])

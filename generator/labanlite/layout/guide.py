@@ -15,7 +15,7 @@ from lamogen.generator.labanlite.model.plan import FEET, HANDS, LIMBS, STANDING,
 from lamogen.generator.rotations import from_rotvec
 from lamogen.generator.signals import ease_through, sample
 
-_GAP_S, _GENTLE_S = 1e-3, 0.5
+_GAP_S, _GENTLE_S, _SHARP_M_S = 1e-3, 0.5, 1.0
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,14 @@ def _keys(track: Track, events: Sequence[Event], start: Point) -> tuple[np.ndarr
     return np.array(times), np.array(places, float), down
 
 
+def _on_frames(times: np.ndarray, keys: np.ndarray, fps: float) -> np.ndarray:
+    """Where a hand turns sharply back, as at the end of a punch, it does so in a frame, which would else miss it."""
+    spans = np.maximum(np.diff(times), _GAP_S)
+    rates = np.diff(keys, axis=0) / spans[:, None]
+    sharp = ((rates[1:] * rates[:-1]).sum(1) < -(_SHARP_M_S**2)) & (np.minimum(spans[1:], spans[:-1]) * fps > 1.05)
+    return np.where(np.r_[False, sharp, False][: len(times)], np.rint(times * fps) / fps, times)
+
+
 def _places(track: Track, times: np.ndarray, keys: np.ndarray, path: np.ndarray, fps: float) -> np.ndarray:
     clock = np.arange(len(path)) / fps
     if track in FEET:
@@ -131,6 +139,7 @@ def guide_of(score: Score, fps: float = CORPUS_FPS, frames: int = 0) -> Guide:
             times, places = starts, path
         else:
             times, keys, down = _keys(track, events, start)
+            times = _on_frames(times, keys, fps) if track in HANDS else times
             places = _places(track, times, keys, path, fps)
         if track in FEET:
             planted[:, FEET.index(track)] = np.where(

@@ -80,7 +80,7 @@ def _scaled(part: Part, factor: float, kind: str, frame: Frame, draft: Draft) ->
     far_m = isinstance(part, Section) and travels(action) and part.distance_m
     if turn_deg and not action.gait and kind != "length":
         return {"degrees": round(abs(turn_deg) * factor)}
-    if exact and not kind and (action.held or (factor < 1 and now(draft, part, "count") == 1)):
+    if exact and not kind and ((action.held and not part.count) or (factor < 1 and now(draft, part, "count") == 1)):
         return {"size": factor}
     if exact and not kind and not far_m and not (part.duration_s and not part.count):
         return {"count": max(round(now(draft, part, "count") * factor), 1)}
