@@ -44,6 +44,8 @@ _GAIN, _ON_ONE_FOOT, _IN_A_POSE, _TOLD_TO_STAND = 1.35, 0.4, 0.6, 0.3
 _SETTLE_S, _SMOOTH_S = 0.5, 0.06
 _HIP_OUT = (0.05, 4.5, -5.5)
 """At most: metres of sway, and degrees of the pelvis's and the chest's roll."""
+_HOLLOW_BACK_DEG, _CARRIAGE_M, _HANG_M = (7, -7), ((-0.002, 0), (0.011, 0.05)), ((-0.02, 0, -0.02), (0.02, 0.025, 0.05))
+"""The pelvis's height and lead over the feet, and a free hand's place, range as those of standing captures do."""
 _BREATH_S, _BREATH_DEG = 3.8, 0.7
 _WHIM, _WHIM_FROM_SYMBOLS = 1.0, 0.3
 """The noise's strength. A plan of bare symbols leaves so much open that a full sample would stray from its sense."""
@@ -110,10 +112,14 @@ def _liberty(take: Take, guide: Guide, base: np.ndarray) -> tuple[np.ndarray, np
 
 
 def _stance(take: Take, seed: int) -> np.ndarray:
-    """(CHANNELS,) nobody stands evenly on both legs: the hip over one is out and up, and the chest makes up for it."""
+    """(CHANNELS,) nobody stands evenly, or quite as another does. The chest makes up for the pelvis's tilts."""
     first, offsets = take.plan.sections[0], np.zeros(CHANNELS)
     random = random_for(seed, first.seed, first.name, "stance")
     offsets[[_SWAY.start, _PELVIS.stop - 1, _TORSO.stop - 1]] = random.uniform(-1, 1) * np.array(_HIP_OUT)
+    offsets[[_PELVIS.start + 1, _TORSO.start]] = random.uniform(-0.2, 1) * np.array(_HOLLOW_BACK_DEG)
+    offsets[[_HEIGHT, _SWAY.start + 1]] = random.uniform(*_CARRIAGE_M)
+    for hand, outward in zip(HANDS, (1, -1), strict=True):
+        offsets[COLUMNS[hand]] = random.uniform(*_HANG_M) * (outward, 1, 1)
     return offsets
 
 
@@ -123,6 +129,7 @@ def _within_reason(answer: np.ndarray) -> np.ndarray:
         answer[:, own] *= _MOST_TILT_DEG / np.maximum(length(answer[:, own]), _MOST_TILT_DEG)[:, None]
     answer[:, _HEIGHT] = np.minimum(answer[:, _HEIGHT], _RISE_M)
     for outward, column in zip((1, -1), (COLUMNS[hand].start for hand in HANDS), strict=True):
+        answer[:, column + 1] = np.maximum(answer[:, column + 1], -_RISE_M)  # An arm that hangs is not stretched.
         answer[:, column] = outward * np.maximum(outward * answer[:, column], -_INWARD_M)
     return answer
 
@@ -166,8 +173,7 @@ def accompanied(take: Take, guide: Guide, seed: int) -> tuple[np.ndarray, ...]:
     answer[:, COLUMNS["travel"].stop - 1] = 0
     # Where they end, the feet are as they say, and not on their way to a step that nobody wrote.
     answer[:, : COLUMNS[FEET[1]].stop] *= smoothstep(np.cumsum(bare[::-1])[::-1] / (_SETTLE_S * CORPUS_FPS))[:, None]
-    rest = settled * rest + smoothed(open_[:, _SWAY].prod(1, keepdims=True), _SETTLE_S * CORPUS_FPS / 2) * _stance(
-        take, seed
-    )
+    stands = open_[:, _SWAY].prod(1, keepdims=True) * np.where(len(LIMBS) > GROUP_OF, open_, 1)
+    rest = settled * rest + smoothed(stands, _SETTLE_S * CORPUS_FPS / 2) * _stance(take, seed)
     rest *= share * (1 - of_symbols)
     return _with_the_shoulders(rest, base, open_), answer * of_symbols * unknown[:, GROUP_OF]

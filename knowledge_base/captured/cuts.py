@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS, pair
 from lamogen.generator.labanlite.detect.detector import detect
-from lamogen.generator.labanlite.edit.fits import lasting
+from lamogen.generator.labanlite.edit.blends import unhurried
 from lamogen.generator.labanlite.edit.shapes import with_phrases
 from lamogen.generator.labanlite.model.meanings import Kind, meaning_of
 from lamogen.generator.labanlite.model.path import corners, floor_points, to_body, waypoints
@@ -24,7 +24,6 @@ _STRAY_M = 0.3
 _STRAY_DEG = 30
 _CLOSING_S, _CLOSABLE = 0.5, 3.5
 _LIFTED_M = 0.4
-_UNHURRIED = 1.15
 
 
 def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False) -> tuple[Pose, list[Phrase]]:
@@ -179,7 +178,7 @@ def from_rest(action: Action, held: bool) -> Action:
     poses, rest = poses_of(action), {track: STANDING[track] for track in action.tracks}
     into = link(STANDING, {track: poses[0][track] for track in action.tracks})
     back = None if held else link(poses[-1], rest)
-    into, back = (way and lasting(way, STANDING, _UNHURRIED * way.duration_s) for way in (into, back))
+    into, back = (way and unhurried(way, pose) for way, pose in ((into, STANDING), (back, poses[-1])))
     entry, exit = ([*filter(None, ways)] for ways in ((into, action.entry), (action.exit, back)))
     opening = {} if into else action.opening
     return replace(action, entry=joined(entry) if entry else None, exit=joined(exit) if exit else None, opening=opening)

@@ -125,7 +125,11 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     side = "both" if {*SIDES} <= {*sides} else sides[0] if sides else ""
     side = side or "right" * (tag in PARTS and texts[:-1] == ["one"])
     if side in SIDES and tag.rpartition(".")[2] in SIDES:
-        pushed = tag in SIDES and clause.action in ("stumble", "get hit") and any(word.text == "from" for word in clause.words)
+        pushed = (
+            tag in SIDES
+            and clause.action in ("stumble", "get hit")
+            and any(word.text == "from" for word in clause.words)
+        )
         tag = tag.replace(tag.rpartition(".")[2], other_side(side) if pushed else side)
     amount: Amount | None = amount_of(texts) if tag in (*AMOUNTS, "path.circle") else None
     if amount:

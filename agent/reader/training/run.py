@@ -11,7 +11,6 @@ import torch
 from torch.nn import functional
 
 from lamogen.agent.reader.parse import tables
-from lamogen.agent.reader.parse.labels import inflections
 from lamogen.agent.reader.parse.words import words_of
 from lamogen.agent.reader.schema import ACTION, AMOUNTS, QUALITIES, SWITCHES, UNKNOWN, UNMET
 from lamogen.agent.reader.training.examples import batch_of, example_of, tagged_words
@@ -21,6 +20,7 @@ from lamogen.agent.reader.training.recombination import Message
 from lamogen.generator.errors import UserError
 from lamogen.knowledge_base import encoder
 from lamogen.knowledge_base.catalogue import shipped
+from lamogen.tools.wording.grammar import gerund
 
 EPOCHS = 35
 _NO_SLIP = 4
@@ -114,7 +114,7 @@ def train_reader(folder: Path, more: Path | None, epochs: int | None, seed: int,
     actions = tuple(sorted({*names.values()}))
     measured = _calibrated(student, held_out, actions)
     words = {word.text: _NO_SLIP for text, _ in shipped().texts for word in words_of(text)}
-    words |= {inflections(name)[3].split()[0]: _NO_SLIP for name in actions if name.split()[0].endswith("e")}
+    words |= {gerund(name.split()[0]): _NO_SLIP for name in actions}
     words |= {word: own.total() for word, own in tags.items() if own.total() >= _NO_SLIP and word.isalpha()}
     idle = frozenset(word for word, own in tags.items() if own[""])
     made = tables.Tables(

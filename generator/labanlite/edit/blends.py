@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.path import waypoints
-from lamogen.generator.labanlite.model.phrases import by_track, through
-from lamogen.generator.labanlite.model.plan import FEET, Event, Phrase, Pose, Track
+from lamogen.generator.labanlite.model.phrases import by_track, through, warped
+from lamogen.generator.labanlite.model.plan import FEET, HANDS, Event, Phrase, Pose, Track
 from lamogen.generator.labanlite.model.poses import apart
 
-_BLEND_S = 0.4
+_BLEND_S, _LEISURE, _LAG = 0.4, 1.35, 0.13
 _NEAR, _SAME_SPOT = 2.8, 1.3
 """By `apart`: for the tracks that are blended, and for a planted foot, which stays where it is."""
 
@@ -32,6 +32,22 @@ def blended_into(phrase: Phrase, pose: Pose, wanted: Pose, duration_s: float, bu
     offsets = {track: np.subtract(pose[track], at) for track, at in wanted.items() if track not in (*but, "travel")}
     events = (eased(e, offsets[e.track], duration_s) if e.track in offsets else e for e in phrase.events)
     return Phrase(phrase.duration_s, tuple(events))
+
+
+def unhurried(way: Phrase, pose: Pose) -> Phrase:
+    """A link to or from rest, made at leisure: the head is there first, and the hand with less far to go is last."""
+    way = warped(way, (0, way.duration_s), (0, way.duration_s * _LEISURE))
+    far = {
+        e.track: round(apart(e.track, pose[e.track], e.target), 2) for e in way.events if e.track in HANDS and e.target
+    }
+
+    def in_turn(event: Event) -> Event:
+        trails = event.track in far and far[event.track] < max(far.values())
+        first, last = (_LAG, 1) if trails else (0, 1 - _LAG * (1 + (event.track == "head")))
+        timed = {"start_s": first * way.duration_s, "duration_s": (last - first) * way.duration_s}
+        return replace(event, **timed) if event.track in (*HANDS, "head") else event
+
+    return Phrase(way.duration_s, tuple(map(in_turn, way.events)))
 
 
 def blended(phrase: Phrase, pose: Pose, wanted: Pose) -> Phrase | None:

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
+from lamogen.generator.labanlite.edit.blends import unhurried
 from lamogen.generator.labanlite.edit.shapes import in_posture
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.corners import cornering
@@ -66,8 +67,9 @@ def _first_pose(section: Section) -> Pose:
     return STANDING if action.gait else STANDING | _on_the_floor(opening)
 
 
-def _ending(rest: Pose, keep_stance: bool, pose: Pose) -> list[Phrase]:
+def _ending(rest: Pose, keep_stance: bool, flows: bool, pose: Pose) -> list[Phrase]:
     way = link(pose, rest | (_on_the_floor(pose) if keep_stance and FEET[0] in rest else {}))
+    way = unhurried(way, pose) if way and flows and keep_stance else way
     return [*filter(None, [way]), Phrase(_LAST_REST_S)] if keep_stance else [*filter(None, [way])]
 
 
@@ -191,7 +193,7 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
         else:
             first = laid[0].before if laid else pose
             goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
-            each = lay_out(section, dataclasses.replace(setting, finish=partial(_ending, goal, not loop)))
+            each = lay_out(section, dataclasses.replace(setting, finish=partial(_ending, goal, not loop, flows)))
         laid.append(each := dataclasses.replace(each, stride=onward) if onward else each)
         home = each.after if action.starts != action.ends or len(laid) == 1 else home
         check_events(events := events + event_count([each.phrase]))
