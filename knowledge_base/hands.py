@@ -38,11 +38,21 @@ def _timed(lines: str) -> list[tuple[float, Mapping[Track, Form]]]:
 
 
 def with_hands(action: Action, lines: str) -> Action:
-    """A capture with its hands held so. A line that begins with seconds is for the events that end after then."""
+    """A capture with its hands held so. A line that begins with seconds is for the events that end after then.
+
+    Each such line gets an event, so that a long swing does not pass over the letting go.
+    """
     timed, phrases, begin_s = _timed(lines), list[Phrase](), 0.0
+    waiting = {hand: [(since_s, forms[hand]) for since_s, forms in timed if hand in forms] for hand in HANDS}
+    held: dict[Track, Form] = {}
 
     def form_at(track: Track, time_s: float) -> Form | None:
-        return next((forms[track] for since_s, forms in timed[::-1] if track in forms and time_s > since_s), None)
+        own = waiting.get(track, [])
+        while own and time_s > own[0][0]:
+            since_s, held[track] = own.pop(0)
+            if since_s:
+                break
+        return held.get(track)
 
     for phrase in action.phrases:
         events = (replace(event, form=form_at(event.track, begin_s + event.end_s)) for event in phrase.events)

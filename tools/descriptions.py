@@ -10,6 +10,7 @@ from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import Outline
 from lamogen.tools.scopes.pieces import origin, repeat_number
 from lamogen.tools.traits import moves_feet, travels
+from lamogen.tools.wording.limbs import limb_of
 
 _PLAN_SWITCHES = {"loop": "loops", "in_place": "in place"}
 _PLAN_RATES = {"bpm": ("tempo", "bpm"), "fps": ("frame rate", "fps")}
@@ -52,9 +53,17 @@ def effort_text(name: str, factor: float) -> str:
     return degree + EFFORT_WORDS[name][factor < 1] if factor != 1 else ""
 
 
+def _limb(part: Part) -> str:
+    """A hand counts as its arm, and a pose that the feet step into goes by its leg."""
+    limb = limb_of(part)
+    if limb in ("arm", "hand"):
+        return "arm"
+    return "side" if limb == "side" and not moves_feet(part.action) else "leg"
+
+
 def traits_of(part: Part, plan: Plan) -> dict[str, str]:
     """What is said of a part, by the name of each trait."""
-    limb = "leg" if moves_feet(part.action) else "arm"
+    limb = part.side and _limb(part)
     traits = {
         "manner": part.manner if part.manner and part.manner not in part.name else "",
         "side": part.side

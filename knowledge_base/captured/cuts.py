@@ -24,6 +24,8 @@ _STRAY_M = 0.3
 _STRAY_DEG = 30
 _CLOSING_S, _CLOSABLE = 0.5, 3.5
 _LIFTED_M = 0.4
+_PALM_TO_PALM_M = 0.045
+"""Between the wrists."""
 
 
 def phrases_between(motion: Motion, edges: Sequence[int], straight: bool = False) -> tuple[Pose, list[Phrase]]:
@@ -166,6 +168,13 @@ def narrowed(action: Action, stance_m: float) -> Action:
 def reaching(action: Action, factor: float) -> Action:
     """With the hands going further forward from where they start."""
     return _placed(action, HANDS, lambda hand, at: at + (factor - 1) * (at - action.opening[hand]).clip(0) * (0, 0, 1))
+
+
+def meeting(action: Action) -> Action:
+    """With the hands moved together, so that they are palm to palm where two of their events end nearest."""
+    left, right = ([e.target for p in action.cycle for e in p.events if e.track == hand and e.target] for hand in HANDS)
+    spare = min((np.subtract(one, other) for one in left for other in right), key=length) - (_PALM_TO_PALM_M, 0, 0)
+    return _placed(action, HANDS, lambda hand, at: at + spare * (HANDS.index(hand) - 0.5))
 
 
 def leaning(action: Action, factor: float) -> Action:

@@ -22,6 +22,7 @@ from lamogen.knowledge_base.captured.cuts import (
     gait_action,
     leaning,
     loop_action,
+    meeting,
     narrowed,
     reaching,
     rooted,
@@ -76,6 +77,8 @@ class Cut(Value, frozen=True, kw_only=True):
     """Scales the trunk's pitch."""
     reach: float = 1.0
     """Scales how far forward the hands go. A punch's full stretch falls between a capture's frames."""
+    palms_meet: bool = False
+    """The hands touch where they come nearest, which those of another's proportions do not."""
     tracks: tuple[Track, ...] = TRACKS
     """Those that are kept. A gesture keeps the arms that make it, and the accompanist moves the rest."""
     count: int | None = None
@@ -162,6 +165,8 @@ def _performance(recipe: Recipe, cut: Cut, read: Callable[[str], Motion]) -> tup
         action = leaning(action, cut.lean)
     if cut.reach != 1:
         action = reaching(action, cut.reach)
+    if cut.palms_meet:
+        action = meeting(action)
     action = only(action, cut.tracks)
     if cut.hands:
         action = with_hands(action, cut.hands)

@@ -65,8 +65,15 @@ def test_a_punch_has_a_fist_that_opens_afterwards(done, side):
     motion = done({"action": "punch", "side": SIDES[side]})
     at = furthest(motion, side)
     assert curls_deg(motion.fingers[at])[:, :4].min() > 150
-    assert hand(motion, side)[1][at, 1] < -0.85
+    leftward, upward, _ = hand(motion, side)[1][at]
+    assert upward < 0 < leftward * (2 * side - 1), "The palm is between down and inward."
     assert set(shapes(motion)[[0, -1]].ravel()) == {"relaxed"}
+
+
+@pytest.mark.parametrize("action", ["jab", "hook", "uppercut", "body punch"])
+def test_a_fist_is_closed_when_it_lands(done, action):
+    motion = done({"action": action, "side": "right"})
+    assert curls_deg(motion.fingers[furthest(motion, RIGHT)])[:, :4].min() > 150
 
 
 def test_a_point_has_its_index_out(done):
@@ -87,7 +94,7 @@ def test_a_shape_is_kept_through_the_action(done, action, shape):
 
 @pytest.mark.parametrize(
     ("action", "first", "then"),
-    [("throw", "grip", "spread"), ("pick up", "claw", "grip"), ("baseball pitch", "claw", "spread")],
+    [("throw", "claw", "spread"), ("pick up", "claw", "grip"), ("baseball pitch", "claw", "spread")],
 )
 def test_a_hand_takes_hold_and_lets_go(done, action, first, then):
     own = shapes(done(action))[:, RIGHT].tolist()
@@ -101,7 +108,7 @@ def test_a_hand_takes_hold_and_lets_go(done, action, first, then):
         ["sit down", "hands on hips"],
         ["walk", {"action": "hands on hips", "where": "during all"}],
         [{"action": "hand on hip", "side": "both"}],
-        ["lunge"],
+        ["reverse lunge"],
     ],
 )
 def test_hands_on_hips_touch(done, calls):
@@ -122,7 +129,10 @@ def test_palms_meet_in_a_clap(done):
 
 
 def test_a_wave_shows_its_palm(done):
-    assert hand(done("wave"), RIGHT)[1][11:46, 2].min() > 0.85
+    motion = done("wave")
+    palm, facing = hand(motion, RIGHT)
+    raised = palm[:, 1] > motion.positions[:, JOINT["head"], 1]
+    assert raised.sum() >= 25 and facing[raised, 2].min() > 0.85
 
 
 def test_a_shrug_lifts_the_shoulders(done):

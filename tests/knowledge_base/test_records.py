@@ -1,3 +1,5 @@
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -7,6 +9,7 @@ from lamogen.generator.labanlite.model.validation import validate
 from lamogen.generator.performing.performer import perform
 from lamogen.knowledge_base import encoder
 from lamogen.knowledge_base.captured.builder import build_records
+from lamogen.knowledge_base.captured.recipes import read_manifest
 from lamogen.knowledge_base.catalogue import shipped
 from lamogen.knowledge_base.index import Index
 from lamogen.knowledge_base.lessons import action_of
@@ -17,18 +20,30 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.toolbox import run_tool
 
 LIMITS = {"skate_cm_s": 4, "dragged_share": 0.15, "sink_cm": 1.5, "airborne_share": 0.7, "peak_acceleration_m_s2": 120}
+NEED_A_FLOOR = ("skate_cm_s", "airborne_share")
 
 
-def test_there_are_200_actions_and_20_manners():
-    assert sum(not record.family for record in shipped().records.values()) >= 200
+def test_there_are_450_actions_and_20_manners():
+    assert sum(not record.family for record in shipped().records.values()) >= 450
     assert len(shipped().styles) >= 20
+
+
+def test_every_performer_of_the_manifest_is_built():
+    records = shipped().records
+    assert not [name for name, recipe in read_manifest().items() if len(records[name].others) != len(recipe.others)]
+
+
+def test_an_alias_names_one_record():
+    uses = Counter(alias for name, record in shipped().records.items() for alias in {name, *record.aliases})
+    assert not [alias for alias, count in uses.items() if count > 1]
 
 
 def test_every_record_is_well_formed_and_physical(measure):
     faults = {}
-    for name in shipped().records:
+    for name, record in shipped().records.items():
         facts = measure(perform(validate(run_tool(Draft(Library()), "add", {"action": name}).plan)).motion)
-        faults |= {(name, key): facts[key] for key, limit in LIMITS.items() if facts[key] > limit}
+        exempt = NEED_A_FLOOR if record.action.starts == record.action.ends == "air" else ()
+        faults |= {(name, key): facts[key] for key, limit in LIMITS.items() if key not in exempt and facts[key] > limit}
     assert not faults
 
 

@@ -10,10 +10,11 @@ from lamogen.tools.wording.grammar import plural
 
 _LIMBS = {"tap foot": "foot", "kneel on one knee": "knee", "stab": "arm", "bowl": "arm", "step over": "leg"}
 _LIMBS |= dict.fromkeys(("warrior pose", "tree pose", "side bend", "look behind", "act like a superhero"), "side")
+_LIMBS |= {"neck stretch": "side", "side plank": "arm"}
 _ARMED = re.compile(r"\b(attack|block|carry|draw|pitch|punch(es)?|shield|shot|spell|sword\w*|taunt|throw|victory)\b")
 """An arm does these, however far the feet step."""
 REVERSED = " in reverse"
-_STOOD_ON = ("hop", "stand on one leg", "kneel on one knee")
+_STOOD_ON = ("hop", "stand on one leg", "kneel on one knee", "side plank")
 
 
 @lru_cache(1024)
@@ -24,6 +25,8 @@ def _own_limb(name: str) -> str:
         return _LIMBS.get(name, "")
     if record.category == "everyday":
         return "hand"
+    if record.category in ("exercise", "dance") and moves_feet(record.action) and not led_by_legs(record.action):
+        return "side"  # A pose of the whole body, which the feet step into.
     return "arm" if _ARMED.search(name) or not led_by_legs(record.action) else ""
 
 

@@ -5,6 +5,7 @@ import tomllib
 from functools import lru_cache
 from pathlib import Path
 
+from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
 from lamogen.generator.moves.words import read
@@ -24,6 +25,8 @@ _CLAUSES, _NOUNS = (
 _OPENS_OBJECT = ("a", "an", "the", "something", "someone")
 _EXERCISES = ("push up", "sit up")
 """Nouns, unlike "stand up"."""
+_FROM_THE_SIDE = " from the side"
+"""Ends the name of an action whose cause comes from the side that it goes away from."""
 STILLED = re.compile(r"hold (.+) still")
 _POSED = re.compile(r"(hands|hand on|arms) ")
 
@@ -121,6 +124,8 @@ def verb(part: Part) -> tuple[str, set[str]]:
         return f"hold the {stilled[1]} still", {"side"}
     if is_move(name):
         return move_words(notation(part)) + f", all{after}" * bool(after), set()
+    if name.endswith(_FROM_THE_SIDE) and part.direction in SIDES:
+        return f"{name.removesuffix('side')}{SIDES[part.direction == 'left']}{after}", {"direction"}
     if clause := _looked_up(_CLAUSES, name):
         return clause + after, set()
     if " on one " in name and part.side:

@@ -4,13 +4,14 @@ import numpy as np
 
 from lamogen.generator.body.hands import shaped
 from lamogen.generator.body.skeleton import pair
-from lamogen.generator.labanlite.model.plan import HANDS
+from lamogen.generator.labanlite.model.plan import HANDS, Track
 from lamogen.generator.performing.edit_blend import Kept
 from lamogen.generator.performing.forms.keys import keys_of
 from lamogen.generator.performing.take import Take
-from lamogen.generator.signals import smoothed
+from lamogen.generator.signals import frames_from, smoothed, smoothstep
 
 _EASE_S = 0.1
+_CLOSING_S = 0.35
 
 
 def _captured(take: Take, previous: Take, kept: Kept) -> np.ndarray:
@@ -23,6 +24,23 @@ def _captured(take: Take, previous: Take, kept: Kept) -> np.ndarray:
         if not any(event.form and event.form.shape for event in previous.score.tracks[hand]):
             share[:, side] = np.maximum(share[:, side], smoothed(1.0 * own, _EASE_S * take.motion.fps))
     return share
+
+
+def _throughout(take: Take, hand: Track) -> np.ndarray:
+    """(T,) 1 during captured events that have a shape. A punch lands before its event ends, and needs its fist."""
+    fps, clock = take.motion.fps, np.arange(len(take.motion))
+    captured, within = np.zeros((2, len(clock)), bool)
+    for part in (*take.plan.sections, *take.plan.layers):
+        if any(event.detail for phrase in part.action.phrases for event in phrase.events):
+            captured[take.frames(part.id)] = True
+    for event in take.score.tracks[hand]:
+        if event.form and event.form.shape:
+            within[round(event.start_s * fps) : round(event.end_s * fps) + 1] = True
+    within &= captured
+    if not within.any():
+        return np.zeros(len(clock))
+    closing = _CLOSING_S * fps
+    return smoothstep(np.minimum(closing - frames_from(within), clock) / closing)
 
 
 def fingers_of(take: Take, previous: Take | None, kept: Kept | None) -> np.ndarray | None:
@@ -39,5 +57,6 @@ def fingers_of(take: Take, previous: Take | None, kept: Kept | None) -> np.ndarr
         fingers += _captured(take, previous, kept)[..., None, None] * (own - fingers)
     for side, curve in enumerate(found):
         if curve:
-            fingers[:, side] += curve[0][:, None, None] * (curve[1].reshape(frames, -1, 3) - fingers[:, side])
+            share = np.maximum(curve[0], _throughout(take, HANDS[side]))
+            fingers[:, side] += share[:, None, None] * (curve[1].reshape(frames, -1, 3) - fingers[:, side])
     return fingers
