@@ -26,6 +26,7 @@ class Catalogue:
         self.records = {record.name: record for record in records}
         self.names = {alias: record for record in self.records.values() for alias in record.aliases} | self.records
         self.keys = {key_of(name): record for name, record in (*self.names.items(), *self.records.items())}
+        self.keys |= {name: record for name, record in self.records.items() if name in self.keys}  # Not "the twist".
         self.families: dict[str, list[Record]] = {}
         for record in sorted(self.records.values(), key=lambda record: bool(record.family)):
             self.families.setdefault(record.family or record.name, []).append(record)

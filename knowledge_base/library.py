@@ -106,7 +106,7 @@ class Library:
     def find(self, name: str) -> Record | None:
         """The record with this name or alias, whatever its case, punctuation and articles."""
         key = key_of(name)
-        return self._own.keys.get(key) or shipped().keys.get(key)
+        return self._own.keys.get(key) or shipped().records.get(name) or shipped().keys.get(key)
 
     def get(self, name: str) -> Record:
         if record := self.find(name):

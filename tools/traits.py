@@ -15,7 +15,7 @@ from lamogen.generator.labanlite.model.poses import UPPER, poses_of
 from lamogen.generator.labanlite.model.routes import flights, route_of
 from lamogen.generator.rotations import length
 
-_BUSY_M = 0.25
+_BUSY_M, _TIPTOE_M = 0.25, 0.07
 
 
 def own_turn_deg(action: Action) -> float:
@@ -33,7 +33,10 @@ def flight_m(action: Action) -> float:
     if action.gait or {action.starts, action.ends} != {"stand"}:
         return 0.0
     spans = (end - start for each in map(flights, action.phrases, poses_of(action)) for start, end in each)
-    return GRAVITY_M_S2 * max(spans, default=0) ** 2 / 8
+    by_time = GRAVITY_M_S2 * max(spans, default=0) ** 2 / 8
+    # A captured foot is loose for a moment before it leaves the floor, so there the hips tell more.
+    by_hips = extremes(action, ("pelvis",), 0)[1] - _TIPTOE_M
+    return min(by_time, by_hips) if by_hips > _TIPTOE_M else by_time
 
 
 def extremes(action: Action, tracks: tuple[Track, ...], axis: int) -> tuple[float, float]:

@@ -119,8 +119,9 @@ def test_places_are_read_exactly(said, place):
         ("circle the arms forward 5 times | backwards instead | left arm only", "left arm circle back (5 times)"),
         ("lunge, come back, then bow", "lunge (right leg), then bow"),
         ("4 push ups | then hold a plank for 5 s", "push up (4 times), then plank (5 s)"),
-        ("side bend", "side bend (right arm)"),
+        ("side bend", "side bend (right side)"),
         ("walk 3 steps | and jump", "walk (3 steps), then jump"),
+        ("walk 6 steps while pushing a cart", "push cart (6 steps)"),
     ],
 )
 def test_a_conversation_ends_in_its_plan(messages, plan):
@@ -142,7 +143,7 @@ def test_two_readings_are_put_back_to_the_user(chat):
     assert (turn.status, turn.reply) == ("declined", "Which do you mean: the jump or the squat?")
 
 
-@pytest.mark.parametrize("text", ["tighten a bolt", "a hip hop routine", "run a bath", "what's the weather in Oslo?"])
+@pytest.mark.parametrize("text", ["bolt the gate", "a hip hop routine", "run a bath", "what's the weather in Oslo?"])
 def test_a_word_that_only_looks_like_an_action_is_not_done(chat, text):
     assert chat.say(text).status in ("declined", "partial")
 
@@ -161,6 +162,8 @@ def test_a_word_that_only_looks_like_an_action_is_not_done(chat, text):
         ("yawn | Nice. After that she scratches her head.", "after the yawn"),
         ("jump | too quick, half that speed", "half as fast"),
         ("walk | wow, nice", "stays as it is"),
+        ("kneel, hold 2 seconds, get up", "Kneel, then stay there for 2 s"),
+        ("fall forward | stay down for 2 seconds", "pause of 2 s"),
     ],
 )
 def test_the_reply_tells_what_was_meant(chat, messages, words):

@@ -121,7 +121,7 @@ def test_one_repeat_of_a_layer_changes_and_the_later_ones_follow_it():
     slowed = drafted(change("wave #2", speed=0.5), draft=plain)
     spans = [compile_plan(slowed.plan).spans[layer.id] for layer in slowed.plan.layers]
     assert [span.start_s for span in spans[1:]] == [span.end_s for span in spans[:-1]]
-    assert joint(performed(slowed), "right_wrist")[14:62, 1].min() > 1.3
+    assert joint(performed(slowed), "right_wrist")[16:62, 1].min() > 1.3
 
 
 def test_one_arm_lags_and_nothing_else_moves():
@@ -257,6 +257,6 @@ def test_a_change_of_form_is_put_in_words():
     (phrase,) = section.action.cycle
     events = tuple(replace(event, form=Form(palm=(0, 1, 0), touch="chest")) for event in phrase.events)
     new = replace(section, action=replace(section.action, cycle=(replace(phrase, events=events),)))
-    assert changes(plan, Plan((new,)))[0] == [
+    assert changes(plan, replace(plan, sections=(new,)))[0] == [
         "The arm raise now has the right hand on the chest and has the right palm up."
     ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import takewhile
 from math import isclose
 from typing import NamedTuple
 
@@ -208,12 +209,19 @@ def _after(clause: str, phrases: str, part: Part) -> str:
     return clause + "," * bool(is_move(part.name) and phrases[:1] == " " and re.search(r"[,\d]", clause)) + phrases
 
 
+def _posture_at(part: Part, plan: Plan) -> str:
+    before = takewhile(lambda each: each.id != part.id, plan.sections)
+    return ["stand", *(each.action.ends for each in before if each.action.ends != "any")][-1]
+
+
 def doing(part: Part, plan: Plan) -> str:
     """As an instruction: "jump twice"."""
     sizes = unusual(part)
     if (record := shipped().records.get(part.name)) and record.category == "manner":
         part = replace(part, name="walk", manner=record.manner)
     clause, said = verb(part)
+    if part.name == "stand still" and _posture_at(part, plan) != "stand":
+        clause = "stay there"
     if isinstance(part, Section) and part.under_way and part.action.starts != part.action.ends:
         clause, said = f"start {_POSTURES.get(part.action.ends, 'standing')}", {"opening"}
     return _after(clause, _phrases(part, plan, said), part) + sizes

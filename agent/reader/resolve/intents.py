@@ -25,7 +25,20 @@ _NOT_A_NOTE = (*MAKING, "rounds", "start", "end", "teach", "forget")
 _OF_A_PLACE = ("higher", "lowered", "wider", "narrower", "further", "closer")
 _OF_FORM = ("straighten", "bend", "together", "apart", "pointed", "flexed", "turnout", "turnin")
 _LIFTED_M = 0.1
-_CONTINUING = ("put.", "until", "too", "more", "less", "side.other", "earlier", "later", "at", "first", "last")
+_CONTINUING = (
+    "put.",
+    "until",
+    "too",
+    "more",
+    "less",
+    "side.other",
+    "earlier",
+    "later",
+    "at",
+    "first",
+    "last",
+    "retake",
+)
 
 
 def is_upper(frame: Frame, library: Library) -> bool:
@@ -126,6 +139,8 @@ def _of_what_is_there(group: Group, script: Script) -> bool:
         return True
     if not there or frame.has("put.start", "put.end", "put.between"):
         return False
+    if frame.has("retake") and not follows:
+        return True
     if frame.has("more", "less") and frame.has("count") and not group.others:
         return there[-1] is draft.current.sections[-1] or frame.op == "do"
     if not script.several and restates([group], draft):

@@ -54,6 +54,8 @@ def in_plan(frame: Frame, draft: Draft) -> list[Part]:
         return found
     if alike and name != "punch":
         return alike
+    if short := [part for part in draft.parts if part.name.endswith(f" {words.lower()}")]:  # "The chop", of a sword.
+        return short
     category = draft.library.get(frame.action).category
     if category == "turn":
         return [part for part in draft.parts if isinstance(part, Section) and part.turn_deg]
@@ -197,6 +199,9 @@ def sinks(parts: Sequence[Part]) -> bool:
     """Whether "lower" is said of a squat, and not of a jump or an arm."""
     actions = [part.action for part in parts]
     bends = any(extremes(a, ("pelvis",), 0)[0] < -0.15 or extremes(a, ("pelvis",), 1)[1] > 25 for a in actions)
+    bends |= any(
+        not part.side and not part.action.gait and extremes(part.action, ("torso",), 0)[1] > 25 for part in parts
+    )
     return bends and not any(extremes(each, FEET, 1)[1] > 0.15 and not each.gait for each in actions)
 
 

@@ -25,6 +25,8 @@ _SINK_M, _UPRIGHT_M = 0.045, 0.8
 _CALM = 0.3
 """A stroke begins where the body last went at this share of its top speed."""
 _WIND_UP_S, _WIND_UP_SHARE, _WIND_UP_MOST = 0.42, 0.45, 2.2
+_BACK = 0.5
+"""A move brings the body back if it ends within this share of how far from its first pose it began."""
 _FALTER_AT, _FALTER_S, _FALTER_BACK = 0.35, 0.5, 0.3
 
 
@@ -47,15 +49,24 @@ def _speeds(phrase: Phrase, pose: Pose) -> tuple[np.ndarray, np.ndarray]:
     return times, speeds / speeds.max()
 
 
+def _burst(speeds: np.ndarray) -> tuple[int, int]:
+    peak, calm = int((speeds > 0.7).argmax()), np.flatnonzero(speeds < _CALM)
+    dips = np.flatnonzero((np.diff(speeds, prepend=0) < 0) & (np.diff(speeds, append=np.inf) > 0))
+    return max(calm[calm < peak] + 1, default=0), min((*calm[calm > peak], *dips[dips > peak], len(speeds)))
+
+
 def _stroke(phrase: Phrase, pose: Pose) -> Stroke:
-    """Of several that are nearly as fast, the first: a punch, and not its return."""
+    """Of several that are nearly as fast, the first. A last move that only brings the body back is never it."""
     times, speeds = _speeds(phrase, pose)
     if aloft := flights(phrase, pose):
         return Stroke(float(times[(speeds > _CALM).argmax()]), aloft[0][0])
-    peak, calm = int((speeds > 0.7).argmax()), np.flatnonzero(speeds < _CALM)
-    dips = np.flatnonzero((np.diff(speeds, prepend=0) < 0) & (np.diff(speeds, append=np.inf) > 0))
-    last = min((*calm[calm > peak], *dips[dips > peak], len(speeds)))
-    return Stroke(float(times[max(calm[calm < peak] + 1, default=0)]), float(times[last]))
+    first, last = _burst(speeds)
+    away = [
+        sum(apart(t, pose[t], at[t]) for t in FORMED) for at in (pose_at(phrase, pose, times[n]) for n in (first, last))
+    ]
+    if first > 2 and away[1] < _BACK * away[0] and last > 0.8 * len(speeds):
+        first, last = _burst(speeds[:first] / speeds[:first].max())
+    return Stroke(float(times[first]), float(times[last]))
 
 
 def _snapped(phrase: Phrase, pose: Pose, snap: float) -> Phrase:

@@ -79,12 +79,13 @@ def braked(step: Phrase, stride: Stride) -> tuple[Phrase, Stride]:
     return slowed, Stride(stride.landed, stride.speed_m_s * pace[-1])
 
 
-def closing_step(pose: Pose, stride: Stride, rest: Pose) -> Phrase:
+def closing_step(pose: Pose, stride: Stride, rest: Pose, brisk: bool) -> Phrase:
     """The body comes over the foot that has just landed, and the other is set down beside it."""
     rear = other_foot(stride.landed)
     shift = np.subtract(pose[stride.landed], rest[stride.landed])[::2]
     swings_on = rest[rear][1] >= ON_FLOOR_M
-    duration_s = min(max(2 * length(shift) / max(stride.speed_m_s, 0.1), 0.5), 0.75) * (1 - 0.35 * swings_on)
+    duration_s = min(max(2 * length(shift) / max(stride.speed_m_s, 0.1), 0.5), 0.75) * (1 - 0.35 * (swings_on or brisk))
+    duration_s = round(duration_s * 20) / 20  # In whole frames, so that what follows does not retime the steps before.
     lift_s = 0.15 * duration_s * (pose[rear][1] < ON_FLOOR_M)
     behind = np.subtract(pose[rear], 0.5 * np.insert(shift, 1, 0))
     events = travel_of(eased_route(shift, duration_s, stride.speed_m_s))

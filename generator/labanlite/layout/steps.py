@@ -67,7 +67,8 @@ def steps_of(action: Action, count: int, lead: Track | None, paces: Sequence[flo
     pose = pose_after(
         joined(steps[-3:]), pose if count <= 3 else pose | _taken(action, expected[(last - 2) % len(strides)])
     )
-    closing = closing_step(pose, stride, setting.rest | setting.arrivals.get(stride.landed, {}))
+    arrival = setting.arrivals.get(stride.landed, {})
+    closing = closing_step(pose, stride, setting.rest | arrival, bool(arrival) and stride != strides[last])
     return Built(
         [*phrases, *steps, closing, *setting.finish(pose_after(closing, pose))], counted, before, None, stride.landed
     )

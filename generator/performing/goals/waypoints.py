@@ -13,18 +13,20 @@ from lamogen.generator.labanlite.model.cells import cell_box, reaches_out
 from lamogen.generator.labanlite.model.codebook import CONCEPTS
 from lamogen.generator.labanlite.model.meanings import CELLS
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, Track
-from lamogen.generator.rotations import between, dot, from_rotvec, inverse, length, rotate, to_rotvec, unit, yaw
+from lamogen.generator.rotations import between, dot, from_rotvec, inverse, length, mix, rotate, to_rotvec, unit, yaw
 from lamogen.generator.signals import sample, smoothed, smoothstep
 from lamogen.generator.solver.goals import CLOSE, ROUGH, Direction, Goal, Place
 from lamogen.generator.solver.limbs import within_reach
 
-_HEAD, _WRISTS = JOINT["head"], pair("wrist")
+_NECK, _HEAD, _WRISTS = JOINT["neck"], JOINT["head"], pair("wrist")
 _TRUNK: tuple[Track, ...] = ("pelvis", "torso", "head")
 _TURN_OF = 4 * HUMAN.ancestry[:, CHEST].astype(int)
 """Which correction each joint takes. The legs take none, and the arms the chest's."""
 _TURN_OF[[JOINT[name] for name in ("pelvis", "spine1", "spine2", "neck", "head")]] = 1, 2, 3, 5, 6
 _FURTHEST_RAD, _FURTHEST_M = 0.25, 0.25
 """How far the decoder may stray from the score between two waypoints, as it does in poses that it hardly knows."""
+_LOST_RAD = 1.0
+"""A head that the decoder has this far off, as in a flip, tells nothing of the neck."""
 _FIRM_RAD, _FIRM_S = 0.05, 0.1
 _SMOOTH_S = 0.035
 _LOWEST_WRIST_M, _FLAT_HAND_M = 0.04, (0.07, 0.25)
@@ -80,6 +82,8 @@ def trunk_steered(motion: Motion, guide: Guide) -> Motion:
     turns[:, 2:5] = turns[:, [1]] @ turns[:, 2:5]
     turns[:, 5:] = turns[:, [4]] @ turns[:, 5:]
     world = turns[:, _TURN_OF] @ world
+    if (lost := length(misses[:, 2]) > _LOST_RAD).any():
+        world[lost, _NECK] = mix(world[lost, CHEST], world[lost, _HEAD], np.full(lost.sum(), 0.5))
     return Motion.from_world(motion.root, world, motion.fps, motion.skeleton, motion.loops)
 
 

@@ -33,6 +33,7 @@ _SET = {
     **dict.fromkeys(("pace", "bpm"), "faster more"),
     **dict.fromkeys(("manner", "fps"), "more"),
     "anticipation": "windup more",
+    **dict.fromkeys(("force", "snap", "degree"), "more"),
     "direction": "higher",
     "to": "later more",
 }

@@ -1,19 +1,21 @@
 """A frame that changes what is there, as the settings of a `change`."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve import clips
 from lamogen.agent.reader.resolve.groups import Group
 from lamogen.agent.reader.resolve.notes.amounts import amounts
 from lamogen.agent.reader.resolve.notes.courses import curved, directed, retraced
-from lamogen.agent.reader.resolve.notes.heights import is_upright, jump_height, passes
+from lamogen.agent.reader.resolve.notes.heights import extreme_of, is_upright, jump_height
 from lamogen.agent.reader.resolve.notes.poses import reworded
 from lamogen.agent.reader.resolve.notes.subjects import with_its_limb, with_limb
 from lamogen.agent.reader.resolve.notes.timing import sooner, throughout
-from lamogen.agent.reader.resolve.script import Script, Settings
+from lamogen.agent.reader.resolve.script import Script, Settings, Step
 from lamogen.agent.reader.resolve.settings import (
     delay_of,
+    length_of,
     manner_of,
     qualities,
     span_of,
@@ -29,6 +31,8 @@ _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
     t: t for t in ("mirror", "reverse", "retake", "loop", "travel")
 }
 _OF_A_LIMB = {"stronger": "bigger", "lighter": "smaller"}
+_OF_A_JUMP = {"take off": "ev.takeoff", "land": "ev.landing"}
+"""The moments that may be actions of their own."""
 _EDGE = 0.4
 """The share of a single action that is its start, or its end."""
 _POINTING = ("step", "bit", "very", "it", "all", "each", "nth", ACTION)
@@ -46,12 +50,23 @@ def _as_usual(frame: Frame, settings: Settings, draft: Draft) -> None:
         settings |= {"speed": 1 / part.speed} if part.speed != 1 and not part.manner else {"manner": "normal"}
 
 
+def _posture(target: str, draft: Draft) -> str:
+    """The id of the one part meant, if it takes the figure to the floor or a seat and nothing yet keeps it there."""
+    part, *others = parts_of(target or "it", draft)
+    following = dict(pairwise(each.id for each in draft.current.sections)).get(part.id)
+    waits = any(each.id == following and not each.action.tracks for each in draft.parts)
+    return part.id if part.action.starts != part.action.ends and not (others or waits or part.duration_s) else ""
+
+
 def _target(group: Group, draft: Draft) -> str:
     scope = next((each for each in group.linked("while") if each.op == "ref"), None)
     own = beside(group.main, target_of(group.main, draft, group.others), group.others, draft)
     target = (target_of(scope, draft) if scope else "") or own
     if not target and len(draft.current.sections) > 1 and not group.main.has("hold", "ev.", *PARTS):
         target = {"start": "first", "end": "last"}.get(group.main.value("put.start", "put.end"), "")
+    if not target and (own := [p for p in draft.parts if group.main.has(_OF_A_JUMP.get(p.name, "-"))]):
+        group.main.take("ev.")
+        return ids(own)
     looks = [part for part in draft.parts if "head" in part.action.tracks and is_gesture(part.action)]
     if not target and looks and group.main.has("hold") and group.main.take("look"):
         return looks[-1].id
@@ -109,14 +124,13 @@ def change(group: Group, script: Script) -> None:
     frame.take("put.instead", "put.during", "facing", "thing")
     if clips.phased(frame.plus(span for each in group.linked("while") for span in each.find("ev.")), script, target):
         return
-    if (
-        frame.has("time")
-        and frame.says_only("hold", "time", *_POINTING)
-        and frame.has("hold")
-        and passes(target, script.draft)
-    ):
-        at = "bottom" if sinks(parts_of(target or "it", script.draft)) else "top"
+    holds = frame.has("hold") and frame.says_only("hold", "time", "longer", *_POINTING)
+    if holds and (at := extreme_of(target, script.draft)) and (frame.has("time") or at == "reach"):
         clips.phased(frame.plus([Span(f"ev.{at}", "")]), script, target or "it")
+        return
+    if holds and frame.has("time") and not frame.has("longer") and (posture := _posture(target, script.draft)):
+        frame.take("hold")
+        script.add([Step(script.library.get("stand still"), length_of(frame, script))], f"after {posture}")
         return
     if frame.has("cycle"):
         clips.cycle(frame, script, target)

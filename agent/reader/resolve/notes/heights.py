@@ -34,8 +34,12 @@ def jump_height(frame: Frame, settings: Settings, draft: Draft) -> Frame:
     return frame.without("tall", "dist", "higher", "lowered", "up")
 
 
-def passes(target: str, draft: Draft) -> bool:
-    """Whether it goes down or up and comes back by itself, so that to hold it is to stop it there."""
+def extreme_of(target: str, draft: Draft) -> str:
+    """The moment at which to stop one that goes somewhere and comes back by itself. Any other has none."""
     part, *others = parts_of(target or "it", draft)
     action = part.action
-    return not (others or action.held or action.gait) and (sinks([part]) or extremes(action, FEET, 1)[1] > _LIFTED_M)
+    if others or action.stays or action.gait or not action.tracks:
+        return ""
+    if sinks([part]):
+        return "bottom"
+    return "top" if extremes(action, FEET, 1)[1] > _LIFTED_M else "reach" * (action.count == 1 and bool(part.side))

@@ -3,6 +3,7 @@
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.requests.steps import PINS
 from lamogen.agent.reader.resolve.script import Script, Step
+from lamogen.agent.reader.schema import ACTION
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.labanlite.model.plan import Section
 from lamogen.knowledge_base.record import Record
@@ -68,7 +69,12 @@ def routed(step: Step, frame: Frame, script: Script) -> list[Step]:
         return [Step(record, settings | {"direction": _OPPOSITE[gone]}, step.extras)]
     if record.name == "stand up" and script.has_plan and script.posture == "stand":
         return []  # A squat or a bow has come up by itself.
+    then_holds = [span.tag for span in frame.find(ACTION, "hold")][-2:] == [ACTION, "hold"]
+    if then_holds and "seconds" in settings and record.action.starts != record.action.ends and not returns:
+        return [step, Step(script.library.get("stand still"), {"seconds": settings.pop("seconds")})]
     if not (record.action.gait or travels(record.action) or (way in _OPPOSITE and way != record.direction)):
+        if record.action.held and record.action.starts == record.action.ends == "stand":
+            frame.taken.difference_update(returns)  # It has no way back.
         ends = record.action.ends if record.action.stays and returns else "any"
         return [step, *(Step(each, {}) for each in script.library.bridge(ends, "stand")[-1:])]
     if settings.get("path") == "rectangle":

@@ -23,7 +23,7 @@ _BLENDS = {
         "crouch walk": "walk + crouch, walk + squat, walk + duck",
         "walk bent over": "walk + bend over",
         "walk on a beam": "walk + stand on one leg",
-        "tiptoe": "walk + calf raise, walk + tiptoe",
+        "tiptoe": "walk + calf raise",
         "crawl": "walk + get on all fours, walk + crawl, get on all fours + crawl",
         "lunge": "walk + lunge",
         "skip": "walk + skip",
@@ -58,6 +58,8 @@ def _absorbed(base: Step, other: Step, library: Library) -> bool:
         other.settings = {name: value for name, value in other.settings.items() if name not in ("count", *SIZES)}
         turn = other.settings.pop("degrees", None) or base.settings.get("degrees") or round(own_turn_deg(theirs.action))
         base.settings["degrees"] = -abs(turn) if other.settings.pop("direction", "") == "right" else turn
+    elif own.name == "walk" and theirs.action.gait:
+        base.record = theirs
     elif theirs.action.tracks and (theirs.name != (own.family or own.name) or is_gesture(theirs.action)):
         return False
     base.settings = other.settings | base.settings
