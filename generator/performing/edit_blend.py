@@ -90,7 +90,8 @@ def _same(take: Take, frames: slice, before: Take, source: np.ndarray) -> np.nda
     same = np.stack([np.logical_and.reduce([alike(track) for track in tracks]) for tracks, _ in _GROUPS], 1)
     # An arm hangs otherwise from a trunk that is bent otherwise. Under a layer that leans, it goes along.
     leans = any("torso" in layer.action.tracks for each in (take, before) for layer in each.plan.layers)
-    for track in ("pelvis",) if leans else ("pelvis", "torso"):
+    bending: tuple[Track, ...] = ("pelvis",) if leans else ("pelvis", "torso")
+    for track in bending:
         tipped = abs(new.lanes[track].places[frames, -9:] - earlier(old.lanes[track].places)[:, -9:]).max(1)
         same[:, -2:] &= tipped[:, None] < _SAME_BEND
     strayed = abs(_pace(new.path[frames]) - _pace(earlier(old.path))).max(1)

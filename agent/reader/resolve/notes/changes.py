@@ -64,9 +64,9 @@ def _target(group: Group, draft: Draft) -> str:
     target = (target_of(scope, draft) if scope else "") or own
     if not target and len(draft.current.sections) > 1 and not group.main.has("hold", "ev.", *PARTS):
         target = {"start": "first", "end": "last"}.get(group.main.value("put.start", "put.end"), "")
-    if not target and (own := [p for p in draft.parts if group.main.has(_OF_A_JUMP.get(p.name, "-"))]):
+    if not target and (named := [p for p in draft.parts if group.main.has(_OF_A_JUMP.get(p.name, "-"))]):
         group.main.take("ev.")
-        return ids(own)
+        return ids(named)
     looks = [part for part in draft.parts if "head" in part.action.tracks and is_gesture(part.action)]
     if not target and looks and group.main.has("hold") and group.main.take("look"):
         return looks[-1].id
