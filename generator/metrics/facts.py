@@ -15,7 +15,7 @@ from lamogen.generator.signals import runs
 _SHORTEST_STEP_M, _PASSED_M, _OPENED_M = 0.15, 0.08, 0.33
 _KICK_M = 0.55
 _CLEAR_M, _SCISSOR_M_S = 0.055, 1.2
-_TRAVELLED_M = 0.08
+_TRAVELLED_M, _DETOUR_M = 0.08, 0.2
 
 
 @dataclass(frozen=True)
@@ -72,11 +72,15 @@ def _path_m(motion: Motion, footfalls: list[tuple[int, Side]]) -> float:
     joints = motion.positions[[0, *frames, -1]]
     feet = joints[:, pair("ankle")].mean(1)
     places = np.stack([joints[:, 0], feet, joints[:, JOINT["head"]]], 1) @ (1, 0, 1j)
-    (last, *rest), path_m = places.tolist(), 0.0
+    (last, *rest), path_m, passed = places.tolist(), 0.0, list[complex]()
     for now in rest:
         moves = [after - before for before, after in zip(last, now, strict=True)]
         if min((move * moves[0].conjugate()).real for move in moves) > _TRAVELLED_M * abs(moves[0]):
-            last, path_m = now, path_m + abs(moves[0])
+            # A footfall that was passed over may be where it turned back.
+            way_m = max((abs(each - last[0]) + abs(now[0] - each) for each in passed), default=0)
+            last, path_m, passed = now, path_m + (way_m if way_m > abs(moves[0]) + _DETOUR_M else abs(moves[0])), []
+        else:
+            passed.append(now[0])
     return path_m
 
 

@@ -164,10 +164,22 @@ def test_a_word_that_only_looks_like_an_action_is_not_done(chat, text):
         ("walk | wow, nice", "stays as it is"),
         ("kneel, hold 2 seconds, get up", "Kneel, then stay there for 2 s"),
         ("fall forward | stay down for 2 seconds", "pause of 2 s"),
+        ("walk, pause, bow | make the pause 2 seconds long", "now takes 2 s."),
+        ("falling loop, airborne", "It loops"),
+        ("walk 3 m, turn 180 right, walk 3 m", "5.8 m"),
     ],
 )
 def test_the_reply_tells_what_was_meant(chat, messages, words):
     assert words in [chat.say(text) for text in messages.split("|")][-1].reply
+
+
+def test_both_sides_of_an_action_with_no_direction_break_nothing(chat):
+    assert not chat.say("feint right move left").broken
+
+
+def test_phases_are_of_the_action_that_their_message_names(chat):
+    chat.say("squat 5 times, lunge 4 times")
+    assert chat.say("slow squats: 3 seconds down, 1 second up").changed == ("s1",)
 
 
 def test_a_frame_is_a_moment_and_no_count():

@@ -36,6 +36,8 @@ _OPPOSED = ({"faster", "slower"}, {"higher", "lowered"}, {"wider", "narrower"}, 
 _REVERSING = frozenset("too not no less so dont don't never isn't it's is was looks feels seems why".split())  # noqa: SIM905
 """With one of these, "slow" may be a complaint."""
 _MULTIPLIED = ("as", "faster", "quicker", "slower", "higher", "bigger", "smaller", "longer", "wider", "deeper")
+_AFTER_AN_AMOUNT = {"long": "", "more": "more"}
+"""As in "2 seconds long" and "2 more steps"."""
 _PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
 
 
@@ -177,8 +179,13 @@ def _spans(clause: Clause, source: str) -> Iterator[Span]:
     for tag, run in groupby(zip(clause.words, _whole_amounts(clause), strict=True), lambda pair: pair[1]):
         words = [word for word, _ in run]
         telling = (word.text not in SMALL_WORDS and (word.text[0].isalnum() or word.text[0] in "[+") for word in words)
+        at = clause.words.index(words[0])
+        if at and clause.tags[at - 1] in _PLAIN_AMOUNTS and tag in QUALITIES and len(words) == 1:
+            tag = _AFTER_AN_AMOUNT.get(words[0].text, tag)
         if tag and (tag in ("name", *AMOUNTS) or any(telling)):
             yield _span(tag, words, source, clause)
+        if tag == ACTION and len(words) > 1 and words[-1].text == "loop" and "loop" not in clause.tags:
+            yield Span("loop", "")
         if tag == "out" and [word.text for word in words].count("side") == 2 and "tilt" in clause.tags:
             yield Span("return", "")
         if tag == "hand" and words[-1].text in ("fist", "fists") and _only_places(clause):

@@ -131,6 +131,15 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     return frame
 
 
+def _is_a_phase_of(frame: Frame, last: Frame) -> bool:
+    """As in "slow squats: 3 seconds down, 1 second up"."""
+    return (
+        frame.op == last.op == "change"
+        and frame.has("ev.")
+        and not (frame.action or frame.has("nth") or last.has("nth"))
+    )
+
+
 def _gait(earlier: Sequence[Frame], draft: Draft) -> str:
     names = [*(part.name for part in (draft.parts if draft.plan else ())), *(frame.action for frame in earlier)]
     return next((name for name in reversed(names) if (own := draft.library.find(name)) and travels(own.action)), "")
@@ -152,6 +161,8 @@ def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
             and (limb := held_limb(draft))
         ):
             frame = frame.plus([Span(limb.kind, "", limb.side)])
+        if found and _is_a_phase_of(frame, found[-1]):
+            frame = replace(frame, action=found[-1].action)
         if frame.op in MAKING and not frame.action:
             frame = _implied(frame, before, frames[at + 1 :], _gait(found, draft))
         passing = frame.action == "stand still" or (frame.has("relax") and not frame.has(*PARTS))

@@ -84,9 +84,8 @@ def routed(step: Step, frame: Frame, script: Script) -> list[Step]:
     returns = returns * (way != "backward" or not frame.has("step") or frame.has("forward"))
     stepwise = frame.has("step", "dist", "facing", "out", "pace", "cycle") or not record.action.gait
     opposed = (frame.has("forward") and frame.has("back")) or (frame.has("left") and frame.has("right"))
-    if opposed or (
-        returns and way in _OPPOSITE and stepwise and (way != "forward" or frame.has("step") or not record.action.gait)
-    ):
+    comes_back = returns and stepwise and (way != "forward" or frame.has("step") or not record.action.gait)
+    if way in _OPPOSITE and (opposed or comes_back):
         plain = {name: value for name, value in settings.items() if name != "bearing"}
         return [Step(record, plain | {"direction": each}, step.extras) for each in (str(way), _OPPOSITE[str(way)])]
     if returns and record.action.gait:
