@@ -1,8 +1,9 @@
 """The training run: on a CPU or a GPU, alone or as one of torchrun's processes."""
 
+import atexit
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -54,20 +55,17 @@ COURSES = {
 }
 
 
-@contextmanager
-def _process() -> Iterator[tuple[int, torch.device]]:
-    """This process's rank and device, within the launcher's group if there is one."""
+@cache
+def _process() -> tuple[int, torch.device]:
+    """This process's rank and device. It joins the launcher's group once, since joining again can hang."""
     device = best_device()
     if "WORLD_SIZE" not in os.environ:
-        yield 0, device
-        return
+        return 0, device
     if device.type == "cuda":
         torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))
     distributed.init_process_group()
-    try:
-        yield distributed.get_rank(), device
-    finally:
-        distributed.destroy_process_group()
+    atexit.register(distributed.destroy_process_group)
+    return distributed.get_rank(), device
 
 
 def _precision(device: torch.device) -> torch.dtype | None:
@@ -107,41 +105,41 @@ def train(corpus: Path, folder: Path, config: Config, course: Course = COURSES["
     """Resumes from the checkpoint in `folder` if there is one. Returns the weights' path."""
     claim(folder, corpus)
     checkpoint, result = folder / f"{course.checkpoint}.safetensors", folder / course.shipped.name
-    with _process() as (rank, device):
-        torch.manual_seed(config.seed)
-        networks = course.model(config).to(device)
-        average = AveragedModel(networks, multi_avg_fn=get_ema_multi_avg_fn(1 - min(0.5, 100 / config.steps)))
-        both, optimizers = nn.ModuleList([networks, average]), _optimizers(networks)
-        done = checkpoints.restore(checkpoint, config, both, optimizers) if checkpoint.exists() else 0
-        if done >= config.steps:
+    rank, device = _process()
+    torch.manual_seed(config.seed)
+    networks = course.model(config).to(device)
+    average = AveragedModel(networks, multi_avg_fn=get_ema_multi_avg_fn(1 - min(0.5, 100 / config.steps)))
+    both, optimizers = nn.ModuleList([networks, average]), _optimizers(networks)
+    done = checkpoints.restore(checkpoint, config, both, optimizers) if checkpoint.exists() else 0
+    if done >= config.steps:
+        weights.save(average.module, config, result)
+        tqdm.write(f"{result} has had {done} steps already. To train on, ask for more --steps.")
+        return result
+
+    examples, held_out = (
+        course.examples(tqdm(read_corpus(corpus, split), f"Notating {split}", unit=" clips", disable=rank > 0))
+        for split in ("train", "val")
+    )
+    if examples is None:
+        raise UserError(f"{corpus} has no readable clip in its train split.")
+    loss = course.losses(networks).to(device)
+    if distributed.is_initialized():
+        loss = nn.parallel.DistributedDataParallel(loss)
+
+    precision = _precision(device)
+    for step in tqdm(range(done, config.steps), "Training", config.steps, initial=done, disable=rank > 0):
+        batch = examples.batch(config, np.random.default_rng([config.seed, rank, step]))
+        loss(_on(device, batch), precision)["loss"].backward()
+        nn.utils.clip_grad_norm_(networks.parameters(), 1.0, foreach=True)
+        for optimizer in optimizers:
+            optimizer.param_groups[0]["lr"] = _rate(config, step)
+            optimizer.step()
+            optimizer.zero_grad()
+        average.update_parameters(networks)
+        if rank == 0 and ((step + 1) % _CHECK_EVERY == 0 or step + 1 == config.steps):
+            checkpoints.save(checkpoint, config, step + 1, both, optimizers)
             weights.save(average.module, config, result)
-            tqdm.write(f"{result} has had {done} steps already. To train on, ask for more --steps.")
-            return result
-
-        examples, held_out = (
-            course.examples(tqdm(read_corpus(corpus, split), f"Notating {split}", unit=" clips", disable=rank > 0))
-            for split in ("train", "val")
-        )
-        if examples is None:
-            raise UserError(f"{corpus} has no readable clip in its train split.")
-        loss = course.losses(networks).to(device)
-        if distributed.is_initialized():
-            loss = nn.parallel.DistributedDataParallel(loss)
-
-        precision = _precision(device)
-        for step in tqdm(range(done, config.steps), "Training", config.steps, initial=done, disable=rank > 0):
-            batch = examples.batch(config, np.random.default_rng([config.seed, rank, step]))
-            loss(_on(device, batch), precision)["loss"].backward()
-            nn.utils.clip_grad_norm_(networks.parameters(), 1.0, foreach=True)
-            for optimizer in optimizers:
-                optimizer.param_groups[0]["lr"] = _rate(config, step)
-                optimizer.step()
-                optimizer.zero_grad()
-            average.update_parameters(networks)
-            if rank == 0 and ((step + 1) % _CHECK_EVERY == 0 or step + 1 == config.steps):
-                checkpoints.save(checkpoint, config, step + 1, both, optimizers)
-                weights.save(average.module, config, result)
-                if held_out:
-                    found = _validate(course.losses(average.module), held_out, config, device)
-                    tqdm.write(f"Step {step + 1}, validation: {found}")
+            if held_out:
+                found = _validate(course.losses(average.module), held_out, config, device)
+                tqdm.write(f"Step {step + 1}, validation: {found}")
     return result
