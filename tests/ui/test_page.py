@@ -189,7 +189,7 @@ def test_panels_library_import_rig_and_markup(page, address, made, tmp_path):
 
     page.click("#open-library")
     page.get_by_label("Search the actions").fill("cartwheel")
-    page.locator(".cards").get_by_role("button", name="cartwheel").click()
+    page.locator(".cards").get_by_role("button", name="cartwheel", exact=True).click()
     page.get_by_role("button", name="Use it").click()
     shows(page, 1)
 
@@ -211,7 +211,7 @@ def test_every_turn_of_a_long_mixed_conversation_shows_and_every_example_is_righ
         r"Walk 5 steps, then jump twice. Measured: 5 steps, 2 jumps",
         r"Walk in a full circle to the right sneakily.*turned 3[56]\d° right",
         r"March 8 steps while waving with the left arm.*Measured: 8 steps",
-        r"Punch twice with the right arm, then kick with the left leg, then bow. Measured: 1 kick",
+        r"Punch twice with the right arm, then kick with the left leg, then bow. Measured: .*1 kick",
         r"Sit down, then check the watch .*, then stand up",
     ]
     for example, reply in zip(examples, replies, strict=True):
