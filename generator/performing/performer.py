@@ -137,6 +137,7 @@ def perform(
     steering = Steering(guide, raw, guess, 1 - share, carried_off * (1 - share[:, _WRISTS, None]))
     guess, support = supported(steering, holding, share[:, 0] * ~changed[:, 0], stands)
     goals = [Floor.under(guess), *support, *hand_goals(replace(steering, guess=guess), holding)]
+    del raw, blend, steering  # Of an hour, each is hundreds of megabytes, and solving needs the most.
     if keys:
         again = following(keys, 1 - share)
         adjust = partial(adjusted, adjustments=plan.adjustments, spans=spans)
