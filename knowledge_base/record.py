@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from lamogen.generator.labanlite.model.plan import Action
 
@@ -11,7 +11,6 @@ Category = Literal[
     "gait", "manner", "jump", "turn", "gesture", "pose", "everyday", "exercise", "sport", "martial arts", "dance",
     "posture", "taught",
 ]  # fmt: skip
-CATEGORIES: tuple[Category, ...] = get_args(Category)
 
 POSTURES = ("stand", "sit", "sit_floor", "crouch", "kneel", "all_fours", "plank", "lie", "lie_front", "air")
 """What an action `starts` and `ends` in, besides "any". "sit" is on a chair, and "lie" is on the back."""

@@ -13,7 +13,6 @@ from lamogen.agent.reader.schema import ACTION, LINKS, OPS, QUOTED, SMALL_WORDS,
 from lamogen.agent.reader.training.notation import Labelled
 from lamogen.knowledge_base.encoder import tokens_of
 
-IGNORED = -100
 _TAG = {tag: index for index, tag in enumerate(TAGS)}
 _STAND_IN = "zzzzzz"
 """As long as `TAUGHT`, and one word."""
