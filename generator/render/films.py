@@ -33,7 +33,7 @@ def write_gif(motion: Motion, path: Path) -> None:
     delays_ms = 10 * np.diff(np.rint(100 * np.arange(len(motion) + 1) / motion.fps))
     with path.open("wb") as file:
         for picture, delay_ms in zip(_frames(motion, _GIF), delays_ms.tolist(), strict=True):
-            picture = picture.quantize(96, dither=Image.Dither.NONE)
+            picture = picture.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
             if not file.tell():
                 file.writelines(GifImagePlugin.getheader(picture.copy(), info={"loop": 0})[0])
             file.writelines(GifImagePlugin.getdata(picture, duration=delay_ms, include_color_table=True))
