@@ -124,8 +124,8 @@ class Chat:
 
         def run(context: Context, last: Turn | None) -> State:
             draft = context.opening.draft
-            draft = replace(draft, plan=change) if isinstance(change, Plan) else change(draft)
-            validate(draft.current)
+            draft = draft.planning(change) if isinstance(change, Plan) else change(draft)
+            validate(change if isinstance(change, Plan) else draft.current)
             if not (made := generate(draft, self.seed, insisting=isinstance(change, Plan))):
                 raise UserError("That changes nothing in the plan.")
             take, check = repaired(draft, *made)
@@ -149,7 +149,7 @@ class Chat:
             job().reserve(PERFORMED_FRAME_BYTES * len(own))
             plan = captured_plan(own, " ".join(name.split())[:60] or "capture")
             take = Take(_held(plan) if still else plan, own, self.seed)
-            draft = replace(context.opening.draft, plan=take.plan, fresh=True)
+            draft = replace(context.opening.draft.planning(take.plan), fresh=True)
             said = "It is a single pose, and I hold it" if still else f"I read it as: {sentence_text(own)}"
             draft = draft.remarking(f"{said}.")
             check = replace(checked(take), missed=(), mismatches=())
@@ -179,17 +179,14 @@ class Chat:
 
     def _draft(self, library: Library, number: int | None) -> Draft:
         if not number:
-            return Draft(library, references=self.references, seed=self.seed)
+            return Draft(library, references=self.references, seed=self.seed, recall=self._recall)
         made, shown = self._archive.turn(self.id, number), self._take(number)
-        return Draft(
-            library,
-            shown.plan,
-            shown,
-            lambda: self._take(made.parent) if made.parent else None,
-            made.changed,
-            self.references,
-            self.seed,
-        )
+        blank = replace(self._draft(library, None), focus=made.changed).showing(shown)
+        return replace(blank, earlier=lambda: self._take(made.parent).alone if made.parent else None)
+
+    def _recall(self, number: int) -> Take | None:
+        turns = [turn for turn in self.turns() if turn.number == number or (not number and turn.composer == "import")]
+        return self._take(turns[-1].take) if turns and turns[-1].take else None
 
     def _travel(self, draft: Draft, position: Position, move: History) -> tuple[Draft, Position]:
         position, passed = position.after(move, lambda number: self._archive.turn(self.id, number))
@@ -209,7 +206,8 @@ class Chat:
             return state
         there = self._draft(state.draft.library, opening.position.take)
         position = replace(state.position, undone=(last.take,) if last.take else ())
-        return replace(state, draft=replace(state.draft, plan=there.plan, shown=there.shown), position=position)
+        draft = replace(state.draft, plan=there.plan, shown=there.shown, whole=there.whole, scene=there.scene, who=0)
+        return replace(state, draft=draft, position=position)
 
     def _opening(self, request: str, recent: list[Turn], on: Stage, taken: Offer | None) -> State:
         position = Position.of(recent[-1] if recent else None)
@@ -224,8 +222,7 @@ class Chat:
         except Damaged as error:  # The conversation can still go on from another take, or from nothing.
             draft = self._draft(self.library, None).remarking(str(error))
         if isinstance(on, str):
-            shown = preview(draft.library, on)
-            draft = replace(draft, plan=shown.plan, shown=shown)
+            draft = draft.showing(preview(draft.library, on))
         return State(
             request=request,
             number=recent[-1].number + 1 if recent else 1,
@@ -253,7 +250,7 @@ class Chat:
                 state = run(Context(opening, self.model, self.seed, self._travel), last)
                 state = _offering(state, opening, last) if message else state
                 turn = _turn_of(state, opening, last, "offer" if opening.taken else composer, self.seed)
-                take = state.take and state.take.with_motion(as_stored(state.take.motion))
+                take = state.take and as_stored(state.take)
                 if self._archive.append(self.id, turn, take, key, state.draft.lessons, state.draft.library.commit):
                     if take:
                         take_cache.remember(self.id, turn.number, take)

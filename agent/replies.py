@@ -4,8 +4,7 @@ from lamogen.agent.graph.state import State
 from lamogen.agent.turns import Status
 from lamogen.tools.check.report import facts_text
 from lamogen.tools.wording import omissions
-from lamogen.tools.wording.changes import changes
-from lamogen.tools.wording.plans import plan_words
+from lamogen.tools.wording.scenes import assumptions, whole_changes, whole_words
 
 _MOST_CHANGES = 8
 _NOTHING = 'I found no motion in that. Try "walk forward six steps", or "help".'
@@ -14,7 +13,9 @@ _NOTHING = 'I found no motion in that. Try "walk forward six steps", or "help".'
 def differences(state: State) -> tuple[list[str], list[str]]:
     """What the turn's take changed, in words and by id."""
     draft = state.draft
-    return changes(draft.shown.plan, draft.current) if state.take and draft.shown and not draft.fresh else ([], [])
+    return (
+        whole_changes(draft.whole.plan, state.take.plan) if state.take and draft.whole and not draft.fresh else ([], [])
+    )
 
 
 def reply_to(state: State, moved: bool) -> tuple[Status, str]:
@@ -27,12 +28,13 @@ def reply_to(state: State, moved: bool) -> tuple[Status, str]:
     if state.take and state.check:
         lines = differences(state)[0]
         more = [f"There is more: {len(lines)} changes in all."] * (len(lines) > _MOST_CHANGES)
-        what = " ".join(lines[:_MOST_CHANGES] + more) or plan_words(draft.current)
+        what = " ".join(lines[:_MOST_CHANGES] + more) or whole_words(state.take.plan)
         said = [what, f"Measured: {facts_text(state.check.facts)}.", *state.check.mismatches, *draft.remarks]
+        said += assumptions(None if draft.fresh or not draft.whole else draft.whole.plan, state.take.plan)
         said += [*draft.answers, *left_out, *(f"Not done: {error}" for error in errors)]
         return "partial" if left_out or errors or state.check.mismatches else "done", " ".join(said)
-    if moved and draft.shown:
-        said = [f"Back to this: {plan_words(draft.shown.plan)}", *draft.answers, *left_out, *errors]
+    if moved and draft.whole:
+        said = [f"Back to this: {whole_words(draft.whole.plan)}", *draft.answers, *left_out, *errors]
         return "partial" if left_out or errors else "done", " ".join(said)
     if errors:
         return "declined", " ".join([*draft.answers, *errors, *left_out])
@@ -40,7 +42,7 @@ def reply_to(state: State, moved: bool) -> tuple[Status, str]:
         return "answered", " ".join([*draft.answers, *left_out]) or "Cleared. Describe a new motion."
     if draft.omitted:
         return "declined", " ".join(map(omissions.refused, draft.omitted)) + ' Say "help" for what I can do.'
-    if any(call.name not in ("search", "finish") for call in state.calls) and draft.plan:
+    if any(call.name not in ("search", "finish") for call in state.calls) and draft.whole:
         return "declined", "The motion is already that way, so nothing changed."
     return ("answered", "") if state.said else ("declined", _NOTHING)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from msgspec import structs
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
+from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Scene, Section
 from lamogen.generator.performing.take import Take
 from lamogen.knowledge_base.library import Lesson, Library
 from lamogen.tools.arguments import History
@@ -38,6 +38,49 @@ class Draft:
     """What was asked for and not done."""
     remarks: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
+    scene: Scene | None = None
+    """With the plan of each figure but the one that the tools are working on, whose own `plan` and `shown` are."""
+    who: int = 0
+    """That figure."""
+    whole: Take | None = None
+    """The take that the user is looking at, with its scene."""
+    recall: Callable[[int], Take | None] = lambda number: None
+    """Fetches the take of a turn. 0 is the last that was imported."""
+
+    def showing(self, take: Take) -> "Draft":
+        """On a take, and at its first figure."""
+        return replace(self, whole=take, shown=take.alone).planning(take.plan)
+
+    def planning(self, plan: Plan) -> "Draft":
+        """With a whole plan, scene and all."""
+        if not (scene := plan.scene):
+            return replace(self, plan=plan, scene=None, who=0)
+        own = [each if not all(section.bridge for section in each.sections) else None for each in plan.cast]
+        figures = (structs.replace(figure, plan=each) for figure, each in zip(scene.figures, own, strict=True))
+        return replace(self, plan=own[0], scene=structs.replace(scene, figures=tuple(figures)), who=0)
+
+    @property
+    def staging(self) -> Scene:
+        """The scene, with every figure's plan."""
+        scene = self.scene or Scene()
+        figures = (structs.replace(f, plan=self.plan) if at == self.who else f for at, f in enumerate(scene.figures))
+        return structs.replace(scene, figures=tuple(figures))
+
+    def as_figure(self, who: int) -> "Draft":
+        if who == self.who:
+            return self
+        scene, shown = self.staging, self.whole and self.whole.plan.scene
+        was = 0 if not who else shown.figure(scene.figures[who].name) if shown else None
+        take = self.whole.cast[was].alone if self.whole and was is not None else None
+        return replace(self, scene=scene, who=who, plan=scene.figures[who].plan, shown=take, focus=())
+
+    def anew(self) -> "Draft":
+        """With no motion. A scene in which nobody has moved yet is there to be acted in."""
+        scene = self.scene and self.staging
+        if scene and not any(figure.plan for figure in scene.figures):
+            return replace(self, fresh=not self.whole)
+        idle = scene and tuple(structs.replace(figure, plan=None, like=None) for figure in scene.figures)
+        return replace(self, plan=None, fresh=True, focus=(), scene=scene and structs.replace(scene, figures=idle))
 
     @property
     def current(self) -> Plan:
@@ -52,9 +95,9 @@ class Draft:
 
     def take(self, plan: Plan, seed: int = 0) -> Take:
         """A plan as it would be shown. An edit keeps the seed of the take before, so that only the edit shows."""
-        previous = None if self.fresh else self.shown
+        previous = None if self.fresh else self.whole if plan.scene and self.whole else self.shown
         if previous and previous.plan == plan:
-            return previous
+            return next((own for own in self.whole.cast if own.alone is previous), previous) if self.whole else previous
         from lamogen.generator.performing.performer import perform
 
         return perform(plan, previous.seed if previous else seed, previous)

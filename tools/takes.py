@@ -12,12 +12,13 @@ from lamogen.tools.arguments import Add
 from lamogen.tools.check.report import Check, checked
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import add
+from lamogen.tools.scene.wholes import whole_plan
 
 
 def beyond_a_body(plan: Plan, previous: Take | None) -> str | None:
     """The first limit that the plan passes, and by more than the take before it did, as a capture's glitch may."""
-    for demand in (each for each in demands(plan, compile_plan(plan)) if each.share > 1):
-        earlier = demands(previous.plan, previous.score) if previous else ()
+    for demand in (each for own in plan.cast for each in demands(own, compile_plan(own)) if each.share > 1):
+        earlier = (each for own in previous.cast for each in demands(own.plan, own.score)) if previous else ()
         if not any(each.part.id == demand.part.id and 1.01 * each.share > demand.share for each in earlier):
             return f"No body can do that: the {demand.part.name.removeprefix('the ')} {demand.limit}."
     return None
@@ -28,12 +29,12 @@ def generate(draft: Draft, seed: int, insisting: bool = False) -> tuple[Take, Ch
 
     `insisting` performs what no body can do, with that as a mismatch, so that any stored plan opens.
     """
-    previous = None if draft.fresh else draft.shown
-    if draft.plan is None or (previous and previous.plan == draft.plan):
+    previous, plan = None if draft.fresh else draft.whole, whole_plan(draft)
+    if plan is None or (previous and previous.plan == plan):
         return None
-    if (refusal := beyond_a_body(draft.plan, previous)) and not insisting:
+    if (refusal := beyond_a_body(plan, previous)) and not insisting:
         raise UserError(refusal)
-    take = draft.take(draft.plan, seed)
+    take = draft.as_figure(0).take(plan, seed)
     check = checked(take)
     return take, replace(check, mismatches=(refusal, *check.mismatches)) if refusal else check
 
@@ -42,8 +43,8 @@ def repaired(draft: Draft, take: Take, check: Check) -> tuple[Take, Check]:
     """The better of a take that missed something, and one for which the solver may do more."""
     from lamogen.generator.performing.performer import perform
 
-    previous = None if draft.fresh else draft.shown
-    if not check.mismatches or beyond_a_body(take.plan, previous):
+    previous = None if draft.fresh else draft.whole
+    if not check.mends or beyond_a_body(take.plan, previous):
         return take, check
     again = perform(take.plan, take.seed, previous, effort=2)
     both = [(take, check), (again, checked(again))]
@@ -54,4 +55,4 @@ def repaired(draft: Draft, take: Take, check: Check) -> tuple[Take, Check]:
 def preview(library: Library, name: str) -> Take:
     """An action as it is done when nothing more is asked."""
     draft = add(Draft(library), Add(action=name))
-    return draft.take(draft.current)
+    return draft.take(whole_plan(draft) or draft.current)

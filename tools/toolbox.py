@@ -35,6 +35,9 @@ from lamogen.tools.edits.change import change
 from lamogen.tools.edits.constraints import in_step
 from lamogen.tools.edits.move import move
 from lamogen.tools.edits.tempo import Tempo, tempo
+from lamogen.tools.scene.act import Act, act
+from lamogen.tools.scene.cast import Cast, cast, led_apart
+from lamogen.tools.scene.place import Place, place
 
 
 def history(draft: Draft, call: History) -> Draft:
@@ -70,6 +73,9 @@ TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
     for arguments, tool in (
         (Add, add),
         (Move, move),
+        (Act, act),
+        (Place, place),
+        (Cast, cast),
         (Change, change),
         (Clip, clip),
         (Tempo, tempo),
@@ -83,7 +89,7 @@ TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
         (Finish, finish),
     )
 }
-_FIRST = ("action", "pose", "where", "target")
+_FIRST = ("thing", "action", "pose", "where", "target")
 """A server that constrains a model to the schema may allow its arguments only in the schema's order."""
 _LIMITS = {"count": "repeats or steps", "times": "repeats", "seconds": "seconds", "metres": "metres"}
 
@@ -135,7 +141,8 @@ def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
         raise UserError(
             f"{key or 'An argument'} cannot be {values.get(key, 'that')!r}: {fault.replace('`', '')}."
         ) from None
-    before, draft = draft.plan, tool(draft, call)
+    before, who, draft = draft.plan, draft.who, tool(draft, call)
+    draft = led_apart(draft) if who == draft.who and draft.plan != before and tool is not cast else draft
     if before and tool is change:
         draft = replace(draft, plan=in_step(before, draft.current))
     parts = (*draft.plan.sections, *draft.plan.layers) if draft.plan else ()

@@ -16,6 +16,7 @@ from lamogen.agent.offers import answers_to, offer_named
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.tools.edits.sequels import joined
+from lamogen.tools.scene.wholes import whole_plan
 from lamogen.tools.takes import generate, repaired
 
 _LONGEST_EXCHANGE = 8
@@ -63,7 +64,7 @@ def _may_go_back(state: State, context: Context) -> bool:
 
 def perform(state: State, runtime: Runtime[Context]) -> Command[Literal["consult", "repair", "__end__"]]:
     context, opening = runtime.context, runtime.context.opening
-    if state.take and state.take.plan == state.draft.plan:
+    if state.take and state.take.plan == whole_plan(state.draft):
         return Command(goto="__end__")
     try:
         take, check = generate(state.draft, context.seed) or (None, None)

@@ -3,6 +3,7 @@
 OPS = (
     "do", "add", "change", "remove", "still", "keep", "only", "order", "repeat", "rounds", "ref", "start", "end",
     "trim", "cut", "freeze", "ask", "undo", "redo", "goto", "new", "teach", "forget", "continue", "chat", "other",
+    "set",
 )  # fmt: skip
 LINKS = ("", "while", "before", "after", "instead", "also", "except", "while>", "before>", "after>", "instead>")
 
@@ -27,6 +28,11 @@ QUALITIES = EFFORTS + _kind(
 AMOUNTS = _kind("count time dist angle pace fps bpm sets rest radius diameter tall factor at until first last num")
 SWITCHES = _kind("mirror reverse retake loop noloop cycle inplace travel")
 UNMET = _kind("goal x")
+PREPOSITIONS = _kind(
+    "to at on in from over under around past through along between behind front beside follow meet", "r."
+)
+MEASURES = (*_kind("ahead behind left right up away apart xz", "pos."), *_kind("high wide deep across", "size."))
+NOUNS = _kind("goal thing anchor home who who.all whom")
 TAGS = (
     "",
     ACTION,
@@ -62,10 +68,16 @@ TAGS = (
         "count time when far high speed angle side way order loop whether plan changes compare words similar help",
         "ask.",
     ),
+    *PREPOSITIONS,
+    *MEASURES,
+    *NOUNS[2:],
+    *_kind("edge flow ev.arrive keypose take take.at fill"),
+    *_kind("unison mirror canon beat", "sync."),
+    *_kind("side facing back line", "formed."),
 )
 SMALL_WORDS = frozenset(_kind("the a an his her their your its my to of with on at for by and as from than is it's"))
 """They never begin or end a span, unless it is an amount or is quoted back, so that writers cannot differ on them."""
-QUOTED = (*AMOUNTS, *UNMET, "name")
+QUOTED = (*AMOUNTS, *UNMET, *PREPOSITIONS, *MEASURES, "name", "take.at")
 UNKNOWN = "?"
 """The action of an act that no record is."""
 TAUGHT = "[MASK]"

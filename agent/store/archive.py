@@ -18,6 +18,7 @@ from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import NAMES
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import PERFORMED_FRAME_BYTES, job
+from lamogen.generator.labanlite.model.plan import Plan
 from lamogen.generator.labanlite.model.validation import plain
 from lamogen.generator.labanlite.text.files import from_json, to_json
 from lamogen.generator.performing.take import Take
@@ -51,8 +52,13 @@ def _turns(run: Run, id: str, after: int, last: int) -> list[Turn]:
     return turns
 
 
-def as_stored(motion: Motion) -> Motion:
+def as_stored(take: Take) -> Take:
     """Rounded as the archive rounds it, so that a take is the same when it is made and when it is opened."""
+    bare, others = take.bare and _rounded(take.bare), tuple(map(as_stored, take.others))
+    return take.changed(motion=_rounded(take.motion), bare=bare, others=others, gaps={})
+
+
+def _rounded(motion: Motion) -> Motion:
     fingers = None if motion.fingers is None else motion.fingers.astype(np.float32).astype(float)
     return replace(motion, rotations=motion.rotations.astype(np.float32).astype(float), fingers=fingers)
 
@@ -73,6 +79,27 @@ def _unpacked(arrays: dict[str, np.ndarray]) -> Motion:
     if "fingers" not in arrays:
         return motion
     return replace(motion, fingers=arrays["fingers"].astype(float)[held_keys(arrays["finger_keys"], len(motion))])
+
+
+def _all_packed(take: Take) -> dict[str, np.ndarray]:
+    """A scene's further motions have their figure's number, and "bare", before the names of their arrays."""
+    motions = {f"{who}.": own.motion for who, own in enumerate(take.cast)}
+    motions |= {f"{who}.bare.": own.bare for who, own in enumerate(take.cast) if own.bare}
+    return {f"{of}{name}".removeprefix("0."): each for of in motions for name, each in _packed(motions[of]).items()}
+
+
+def _all_unpacked(plan: Plan, arrays: dict[str, np.ndarray], seed: int) -> Take:
+    def motion(of: str, own: Plan) -> Motion:
+        return replace(
+            _unpacked({name.removeprefix(of): arrays[name] for name in arrays if name.startswith(of)}), loops=own.loop
+        )
+
+    first, *others = (
+        Take(own, motion(of, own), seed, bare=motion(f"{of}bare.", own) if plan.scene else None)
+        for who, own in enumerate(plan.cast)
+        for of in [f"{who}." * bool(who)]
+    )
+    return replace(first, plan=plan, others=tuple(others))
 
 
 def _title(text: str) -> str:
@@ -147,8 +174,7 @@ class Archive:
         with self.database.transaction() as run:
             rows = run(f"SELECT plan, motion {where}", id, number)
         try:
-            plan = from_json(rows[0][0])
-            return Take(plan, replace(_unpacked(load(rows[0][1])), loops=plan.loop), seed)
+            return _all_unpacked(from_json(rows[0][0]), load(rows[0][1]), seed)
         except (UserError, SafetensorError, LookupError, TypeError, ValueError):
             raise Damaged(f"The stored motion of turn {number} is damaged. Undo, or describe a new one.") from None
 
@@ -171,7 +197,7 @@ class Archive:
 
         `also` writes the turn's other effects. If it fails, the turn is not stored.
         """
-        blobs = take and (to_json(take.plan).encode(), save(_packed(take.motion)))
+        blobs = take and (to_json(take.plan).encode(), save(_all_packed(take)))
         claim = "UPDATE lamogen_conversations SET turns = ?, updated = ? WHERE id = ? AND turns = ? RETURNING title"
         with self.database.transaction(write=True) as run:
             claimed = run(claim, turn.number, turn.created, self._own(run, id).id, turn.number - 1)

@@ -28,6 +28,7 @@ from lamogen.generator.performing.goals.standing import flat_footed, standing
 from lamogen.generator.performing.goals.support import supported
 from lamogen.generator.performing.goals.waypoints import Steering, hand_goals, hands_of, trunk_steered
 from lamogen.generator.performing.inference import augmented, decoded
+from lamogen.generator.performing.scene.ensemble import in_scene, own_takes
 from lamogen.generator.performing.take import Take
 from lamogen.generator.performing.variation import Variation, squared_up, variation_of, varied, with_guesses
 from lamogen.generator.solver.goals import ROUGH, Angle, Floor
@@ -99,6 +100,13 @@ def perform(
     An `effort` above 1 is for a take that missed something: it drops the seed's variation, and solves for longer.
     Going `without` a network shows what that one is worth.
     """
+    earlier = own_takes(previous, plan)
+    if not plan.scene:
+        return _alone(plan, seed, earlier[0], effort, without)
+    return in_scene(plan, earlier, lambda own, before: _alone(own, seed, before, effort, without))
+
+
+def _alone(plan: Plan, seed: int, previous: Take | None, effort: int, without: Network | None) -> Take:
     previous = previous and _as_it_faces(previous, plan)
     take = Take.unperformed(plan, seed, previous)
     frames, spans = len(take.motion), take.score.spans

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from lamogen.generator.body.loops import travel_within
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS, NAMES, pair
 from lamogen.generator.labanlite.layout.guide import Guide, guide_of
-from lamogen.generator.labanlite.layout.score import compile_plan, laid_out
+from lamogen.generator.labanlite.layout.score import compile_plan, counts_of
 from lamogen.generator.labanlite.model.path import floor_points
 from lamogen.generator.labanlite.model.plan import Plan, Score, Track
 from lamogen.generator.limits import MAX_DURATION_S
@@ -32,6 +33,10 @@ class Take:
     seed: int = 0
     gaps: dict[Track, np.ndarray] = field(default_factory=dict)
     """(T,) where a track is still to be performed, in a take that was cut together from another."""
+    bare: Motion | None = None
+    """In a scene, the motion from the origin on an empty floor, before it was brought to the things."""
+    others: tuple["Take", ...] = ()
+    """Those of the scene's other figures. They are as long, and in the same world."""
 
     @classmethod
     def unperformed(cls, plan: Plan, seed: int, previous: "Take | None") -> "Take":
@@ -70,15 +75,9 @@ class Take:
             section_at[self.score.spans[section.id].frames(guide.fps)] = index
         return [f"{each.manner or ''} {each.name}" for each in self.plan.sections], section_at
 
-    @cached_property
+    @property
     def counts_s(self) -> dict[str, np.ndarray]:
-        """By part, (count, 2) when each of its counts starts and ends."""
-        unfitted, parts = laid_out(self.plan)
-        spans = ((id, self.score.spans[id], unfitted.spans[id]) for id in parts)
-        return {
-            id: now.start_s + parts[id].counts_s * (now.end_s - now.start_s) / (own.end_s - own.start_s)
-            for id, now, own in spans
-        }
+        return counts_of(self.plan)
 
     @cached_property
     def in_place(self) -> np.ndarray:
@@ -116,7 +115,21 @@ class Take:
         return travel_within(np.cumsum(np.vstack([np.zeros(3), steps]), axis=0), self.in_place)
 
     def with_motion(self, motion: Motion) -> "Take":
-        """Of the same length and rate. It keeps whatever has been worked out from the plan."""
-        other = Take(self.plan, motion, self.seed)
+        """Of the same length and rate."""
+        return self.changed(motion=motion, gaps={})
+
+    def changed(self, **changes: Any) -> "Take":
+        """It keeps whatever has been worked out from the plan, so its own sections and its length must stay."""
+        other = replace(self, **changes)
         vars(other).update({name: value for name, value in vars(self).items() if name in ("guide", "in_place")})
         return other
+
+    @cached_property
+    def cast(self) -> tuple["Take", ...]:
+        """Each figure's own take."""
+        return (self.changed(plan=self.plan.cast[0], others=()), *self.others) if self.plan.scene else (self,)
+
+    @cached_property
+    def alone(self) -> "Take":
+        """As its own plan has it, without the scene. That is what an edit is performed against."""
+        return self.cast[0].changed(motion=self.bare, bare=None) if self.bare else self.cast[0]

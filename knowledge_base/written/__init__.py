@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -78,6 +78,11 @@ def _key_posed(entry: _Entry) -> Action:
         starts=starts,
         ends=entry.ends or starts,
     )
+
+
+def key_posed(**fields: Any) -> Action:
+    """From the fields of a table."""
+    return _key_posed(_Entry("everyday", (), **fields))
 
 
 def read_records(path: Path) -> Iterator[Record]:

@@ -12,6 +12,7 @@ from lamogen.tools.check.counts import count_faults, lead_faults
 from lamogen.tools.check.forms import form_faults
 from lamogen.tools.check.holds import angle_faults, constraint_faults
 from lamogen.tools.check.reading import Reading, named, reading_of
+from lamogen.tools.check.scenes import scene_faults
 from lamogen.tools.check.targets import height_faults, miss_text, misses, side_faults
 from lamogen.tools.check.travel import path_faults, turn_faults
 from lamogen.tools.check.whole import floor_faults, place_faults, seam_faults, time_faults
@@ -26,6 +27,8 @@ class Check:
     facts: Facts
     missed: tuple[Event, ...]
     mismatches: tuple[str, ...]
+    mends: bool = False
+    """Some of those are of a figure's own performance, which the solver might do better."""
 
 
 def facts_text(facts: Facts) -> str:
@@ -48,7 +51,7 @@ def _part_faults(reading: Reading) -> Iterator[str]:
             yield f"The {named(part)} {fault}."
 
 
-def checked(take: Take) -> Check:
+def _alone(take: Take) -> Check:
     reading = reading_of(take)
     missed = misses(reading)
     said = [*time_faults(take), *_part_faults(reading)]
@@ -56,6 +59,16 @@ def checked(take: Take) -> Check:
     said += [miss_text(reading, missed)] if missed else []
     said += chain(form_faults(reading), constraint_faults(reading), angle_faults(reading))
     said += chain(seam_faults(take), place_faults(take), floor_faults(take))
+    return Check(reading.facts, tuple(miss.event for miss in missed[:_MOST_MISSED]), tuple(said))
+
+
+def checked(take: Take) -> Check:
+    """Each figure is held against its own plan as it was performed alone, and then they all against the scene."""
+    figures = take.plan.scene.figures if take.plan.scene else ()
+    copies = {at for at, each in enumerate(figures) if each.like and each.like.how != "follow"}
+    first, *others = (_alone(own.alone) for at, own in enumerate(take.cast) if at not in copies or not at)
+    own = list(dict.fromkeys(fault for check in (first, *others) for fault in check.mismatches))
+    said = [*scene_faults(take), *own]
     if len(said) > _MOST_SAID + 1:
         said[_MOST_SAID:] = [f"{len(said) - _MOST_SAID} more things differ from what was asked."]
-    return Check(reading.facts, tuple(miss.event for miss in missed[:_MOST_MISSED]), tuple(said))
+    return Check(first.facts, first.missed, tuple(said), bool(own))

@@ -44,7 +44,8 @@ def turn_faults(reading: Reading, section: Section) -> Iterator[str]:
     pelvis = take.guide.lanes["pelvis"].places[ends, 1:]
     twists = np.degrees(np.arctan2(pelvis[:, 2] - pelvis[:, 6], pelvis[:, 0] + pelvis[:, 8]))
     turn -= (float(twists[1] - twists[0]) + 180) % 360 - 180
-    asked, allowed = (planned, _UNASKED_TURN_DEG) if section.turn_deg is None else (section.turn_deg, _TURN_DEG)
+    asked = planned if section.turn_deg is None or section.fit else section.turn_deg
+    allowed = _UNASKED_TURN_DEG if section.turn_deg is None else _TURN_DEG
     if abs(turn - asked) > allowed:
         yield f"was to turn {_turn_text(asked)}, and I measure {_turn_text(turn)}"
 
@@ -93,9 +94,14 @@ def _pace_faults(take: Take, section: Section) -> Iterator[str]:
 
 def path_faults(reading: Reading, section: Section) -> Iterator[str]:
     frames, take = reading.frames(section), reading.take
-    if section.pace_m_s or section.under_way or section.unfinished:
+    if (section.pace_m_s and not (section.fit and section.fit.duration_s)) or section.under_way or section.unfinished:
         yield from _pace_faults(take, section)
-    if take.plan.in_place or section.action.in_place or travels_by_guess(section):
+    if (
+        take.plan.in_place
+        or section.action.in_place
+        or travels_by_guess(section)
+        or (section.fit and section.fit.course)
+    ):
         return
     path, root = take.guide.path[frames], take.motion.root[frames]
     curves = section.action.gait or (section.turn_deg and section.distance_m)

@@ -9,6 +9,7 @@ from lamogen.generator.body.loops import travel_within
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.labanlite.model.path import to_body
+from lamogen.generator.labanlite.model.plan import Section
 from lamogen.generator.performing.freezes import freezes
 from lamogen.generator.performing.take import Take, rate_for
 from lamogen.generator.rotations import length
@@ -50,7 +51,7 @@ def time_faults(take: Take) -> Iterator[str]:
     # A length for the whole stretches every part, and the last section waits for a layer that outlasts it.
     waits = any(score.spans[layer.id].end_s > score.duration_s - 1e-3 for layer in plan.layers)
     for part in () if plan.duration_s else (*plan.sections, *plan.layers):
-        if part.duration_s:
+        if part.duration_s and not (isinstance(part, Section) and part.bridge):
             seconds = len(motion.root[take.frames(part.id)]) / motion.fps
             seconds = min(seconds, part.duration_s) if waits and part is plan.sections[-1] else seconds
             if abs(seconds - part.duration_s) > allowed_s:

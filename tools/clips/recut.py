@@ -92,7 +92,7 @@ class Recut(Draft):
     def take(self, plan: Plan, seed: int = 0) -> Take:
         from lamogen.generator.performing.performer import perform
 
-        if self.fresh and not self.uncut.fresh:
+        if (self.fresh and not self.uncut.fresh) or self.who != self.uncut.who:
             return super().take(plan, seed)
-        previous = _cut_together(self.uncut.take(self.uncut.current, seed), self.cut, self.runs)
+        previous = _cut_together(self.uncut.take(self.uncut.current, seed).alone, self.cut, self.runs)
         return previous if plan == self.cut and not previous.gaps else perform(plan, previous.seed, previous)

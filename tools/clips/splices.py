@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 from msgspec.structs import replace
 
+from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.clocks import Stretch, during, reclocked
 from lamogen.generator.labanlite.layout.score import compile_plan, laid_out
 from lamogen.generator.labanlite.layout.verbatim import as_written
@@ -33,6 +34,8 @@ def _is_whole(stretches: Sequence[Stretch], span: Span) -> bool:
 
 
 def _written(footage: Footage, section: Section, stretches: list[Stretch], id: str) -> Section:
+    if section.aim:
+        raise UserError(f"The {section.name} is fitted to the scene, so it cannot be cut. Pin its time, or remove it.")
     action, span = section.action, footage.spans[section.id]
     first_s, last_s = stretches[0].first_s, stretches[-1].last_s
     opening, phrase = footage.pose(section, first_s), reclocked(*footage.source(section), stretches)
@@ -41,7 +44,7 @@ def _written(footage: Footage, section: Section, stretches: list[Stretch], id: s
     ends = action.ends if closes and action.ends != "any" else posture_of(footage.pose(section, last_s))
     new = as_written(section, phrase, opening)
     action = replace(new.action, starts=starts, ends=ends, held=action.held and closes, clipped=True)
-    return replace(new, id=id, action=action, bridge=False)
+    return replace(new, id=id, action=action, bridge=False, fit=None)
 
 
 def _pieces(draft: Draft, footage: Footage, runs: Sequence[list[Stretch]], written: Collection[str]) -> Pieces:

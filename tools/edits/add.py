@@ -25,7 +25,9 @@ from lamogen.tools.scopes.pieces import is_singled_out, origin, runs
 from lamogen.tools.targets import likeliest, targeted
 from lamogen.tools.traits import is_gesture, layerable, own_turn_deg, travels
 
-_OF_A_RECORD = ("name", "action", "side", "direction", "seed")
+_OF_A_RECORD = ("name", "action", "side", "direction", "seed", "aim")
+_KEPT_AIMS = ((("face", "meet", "touch"), ()), ((), ("go", "climb", "descend")))
+"""What a replacement is still aimed at, by whether the old action is a gait and whether the new one is."""
 PLACES = ("new", "end", "start", "before", "after", "instead of", "during")
 
 
@@ -138,7 +140,9 @@ def _inherited(old: Part, bare: Section, call: Add) -> Section:
     """What a replacement keeps of the part that it replaces."""
     bare = replace(bare, speed=old.speed)
     if isinstance(old, Section):
-        bare = replace(bare, round=old.round, on_beat=old.on_beat)
+        bare = replace(bare, round=old.round, on_beat=old.on_beat, pin=bare.pin or old.pin)
+    if not bare.aim and old.aim and old.aim.use in _KEPT_AIMS[old.action.gait][bare.action.gait]:
+        bare = replace(bare, aim=replace(old.aim, any_gait=False))
     if not (call.count or call.seconds or call.metres or call.beats):
         alike = travels(old.action) == travels(bare.action) and not bare.action.held
         bare = replace(bare, duration_s=old.duration_s, beats=old.beats, count=old.count if alike else None)
@@ -211,8 +215,9 @@ def placed(draft: Draft, bare: Section, call: Add) -> Draft:
             draft, [part for part in draft.parts if part.id in draft.focus and not rounds.is_pause(part)]
         )
     (place, target), bare = place_of(call.where, PLACES), replace(bare, seed=bare.seed or draft.seed)
-    if draft.plan is None or (place == "new" and not draft.fresh):
-        draft, place = dataclasses.replace(draft, plan=None, fresh=True, focus=()), "end"
+    if (place == "new" and not draft.fresh) or not (draft.plan or draft.scene):
+        draft = draft.anew()
+    place = place if draft.plan else "end"
     draft, target = isolated(draft, target)
     if place == "during":
         return _add_layer(draft, call, bare, sections_under(draft, target))

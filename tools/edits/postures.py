@@ -43,7 +43,7 @@ def _opening(plan: Plan, asked: list[Section], library: Library) -> tuple[str, l
 def _from(posture: str, section: Section, library: Library) -> tuple[list[Record], Section | None]:
     """The way from a posture to a section, and the section as it is done from there. None if nothing is left to do."""
     record, action = library.find(section.name), section.action
-    if not record or action.verbatim or posture == action.starts or record.action.ends != action.ends:
+    if not record or section.aim or action.verbatim or posture == action.starts or record.action.ends != action.ends:
         return list(library.bridge(posture, action.starts)), section
     falls = record.category == "posture" and record.action.starts == "stand" != action.ends
     if falls and not record.bridge:

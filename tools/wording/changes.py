@@ -118,6 +118,8 @@ def _place(part: Part, plan: Plan) -> str:
 
 def _addition(part: Part, plan: Plan) -> str:
     place = f" {_place(part, plan)}".rstrip()
+    if part.aim or (isinstance(part, Section) and part.pin):
+        return f"added{place}: {doing(part, plan)}"
     if is_move(part.name):
         kind = "pose" if is_pose(notation(part)) and (part.count or 1) == 1 else "move"
         return f"added a {kind}{place}: {doing(part, plan)}"

@@ -17,6 +17,7 @@ from lamogen.tools.descriptions import EFFORT_WORDS, counted, effort_text, trait
 from lamogen.tools.reshaping import Reshaping, longest_pause_s, reshapings, resized
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import rounds_text
+from lamogen.tools.wording.aims import aimed, pin_words, title
 from lamogen.tools.wording.grammar import amount, compared, gerund, listed, some, turned
 from lamogen.tools.wording.limbs import side_words
 from lamogen.tools.wording.moves import is_pose, is_shift, move_words, pose_words
@@ -220,11 +221,13 @@ def doing(part: Part, plan: Plan) -> str:
     if (record := shipped().records.get(part.name)) and record.category == "manner":
         part = replace(part, name="walk", manner=record.manner)
     clause, said = verb(part)
+    if part.aim:
+        clause, sizes = aimed(clause, part, part.aim, plan.scene), sizes * (not part.action.to_a_point)
     if part.name == "stand still" and _posture_at(part, plan) != "stand":
         clause = "stay there"
     if isinstance(part, Section) and part.under_way and part.action.starts != part.action.ends:
         clause, said = f"start {_POSTURES.get(part.action.ends, 'standing')}", {"opening"}
-    return _after(clause, _phrases(part, plan, said), part) + sizes
+    return _after(clause, _phrases(part, plan, said), part) + sizes + pin_words(part, plan.scene)
 
 
 def meanwhile(layer: Layer, plan: Plan) -> str:
@@ -383,6 +386,8 @@ def _recount(old: Part, new: Part, plan: Plan) -> str:
 
 def part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
     """Empty if there is no word for the difference."""
+    if old.aim != new.aim or pin_words(old, before.scene) != pin_words(new, after.scene):
+        return f"{title(old)} is now this: {doing(new, after)}"
     if old.name == new.name:
         changes = trait_changes(old, new, before, after)
         changes = [*_size_changes(old, new), *changes] if changes else shape_changes(old, new)

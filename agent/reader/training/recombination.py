@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from lamogen.agent.reader.parse.labels import inflections
-from lamogen.agent.reader.schema import ACTION, PARTS, TAUGHT, UNKNOWN
+from lamogen.agent.reader.schema import ACTION, MEASURES, PARTS, TAUGHT, UNKNOWN
 from lamogen.agent.reader.training.notation import Labelled, Piece
 
 Message = list[Labelled]
@@ -15,7 +15,8 @@ _SPELLED = "two three four five six seven eight nine ten eleven twelve fifteen t
 _NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b|(?<![\d/.,])(?!1\b)\d+(?:\.\d+)?(?![\d/,]|st|nd|rd|th)", re.I)
 _SIDE = re.compile(r"\b(left|right)(?=wards?\b|\b)", re.I)
 _RENUMBERED = ("count", "time", "dist", "sets", "rest", "radius", "diameter", "at", "until", "first", "last", "num")
-_ALIKE = (PARTS[:6], PARTS[6:10], ("forward", "back", "left", "right"), ("cw", "ccw"))
+_SIDED = (*PARTS, "left", "right", "side.left", "side.right", "pos.left", "pos.right")
+_ALIKE = (PARTS[:6], PARTS[6:10], ("forward", "back", "left", "right"), ("cw", "ccw"), MEASURES[:4])
 """Tags that can stand for each other in a sentence, as those with one prefix can."""
 _JOINS = (", then ", ". ", ", ", " and ", " then ", ". Then ", "; ", ", and then ", ". After that ", " ")
 _MAKES = ("do", "add")
@@ -49,6 +50,7 @@ class Recombiner:
                 self.spans[ACTION, _form(text)].append((Piece(text, ACTION), action))
         self.requests = [each for each in messages if each[0].op == "do" and not each[0].link and len(each) < 3]
         self.notes = [each for each in messages if each[0].op in ("change", "remove", "still") and len(each) < 3]
+        self.settings = [each for each in messages if {clause.op for clause in each} == {"set"}]
         self.unmet = [piece for each in messages for clause in each for piece in clause.pieces[2:] if piece.tag == "x"]
 
     @staticmethod
@@ -77,7 +79,7 @@ class Recombiner:
                 key = _family(piece.tag) if self._sometimes(0.5) else piece.tag
                 piece, action = self.random.choice(self.spans.get((key, _form(piece.text))) or [(piece, clause.action)])
                 clause = clause._replace(action=action) if piece.tag == ACTION else clause
-            if piece.tag in _RENUMBERED and self._sometimes(0.5):
+            if piece.tag in (*_RENUMBERED, *MEASURES) and self._sometimes(0.5):
                 piece = piece._replace(text=_NUMBER.sub(self._number, piece.text))
             pieces.append(piece)
         if clause.op in (*_MAKES, "change") and self._sometimes(0.02):
@@ -90,7 +92,7 @@ class Recombiner:
             return _SIDE.sub(lambda found: "left" if found[0].lower() == "right" else "right", text)
 
         def turned(piece: Piece) -> Piece:
-            sided = piece.tag in (*PARTS, "left", "right", "side.left", "side.right") or piece.tag.startswith("to.")
+            sided = piece.tag in _SIDED or piece.tag.startswith("to.")
             return Piece(other(piece.text), other(piece.tag)) if sided and _SIDE.search(piece.text) else piece
 
         return clause._replace(pieces=tuple(map(turned, clause.pieces)))
@@ -129,5 +131,7 @@ class Recombiner:
             for other in self.random.choices(others, k=self.random.choice((1, 1, 1, 1, 2, 4))):
                 if op not in _MAKES or (other[0].action and message[-1].action):
                     message = self._joined(message, other)
+        elif self.settings and message[0].op == "do" and message[0].action and self._sometimes(0.03):
+            message = self._joined(self.random.choice(self.settings), message)
         message = list(map(self._reworded, message))
         return self._hurried(list(map(self._mirrored, message)) if self._sometimes(0.4) else message)

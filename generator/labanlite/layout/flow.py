@@ -40,14 +40,14 @@ class Arrival(NamedTuple):
     pose: Pose
 
 
-def _way_rad(section: Section) -> float:
+def way_rad(section: Section) -> float:
     return float(np.arctan2(*travel_m(section.action)) + np.radians(section.bearing_deg))
 
 
 def runs_into(section: Section, following: Section) -> bool:
     """Whether one gait can pass into the next without stopping."""
     gaits = steps_like_a_gait(section.action) and steps_like_a_gait(following.action)
-    return gaits and bool(np.cos(_way_rad(section) - _way_rad(following)) > 0.6)
+    return gaits and bool(np.cos(way_rad(section) - way_rad(following)) > 0.6)
 
 
 def is_a_run(gait: Section) -> bool:
@@ -57,7 +57,9 @@ def is_a_run(gait: Section) -> bool:
 def _as_it_comes(section: Section) -> bool:
     """Whether nobody has timed or written it out, so that its start can give way."""
     action = section.action
-    timed = section.duration_s or section.pace_m_s or section.anticipation != 1
+    timed = (
+        section.duration_s or (section.fit and section.fit.duration_s) or section.pace_m_s or section.anticipation != 1
+    )
     return not (timed or action.verbatim or action.clipped or action.in_place)
 
 
@@ -87,10 +89,10 @@ def flow_after(section: Section, ahead: Sequence[Section], freely: bool) -> Flow
     following = ahead[0]
     if runs_into(section, following):
         return Flow.RUNS_ON
-    forward = steps_like_a_gait(section.action) and np.cos(_way_rad(section)) > 0.95 and not section.action.in_place
+    forward = steps_like_a_gait(section.action) and np.cos(way_rad(section)) > 0.95 and not section.action.in_place
     if not (freely and forward and _as_it_comes(following)):
         return Flow.STOPS
-    roomy = all((each.distance_m or np.inf) > _SHORTEST_LEG_M for each in (section, *ahead[1:]))
+    roomy = all((each.distance_m or np.inf) > _SHORTEST_LEG_M and not each.fit for each in (section, *ahead[1:]))
     if ahead[1:] and roomy and runs_into(section, ahead[1]) and _is_a_corner(following, section):
         return Flow.CORNERS
     return Flow.JUMPS if _is_a_leap(following, section) else Flow.STOPS
@@ -168,7 +170,7 @@ def joined_up(sections: Sequence[Section]) -> list[Section]:
     sections = list(sections)
     for index in range(1, len(sections)):
         one, other = sections[index - 1 : index + 1]
-        if one.action.clipped or other.action.clipped:
+        if one.action.clipped or other.action.clipped or any(each.fit and each.fit.point for each in (one, other)):
             continue
         if _cuts_short(one.action, other.action) or (_as_it_comes(other) and _walks_into(one.action, other.action)):
             sections[index - 1] = replace(one, action=replace(one.action, exit=None))

@@ -93,9 +93,21 @@ def _lasting(score: Score, duration_s: float, fps: float) -> Score:
 def compile_plan(plan: Plan) -> Score:
     """A plan is laid out once, and keeps its score."""
     if "score" not in vars(plan):
-        score, _, vars(plan)["accents"] = _laid_out(plan)
-        vars(plan)["score"] = _lasting(score, plan.duration_s, plan.fps or CORPUS_FPS) if plan.duration_s else score
+        own, parts, vars(plan)["accents"] = _laid_out(plan)
+        score = _lasting(own, plan.duration_s, plan.fps or CORPUS_FPS) if plan.duration_s else own
+        spans = ((id, score.spans[id], own.spans[id]) for id in parts)
+        vars(plan)["counts_s"] = {
+            id: now.start_s + parts[id].counts_s * (now.end_s - now.start_s) / (was.end_s - was.start_s)
+            for id, now, was in spans
+        }
+        vars(plan)["score"] = score
     return vars(plan)["score"]
+
+
+def counts_of(plan: Plan) -> dict[str, np.ndarray]:
+    """By part, (count, 2) the seconds at which each of its counts starts and ends."""
+    compile_plan(plan)
+    return vars(plan)["counts_s"]
 
 
 def accents_of(plan: Plan) -> Accents:

@@ -12,6 +12,7 @@ from lamogen.generator.labanlite.edit.blends import unhurried
 from lamogen.generator.labanlite.edit.shapes import in_posture
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.corners import cornering
+from lamogen.generator.labanlite.layout.courses import ORIGIN, as_fitted, on_course, stand_after
 from lamogen.generator.labanlite.layout.flow import Flow, arrival, flow_after, is_a_run, joined_up, runs_into
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
 from lamogen.generator.labanlite.layout.parts import lay_out, steps_like_a_gait
@@ -161,8 +162,9 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
     pose, posture, loop, fps = _first_pose(sections[0]), "stand", plan.loop, plan.fps or CORPUS_FPS
     flows = plan.flow and not (plan.bpm or any(each.beats or each.on_beat for each in plan.sections))
     sections = joined_up(sections) if flows else sections
+    stand, coursed = ORIGIN, any(each.fit for each in sections)
     for index, section in enumerate(sections):
-        ahead, onward = sections[index + 1 : index + 3], None
+        section, ahead, onward = as_fitted(section, stand), sections[index + 1 : index + 3], None
         if posture != "stand":
             section = replace(section, action=in_posture(section.action, home))
         if stride and flow is Flow.CORNERS:
@@ -194,6 +196,9 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
             first = laid[0].before if laid else pose
             goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
             each = lay_out(section, dataclasses.replace(setting, finish=partial(_ending, goal, not loop, flows)))
+        if coursed:
+            each = on_course(each, section, stand)
+            stand = stand_after(each, stand)
         laid.append(each := dataclasses.replace(each, stride=onward) if onward else each)
         home = each.after if action.starts != action.ends or len(laid) == 1 else home
         check_events(events := events + event_count([each.phrase]))

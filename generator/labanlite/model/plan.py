@@ -4,9 +4,11 @@ from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS, Side
 from lamogen.generator.limits import MAX_DURATION_S
+from lamogen.generator.scene.things import MAX_FIGURES, MAX_THINGS, Degrees, Metres, Thing
 
 MAX_COUNT = 10_000
 MAX_EVENTS = 600_000
@@ -143,6 +145,8 @@ class Action(Value, frozen=True, dict=True):
     starts: str = "stand"
     """The posture that it needs: "stand", "sit", "kneel", "lie" and so on, or "any" for a gesture."""
     ends: str = "stand"
+    to_a_point: bool = False
+    """It was written for one thing's place: its entry reaches that, and its cycle stays there."""
 
     @property
     def phrases(self) -> tuple[Phrase, ...]:
@@ -157,6 +161,76 @@ class Action(Value, frozen=True, dict=True):
     def tracks(self) -> tuple[Track, ...]:
         taken = {event.track for phrase in self.phrases for event in phrase.events}
         return tuple(track for track in TRACKS if track in taken)
+
+
+Use = Literal[
+    "go", "face", "look", "point", "sit", "take", "put", "give", "receive", "throw", "touch", "push", "open", "climb",
+    "descend", "over", "meet", "pose",
+]  # fmt: skip
+Relation = Literal["to", "through", "around", "under", "behind", "front", "beside", "from"]
+
+
+class Via(Value, frozen=True):
+    """A thing or a figure that a way goes by."""
+
+    target: str
+    relation: Relation = "through"
+    side: Side | None = None
+    """It is passed on this side of it, as the figure sees it."""
+
+
+class Aim(Value, frozen=True):
+    """What a part is done to, or where it goes. docs/scenes.md tells what each use means."""
+
+    use: Use
+    target: str = ""
+    """The name of a thing or of another figure."""
+    relation: Relation = "to"
+    gap_m: Metres | None = None
+    """How far from the target it stops or, through a door, how far beyond. How far it pushes."""
+    via: tuple[Via, ...] = ()
+    facing_deg: Degrees | None = None
+    faces: str = ""
+    """With `facing_deg`, how it stands at the end: to the left of +Z, or towards a thing or a figure."""
+    any_gait: bool = False
+    """None was named, so it runs if a walk would be late."""
+    held: str = ""
+    """The thing that is carried, put down, given, received or thrown."""
+    part: str = ""
+    """The joint of another figure that is aimed at."""
+    pose: tuple[float, ...] = ()
+    """The pelvis's height, and then each joint's rotation vector in radians."""
+
+
+class Pin(Value, frozen=True):
+    """When a section's moment falls. What comes before fits itself to that."""
+
+    at_s: Time | None = None
+    moment: Literal["", "start", "end", "takeoff", "top", "landing"] = ""
+    """By default its contact, its arrival or its accent."""
+    cue: str = ""
+    """The moments that share a cue, in any figure's plan, fall together."""
+    after: tuple[str, str] | None = None
+    """Another figure, and the id of its section that must have ended before this one starts."""
+    eased: bool = False
+    """The way into it takes up any time that is spare, and the figure does not wait."""
+
+
+class Fit(Value, frozen=True):
+    """What staging has worked out for a section. It overrules the section's own pins, and is made anew with each edit."""
+
+    course: tuple[tuple[float, float], ...] = ()
+    """Left and forward of where the figure started. It ends exactly on the last."""
+    facing_deg: Degrees | None = None
+    """At the end, to the left of how the figure started."""
+    count: Count | None = None
+    duration_s: Duration | None = None
+    point: tuple[Metres, Metres, Metres] | None = None
+    """In the world: what is touched, the middle of what is gripped, or where the pelvis sits."""
+    grip_m: Metres = 0.0
+    """From that to a palm."""
+    lands: tuple[Metres, Metres, Metres] | None = None
+    """Where the middle of a thing that is thrown, kicked or pushed comes to rest."""
 
 
 class Part(Value, frozen=True, kw_only=True):
@@ -187,6 +261,7 @@ class Part(Value, frozen=True, kw_only=True):
     anticipation: Effort = 1.0
     degree: Effort = 1.0
     """A note of how much of its manner the action has been given."""
+    aim: Aim | None = None
 
 
 class Section(Part, frozen=True, kw_only=True):
@@ -212,6 +287,8 @@ class Section(Part, frozen=True, kw_only=True):
     """If it is the first, it has begun already: a gait is in its stride, and a posture or a pose has been taken."""
     unfinished: bool = False
     """If it is the last, it breaks off after its last count, and does not come to rest."""
+    pin: Pin | None = None
+    fit: Fit | None = None
 
 
 class Layer(Part, frozen=True, kw_only=True):
@@ -256,6 +333,35 @@ class Constraint(Value, frozen=True):
     """By default, when the last of them ends."""
 
 
+class Like(Value, frozen=True):
+    """A figure's plan is made from another's."""
+
+    leader: str
+    how: Literal["unison", "mirror", "follow"] = "unison"
+    delay_s: Time = 0.0
+
+
+class Figure(Value, frozen=True):
+    name: str
+    place: tuple[Metres, Metres] = (0.0, 0.0)
+    """Where it starts: left and forward."""
+    facing_deg: Degrees = 0.0
+    like: Like | None = None
+    plan: "Plan | None" = None
+    """That of the first figure is the one that holds the scene."""
+
+
+class Scene(Value, frozen=True):
+    things: Annotated[tuple[Thing, ...], Meta(max_length=MAX_THINGS)] = ()
+    figures: Annotated[tuple[Figure, ...], Meta(min_length=1, max_length=MAX_FIGURES)] = (Figure("first"),)
+
+    def thing(self, name: str) -> Thing | None:
+        return next((thing for thing in self.things if thing.name == name), None)
+
+    def figure(self, name: str) -> int | None:
+        return next((at for at, figure in enumerate(self.figures) if figure.name == name), None)
+
+
 class Plan(Value, frozen=True, dict=True):
     sections: tuple[Section, ...]
     layers: tuple[Layer, ...] = ()
@@ -273,6 +379,22 @@ class Plan(Value, frozen=True, dict=True):
     """The take's frame rate, if one was asked for."""
     flow: bool = False
     """Its sections pass into one another with their momentum, and a part's seed gives it a timing of its own."""
+    scene: Scene | None = None
+
+    @cached_property
+    def cast(self) -> tuple["Plan", ...]:
+        """Each figure's own plan, without the scene."""
+        if not self.scene:
+            return (self,)
+        own = replace(self, scene=None)
+        vars(own).update(vars(self))
+        return own, *(figure.plan for figure in self.scene.figures[1:] if figure.plan)
+
+    def staged_in(self, scene: Scene | None) -> "Plan":
+        """It keeps whatever has been worked out from it."""
+        whole = replace(self, scene=scene)
+        vars(whole).update(vars(self), cast=(self, *whole.cast[1:]))
+        return whole
 
 
 class Span(Value, frozen=True):

@@ -1,0 +1,1 @@
+"""The tools that set a scene and act in it."""

@@ -1,0 +1,249 @@
+"""Setting out a thing, a mark or a figure, and moving, resizing, exchanging and removing one."""
+
+from math import degrees
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+from msgspec.structs import replace
+
+from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.model.plan import Figure, Scene
+from lamogen.generator.scene.kinds import kind_in, kind_named
+from lamogen.generator.scene.paths import block_of, way_of
+from lamogen.generator.scene.things import MAX_THINGS, Extent, Metres, Thing
+from lamogen.tools.arguments import Arguments
+from lamogen.tools.draft import Draft
+from lamogen.tools.scene.cast import index_of, name_of, renaming, with_figure, with_scene
+from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
+from lamogen.tools.scene.staging.loose import put_at
+
+FACINGS_DEG = {"ahead": 0, "forward": 0, "left": 90, "right": -90, "back": 180, "backward": 180}
+_BESIDE_M, _STEPS, _FLIGHT_M = 0.45, 5, 0.45
+
+
+class Place(Arguments, frozen=True):
+    """Set out, move, resize or remove a thing, a mark or a figure. Metres from the first figure's start."""
+
+    thing: str
+    kind: str = ""
+    ahead: Metres | None = None
+    left: Metres | None = None
+    up: Metres | None = None
+    of: Annotated[str, Meta(description="Measured from this; itself for a shift")] = ""
+    on: str = ""
+    near: Annotated[str, Meta(description="beside|behind|front NAME")] = ""
+    edge: bool = False
+    wide: Extent | None = None
+    high: Extent | None = None
+    deep: Extent | None = None
+    steps: Annotated[int, Meta(ge=1, le=200)] | None = None
+    facing: Annotated[str, Meta(description="left, right, ahead, back, start, degrees or a name")] = ""
+    was: str = ""
+    do: Literal["remove", "handle"] | None = None
+
+
+def with_thing(draft: Draft, thing: Thing) -> Draft:
+    things = {each.name: each for each in draft.staging.things} | {thing.name: thing}
+    if len(things) > MAX_THINGS:
+        raise UserError(f"A scene has {MAX_THINGS} things and marks at most.")
+    return with_scene(draft, things=tuple(things.values()))
+
+
+def _new(name: str, kind: str) -> Thing:
+    own = kind_named(kind)
+    up_m = own.up - own.size[1] / 2 * (own.role == "mounted")
+    return Thing(name, kind, own.size, (0.0, up_m, 0.0), steps=_STEPS if own.role == "stairs" else 1, loose=True)
+
+
+def having(draft: Draft, name: str, kind: str = "", supported: bool = True) -> Draft:
+    """With a thing or a figure of this name. A new thing has no place yet, and is of this `kind` if its name has none."""
+    scene = draft.staging
+    if not name or scene.thing(name) or index_of(scene, name) is not None:
+        return draft
+    thing = _new(name, kind_in(name) or kind or "object")
+    if supported and (under := thing.type.on):
+        support = next((each.name for each in scene.things if each.kind == under), under)
+        draft, thing = having(draft, support), replace(thing, on=support)
+    return with_thing(draft, thing)
+
+
+def spot_of(scene: Scene, name: str) -> complex:
+    if (who := index_of(scene, name)) is not None:
+        return complex(*scene.figures[who].place[::-1])
+    if thing := scene.thing(name):
+        return thing.spot
+    if name != "start":
+        known = ", ".join(each.name for each in (*scene.things, *scene.figures))
+        raise UserError(f"The scene has no {name!r}. It has: {known}.")
+    return 0j
+
+
+def facing_deg(words: str) -> float | None:
+    """None for a name."""
+    try:
+        return float(np.clip(np.nan_to_num(float(FACINGS_DEG.get(words, words))), -3600, 3600))
+    except ValueError:
+        return None
+
+
+def _facing(scene: Scene, words: str, spot: complex) -> float:
+    said = facing_deg(words)
+    return round(degrees(np.angle(spot_of(scene, name_of(words)) - spot)), 1) if said is None else said
+
+
+def _squared(spot: complex) -> float:
+    """Square to the stage, with its front to the start."""
+    return 90.0 * round(degrees(np.angle(-complex(spot.real * 1.5, spot.imag))) / 90) if spot else 180.0
+
+
+def _spot(scene: Scene, call: Place, now: complex | None, reach_m: float) -> complex | None:
+    """None if the call says nothing of it."""
+    side, _, anchor = call.near.partition(" ")
+    if anchor:
+        other = scene.thing(name_of(anchor))
+        middle = spot_of(scene, name_of(anchor))
+        front = (
+            other.front
+            if other
+            else np.exp(1j * np.radians(scene.figures[index_of(scene, name_of(anchor)) or 0].facing_deg))
+        )
+        way = front * {"front": 1, "behind": -1}.get(side, 1j)
+        return middle + way * ((block_of(other).reach_m(way) if other else _BESIDE_M) + _BESIDE_M + reach_m)
+    if call.ahead is None and call.left is None:
+        return None
+    base, kept = (spot_of(scene, name_of(call.of)), 0j) if call.of else (0j, now or 0j)
+    return base + complex(
+        kept.real if call.ahead is None else call.ahead, kept.imag if call.left is None else call.left
+    )
+
+
+def _figure(draft: Draft, who: int, call: Place) -> Draft:
+    scene = draft.staging
+    own: Figure = scene.figures[who]
+    spot = _spot(scene, call, now := complex(*own.place[::-1]), 0.2)
+    spot = now if spot is None else spot
+    facing = _facing(scene, call.facing, spot) if call.facing else own.facing_deg
+    return with_figure(draft, who, place=(round(spot.imag, 3), round(spot.real, 3)), facing_deg=facing)
+
+
+def _sized(thing: Thing, call: Place) -> Thing:
+    wide, high, deep = (new or old for new, old in zip((call.wide, call.high, call.deep), thing.size, strict=True))
+    steps = call.steps or thing.steps if thing.role == "stairs" else 1
+    if thing.role == "stairs" and high > _FLIGHT_M:  # That is the whole flight's.
+        steps = call.steps or max(round(high / thing.size[1]), 1)
+        high = round(high / steps, 4)
+    if {solid.shape for solid in thing.solids} == {"ball"}:
+        wide = high = deep = call.wide or call.high or call.deep or wide
+    elif all(solid.shape != "box" for solid in thing.solids):
+        wide = deep = call.wide or call.deep or wide
+    handle = (float(np.copysign(min(abs(thing.handle[0]), wide / 2 - 0.06), thing.handle[0])), thing.handle[1])
+    place = np.add(thing.place, (0, (thing.size[1] - high) / 2 * (thing.role == "mounted"), 0)).tolist()
+    return replace(thing, size=(wide, high, deep), steps=steps, handle=handle, place=tuple(place))
+
+
+def _raised(thing: Thing, call: Place) -> Thing:
+    """A table or a seat that is so far up is so high."""
+    if call.up is None:
+        return thing
+    shifts = name_of(call.of) == thing.name
+    if thing.role in ("seat", "surface", "obstacle", "stairs", "door"):
+        return (
+            _sized(thing, Place("", high=max(call.up + shifts * thing.size[1], 0.02))) if call.up or shifts else thing
+        )
+    up_m = call.up + thing.place[1] if shifts else call.up - thing.size[1] / 2 * (thing.role == "mounted")
+    return put_at(thing, thing.spot, max(up_m, 0.0))
+
+
+def _handled(door: Thing, call: Place) -> Thing:
+    """`left` is from the door's middle, as it is seen from the front."""
+    left = door.handle[0] if call.left is None else -call.left
+    wide = max(door.size[0], 2 * abs(left) + 0.12)
+    return replace(door, handle=(left, call.up or call.high or door.handle[1]), size=(wide, *door.size[1:]))
+
+
+def _supported(scene: Scene, thing: Thing, call: Place, moved: bool) -> Thing:
+    """On what it is said to be on, or on whatever it has been put over."""
+    on = name_of(call.on)
+    if on == "floor" or (call.up == 0 and not call.of):
+        return replace(put_at(thing, thing.spot, 0.0), on="")
+    if (who := index_of(scene, on)) is not None:
+        return replace(thing, on=scene.figures[who].name, loose=False)
+    under = (each for each in scene.things if each.role == "surface" and not each.loose and each.name != thing.name)
+    under = (each for each in under if thing.role == "portable" and not block_of(each).gaps_m(thing.spot))
+    support = scene.thing(on) or (next(under, None) if moved and call.up is None else None) or scene.thing(thing.on)
+    if not support or support.name == thing.name or support.on == thing.name:
+        return thing
+    if moved and not (on or support.loose) and block_of(support).gaps_m(thing.spot) > 0.2:
+        return replace(put_at(thing, thing.spot, None if call.up or thing.role == "mounted" else 0.0), on="")
+    lands = thing.role != "mounted" and not (
+        support.loose and (call.up is not None or (thing.on == support.name and not thing.loose and thing.place[1]))
+    )
+    thing = replace(put_at(thing, thing.spot, support.top_m if lands else None), on=support.name)
+    return (
+        replace(thing, loose=True)
+        if on and not moved and not support.loose and block_of(support).gaps_m(thing.spot)
+        else thing
+    )
+
+
+def _carried(draft: Draft, old: Thing, new: Thing) -> Draft:
+    """What stands on a thing goes with it."""
+    for each in (each for each in draft.staging.things if each.on == new.name):
+        spot = new.spot + (each.spot - old.spot) * new.front / old.front if not old.loose else each.spot
+        up_m = None if each.role == "mounted" else new.top_m
+        loose = each.loose or (old.loose and not new.loose and block_of(new).gaps_m(spot) > 0.2)
+        draft = with_thing(
+            draft, replace(put_at(each, spot, up_m, each.front * new.front / old.front), loose=bool(loose))
+        )
+    return draft
+
+
+def place(draft: Draft, call: Place) -> Draft:
+    name, was = name_of(call.thing), name_of(call.was)
+    if not name:
+        raise UserError("Say which thing to place.")
+    if not draft.staging.thing(name) and kind_in(name) == "chair" and draft.staging.thing(SPARE_CHAIR) and not was:
+        was = SPARE_CHAIR
+    if (who := index_of(draft.staging, name)) is not None:
+        return _figure(draft, who, call)
+    if call.do == "remove":
+        spot_of(draft.staging, name)
+        return renaming(draft, name, "")
+    if was and was != name:
+        spot_of(draft.staging, was)
+        draft = renaming(renaming(draft, name, ""), was, name)
+    for anchor in (call.on, call.of, call.near.partition(" ")[2]):
+        draft = having(draft, name_of(anchor) * (name_of(anchor) not in ("floor", "start", name)), "table")
+    floats = "target" if call.up else "object" if call.on else "pillar"
+    unsupported = bool(call.on) or call.up is not None and kind_in(name) != "switch"
+    old = thing = (draft := having(draft, name, call.kind or floats, not unsupported)).staging.thing(name)
+    assert old and thing
+    if (
+        kind := call.kind if call.kind and not kind_in(name) or call.kind and not was else kind_in(name) * bool(was)
+    ) not in ("", thing.kind):
+        thing = replace(_new(name, kind), facing_deg=old.facing_deg, on=old.on, loose=old.loose)
+        thing = put_at(thing, old.spot, old.place[1] if thing.role == old.role else None)
+    if call.do == "handle":
+        return with_thing(draft, _handled(thing, call))
+    thing, scene = _raised(_sized(thing, call), call), draft.staging
+    if (spot := _spot(scene, call, None if old.loose else old.spot, thing.size[0] / 2)) is not None:
+        aimed = not old.loose and abs(way_of(-old.spot) - old.front) < 0.02 and old.facing_deg % 90
+        facing = (
+            _facing(scene, "start", spot)
+            if aimed
+            else _squared(spot)
+            if old.loose or old.facing_deg == _squared(old.spot)
+            else old.facing_deg
+        )
+        thing = replace(put_at(thing, spot), facing_deg=facing, loose=False)
+    if call.facing:
+        thing = replace(thing, facing_deg=_facing(scene, call.facing, thing.spot))
+    if (call.edge or thing.kind == "wall") and spot is not None and thing.role != "stairs" and name_of(call.of) != name:
+        way = -thing.front if call.ahead is not None or call.left is None else way_of(1j * call.left)
+        thing = put_at(thing, thing.spot + way * (block_of(thing).reach_m(way) or thing.size[2] / 2))
+    thing = _supported(scene, thing, call, spot is not None)
+    if (support := scene.thing(thing.on)) and call.up is not None and thing.role != "mounted":
+        draft = with_thing(draft, _sized(support, Place("", high=max(_raised(old, call).place[1], 0.02))))
+        thing = put_at(thing, thing.spot, _raised(old, call).place[1])
+    return _carried(with_thing(draft, thing), old, thing)
