@@ -15,6 +15,7 @@ from lamogen.generator.performing.scene.limbs import pushed_m, sideways
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import cross, from_rotvec, length, mix, rotate, unit, yaw
 from lamogen.generator.scene.paths import block_of
+from lamogen.generator.scene.props import Prop
 from lamogen.generator.scene.things import Solid, Thing, spots_of
 from lamogen.generator.signals import frames_from, smoothstep
 
@@ -22,23 +23,6 @@ _THUMB_UP = np.array([[[0, 0, 1], [1, 0, 0], [0, 1, 0]], [[0, 0, -1], [-1, 0, 0]
 """A thing's axes in those of each hand."""
 _CROSSES_M, _STANDS_M, _SLIDES_S = 0.15, 0.84, (0.25, 0.7)
 _SETTLE_S, _THROWN_M_S, _KICKED_M_S, _KNOB_M = 0.5, 6.0, 5.0, 0.05
-
-
-@dataclass(frozen=True, eq=False)
-class Prop:
-    """A rigid part of a thing. One that never moves has a single row."""
-
-    name: str
-    colour: str
-    solids: list[Solid]
-    places: np.ndarray
-    """(T, 3) of its own origin."""
-    turns: np.ndarray
-    """(T, 3, 3)"""
-
-    @property
-    def moves(self) -> bool:
-        return len(self.places) > 1
 
 
 @dataclass
