@@ -18,6 +18,7 @@ import msgspec
 from tqdm import tqdm
 
 from lamogen.generator.errors import UserError
+from lamogen.generator.formats.companions import file_hash
 from lamogen.generator.home import check_apart, read_text, writing
 
 _SAFE_ID = re.compile(r"[^\x00-\x1f/\\:.][^\x00-\x1f/\\:]{0,119}")
@@ -68,16 +69,9 @@ def read_requests(path: Path) -> list[Request]:
 
 
 def _files(results: Iterable[Result]) -> list[str]:
-    """The names of those that some turns wrote."""
+    """The names of those that some turns wrote, but for further figures'."""
     shown = (int(result["turn"]) for result in results if result["status"] in ("done", "partial"))
     return [f"{turn}.{kind}" for turn in shown for kind in ("bvh", "json")]
-
-
-def _hash(path: Path) -> str:
-    if not path.is_file():
-        return ""
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 class _Note(msgspec.Struct):
@@ -86,7 +80,7 @@ class _Note(msgspec.Struct):
     digest: str = ""
     """Of all that went into its results, once it has finished."""
     results: list[Result] = []
-    hashes: dict[Annotated[str, msgspec.Meta(pattern=r"^\d+\.(bvh|json)$")], list[str]] = {}
+    hashes: dict[Annotated[str, msgspec.Meta(pattern=r"^\d+(\.\d+)?\.(bvh|json)$")], list[str]] = {}
     """By name, what the batch wrote. A file that is being replaced has two."""
     version: int = 1
 
@@ -97,7 +91,7 @@ class _Note(msgspec.Struct):
             note, noted_s = msgspec.convert(json.loads((own / _DONE).read_bytes()), cls), (own / _DONE).stat().st_ctime
             for path in (own / name for name in _files(note.results) if name not in note.hashes):
                 untouched = path.exists() and max(path.stat().st_mtime, path.stat().st_ctime) <= noted_s
-                note.hashes[path.name] = [_hash(path)] if untouched else []
+                note.hashes[path.name] = [file_hash(path)] if untouched else []
         except (OSError, ValueError, LookupError, TypeError, msgspec.DecodeError):
             return cls()
         return note
@@ -108,7 +102,7 @@ class _Note(msgspec.Struct):
 
     def check(self, own: Path) -> None:
         for name, hashes in self.hashes.items():
-            if os.path.lexists(own / name) and _hash(own / name) not in hashes:
+            if os.path.lexists(own / name) and file_hash(own / name) not in hashes:
                 raise UserError(f"{own / name} is there, and is not as a batch wrote it. Move it, or use another id.")
 
 
@@ -167,7 +161,8 @@ def _converse(request: Request, folder: Path, seed: int, model: str, fps: float 
         earlier.check(own)
         with TemporaryDirectory() as made:
             results, whole = _performed(request, Path(made), seed, model, fps)
-            hashes = {name: [_hash(Path(made, name))] for name in _files(results)}
+            turns = {Path(name).stem for name in _files(results)}
+            hashes = {path.name: [file_hash(path)] for turn in sorted(turns) for path in Path(made).glob(f"{turn}.*")}
             _install(Path(made), own, earlier, _Note(digest * whole, results, hashes))
     except (UserError, OSError) as error:
         return _results(request, str(error))

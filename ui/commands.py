@@ -32,6 +32,18 @@ def _outputs(options: Namespace, takes: int = 1) -> list[tuple[Path, dict[str, A
     return list(zip(options.output, map(vars, each), strict=True))
 
 
+def _check_figures(outputs: list[tuple[Path, dict[str, Any]]], figures: int) -> None:
+    from lamogen.generator.formats.companions import companion
+    from lamogen.generator.formats.files import ONE_FIGURE, Options, check_figures
+
+    named = {path.resolve() for path, _ in outputs}
+    for path, chosen in outputs:
+        check_figures(figures, Options(**chosen))
+        for number in range(2, figures + 1) if path.suffix.lower() in ONE_FIGURE else ():
+            if (own := companion(path, number)).resolve() in named:
+                raise UserError(f"Figure {number} of {path} goes in {own}, which is also an output. Rename one.")
+
+
 def serve(options: Namespace) -> None:
     from lamogen.ui.server.application import run
 
@@ -57,11 +69,17 @@ def generate(options: Namespace) -> int:
         if turns[-1].status == "declined" or not turns[-1].take:
             raise UserError(_with_offers(turns[-1]))
     switches = {name: True for name in ("loop", "in_place") if getattr(options, name)}
+    # One figure that stayed in place would miss its marks and its partner, so a scene is moved as a whole.
+    scene = chat.take().plan.scene
+    carried = bool(scene and (scene.things or len(scene.figures) > 1) and switches.pop("in_place", False))
     if any(not getattr(chat.take().plan, name) for name in switches):
         turns.append(chat.perform(lambda draft: draft.with_plan(**switches)))
-    for path, chosen in outputs:
-        save(chat.take(), path, **chosen)
+    _check_figures(outputs, len(chat.take().cast))
+    written = [save(chat.take(), path, carried, **chosen) for path, chosen in outputs]
     print(*(turn.reply for turn in turns[:-1]), _with_offers(turns[-1]), sep="\n")
+    for paths in written:
+        for figure, path in zip(scene.figures[1:] if scene else (), paths[1:], strict=False):
+            print(f"Also wrote {path}: {figure.name}")
     return _PARTIAL if any(turn.status == "partial" for turn in turns) else 0
 
 

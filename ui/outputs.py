@@ -11,11 +11,12 @@ from lamogen.tools.descriptions import plan_text
 from lamogen.ui.staff.svg import section_names, staff_svg
 
 
-def save(take: Take, path: Path, **options: Any) -> None:
+def save(take: Take, path: Path, in_place: bool = False, **options: Any) -> list[Path]:
+    """Returns the files written, as `save_take` does."""
     if path.suffix.lower() != ".svg":
-        return save_take(take, path, **options)
+        return save_take(take, path, in_place, **options)
     Options(**options).each([path])
     with writing(path) as scratch:
         staff = staff_svg(take.score, plan_text(take.plan), section_names(take.plan), take.plan.bpm)
         scratch.write_text(staff, encoding="utf-8")
-    return None
+    return [path]

@@ -1,11 +1,15 @@
 """A motion with what an export says about it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from lamogen.generator.body.loops import travel_within
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.metrics.facts import facts_of
+from lamogen.generator.scene.props import Prop
 
 CREDITS = (
     "Made with LaMoGen, which learned from the CMU Graphics Lab Motion Capture Database (mocap.cs.cmu.edu, funded by "
@@ -26,12 +30,42 @@ class Animation:
     """Where sections start, for example. Footfalls are found and added on export."""
     metadata: Mapping[str, str | int | float] = field(default_factory=dict)
     """The seed, the model's version, the request. The data's credits are added on export."""
+    figure: str = ""
+    """The name of the figure that `motion` is of."""
+    others: Mapping[str, Motion] = field(default_factory=dict)
+    """The further figures' motions, by name. They are as long, and in the same world."""
+    props: Sequence[Prop] = ()
+    others_markers: Mapping[str, Sequence[Marker]] = field(default_factory=dict)
+
+    def apart(self) -> list["Animation"]:
+        """Each figure by itself."""
+        return [
+            replace(self, others={}, props=()),
+            *(
+                Animation(motion, self.name, self.others_markers.get(name, ()), self.metadata, name)
+                for name, motion in self.others.items()
+            ),
+        ]
+
+    def in_place(self) -> "Animation":
+        """The first figure stays over one spot, and the whole world moves past it."""
+        start = self.motion.root[0]
+        shifts = -travel_within(self.motion.root - start, True)
+        frames = np.arange(len(shifts))
+        return replace(
+            self,
+            motion=self.motion.shifted(shifts),
+            others={name: motion.shifted(shifts) for name, motion in self.others.items()},
+            props=[replace(prop, places=prop.places + shifts, turns=prop.at(frames)[1]) for prop in self.props],
+        )
 
     def notes(self) -> dict[str, Any]:
         """Ready for JSON."""
         return {
             **self.metadata,
+            **({"figure": self.figure} if self.figure else {}),
             "credits": CREDITS,
             "sections": [{"name": name, "time_s": round(time_s, 3)} for name, time_s in self.markers],
             "footfalls": [{"foot": foot, "time_s": time_s} for time_s, foot in facts_of(self.motion).footfalls],
+            **({"others": [replace(each, metadata={}).notes() for each in self.apart()[1:]]} if self.others else {}),
         }

@@ -4,7 +4,7 @@ This is the front door, and stands above the solver and the renderer. The format
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -17,16 +17,17 @@ from lamogen.generator.formats.animation import Animation
 from lamogen.generator.formats.arrays.amass import amass_bytes, read_amass
 from lamogen.generator.formats.arrays.humanml import humanml_bytes, read_humanml
 from lamogen.generator.formats.bvh import bvh_bytes, read_bvh
+from lamogen.generator.formats.companions import write_figures
 from lamogen.generator.formats.gltf.container import Gltf
 from lamogen.generator.formats.gltf.mannequin import body_glb
 from lamogen.generator.formats.gltf.nodes import Scene
 from lamogen.generator.formats.gltf.rigged import Rigged
+from lamogen.generator.formats.rates import scene_at_rate
 from lamogen.generator.formats.table import csv_bytes
 from lamogen.generator.home import check_apart, writing
 from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
 from lamogen.generator.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS, reading
 from lamogen.generator.retarget.transfer import onto_skeleton
-from lamogen.generator.solver.rates import at_rate
 
 _READERS = {
     ".bvh": lambda path: onto_skeleton(read_bvh(path)),
@@ -37,9 +38,12 @@ _READERS = {
 _FILMS = {".mp4": "write_mp4", ".gif": "write_gif", ".png": "write_sheet"}
 READABLE = tuple(_READERS)
 WRITABLE = (*READABLE, ".csv", *_FILMS)
+ONE_FIGURE = (".bvh", ".npz", ".npy", ".csv")
+"""Each further figure gets a file of its own."""
 LAYOUTS = {".npz": ("smpl", "smplx"), ".npy": ("joints", "features")}
 _TAKERS = {"fps": (*READABLE, ".csv", ".mp4", ".gif"), "bones": (".bvh", ".glb"), "rig": (".glb",)}
 _FASTEST_GIF_FPS = 50
+_PROP_FRAME_BYTES = 500
 
 
 @dataclass(frozen=True)
@@ -118,16 +122,22 @@ def check_takes(count: int, path: Path) -> None:
         raise UserError(f"Cannot write {count} takes to {path.name}: only a .glb holds several.")
 
 
+def check_figures(count: int, options: Options) -> None:
+    if count > 1 and "features" in options.layouts:
+        raise UserError(f"Features do not say where a figure starts, so {count} would not share a world. Write joints.")
+
+
 def write_motion(
     what: Motion | Animation | Sequence[Animation], path: Path | str, options: Options | None = None
-) -> None:
-    """Only a .glb holds several animations."""
+) -> list[Path]:
+    """Returns the files written, the first figure's first. Only a .glb holds several animations."""
     suffix = suffix_of(path := Path(path), WRITABLE, "write")
     (options,) = (options or Options()).each([path])
     animations = (
         [Animation(what)] if isinstance(what, Motion) else [what] if isinstance(what, Animation) else list(what)
     )
     check_takes(len(animations), path)
+    check_figures(1 + len(animations[0].others), options)
     fps = options.fps or {".npy": CORPUS_FPS, ".gif": min(animations[0].motion.fps, _FASTEST_GIF_FPS)}.get(suffix)
     frames = [round(animation.motion.duration_s * (fps or animation.motion.fps)) for animation in animations]
     most = MAX_FILM_FRAMES if suffix in (".mp4", ".gif") else MAX_FRAMES
@@ -135,14 +145,22 @@ def write_motion(
         raise UserError(
             f"That is {max(frames):,} frames, and the limit for {suffix} is {most:,}. Shorten it, or lower the fps."
         )
-    job().reserve(WRITTEN_FRAME_BYTES * sum(frames))
+    sizes = (
+        WRITTEN_FRAME_BYTES * (1 + len(each.others)) + _PROP_FRAME_BYTES * sum(prop.moves for prop in each.props)
+        for each in animations
+    )
+    job().reserve(sum(size * count for size, count in zip(sizes, frames, strict=True)))
     if fps:
-        animations = [replace(each, motion=at_rate(each.motion, fps)) for each in animations]
+        animations = [scene_at_rate(each, fps) for each in animations]
     job().go_on()
+    if suffix in ONE_FIGURE:
+        return write_figures(path, [_encoded([each], suffix, options) for each in animations[0].apart()])
     with writing(path) as scratch:
         if suffix in _FILMS:
             from lamogen.generator.render import films
 
-            getattr(films, _FILMS[suffix])(animations[0].motion, scratch)
+            shown = animations[0]
+            getattr(films, _FILMS[suffix])([shown.motion, *shown.others.values()], shown.props, scratch)
         else:
             scratch.write_bytes(_encoded(animations, suffix, options))
+    return [path]

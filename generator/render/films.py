@@ -1,5 +1,6 @@
-"""Videos and contact sheets of the figure."""
+"""Videos and contact sheets of the figures and the things."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
 
@@ -10,29 +11,32 @@ from tqdm import tqdm
 
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.render.stage import render_frames
+from lamogen.generator.scene.props import Prop
 
-_VIDEO, _GIF, _CELL = (640, 640), (360, 360), (240, 320)
-_COLUMNS, _ROWS = 6, 2
-
-
-def _frames(motion: Motion, size: tuple[int, int]) -> tqdm:
-    return tqdm(render_frames(motion, range(len(motion)), *size), "Rendering", len(motion), disable=None, leave=False)
+_VIDEO, _GIF = (640, 640), (360, 360)
+_CELLS, _SHEET_WIDTH = 12, 1440
+_CELL, _SCENE_CELL = (240, 320), (360, 300)
 
 
-def write_mp4(motion: Motion, path: Path) -> None:
+def _frames(figures: Sequence[Motion], props: Sequence[Prop], size: tuple[int, int]) -> tqdm:
+    pictures = render_frames(figures[0], range(len(figures[0])), *size, others=figures[1:], props=props)
+    return tqdm(pictures, "Rendering", len(figures[0]), disable=None, leave=False)
+
+
+def write_mp4(figures: Sequence[Motion], props: Sequence[Prop], path: Path) -> None:
     with av.open(str(path), "w", options={"movflags": "faststart"}) as video:
-        stream = video.add_stream("h264", Fraction(motion.fps).limit_denominator(1001))
+        stream = video.add_stream("h264", Fraction(figures[0].fps).limit_denominator(1001))
         (stream.width, stream.height), stream.pix_fmt = _VIDEO, "yuv420p"
-        for picture in _frames(motion, _VIDEO):
+        for picture in _frames(figures, props, _VIDEO):
             video.mux(stream.encode(av.VideoFrame.from_image(picture)))
         video.mux(stream.encode())
 
 
-def write_gif(motion: Motion, path: Path) -> None:
+def write_gif(figures: Sequence[Motion], props: Sequence[Prop], path: Path) -> None:
     """Frame by frame, since Pillow's `save` keeps them all in memory. A GIF counts in hundredths of a second."""
-    delays_ms = 10 * np.diff(np.rint(100 * np.arange(len(motion) + 1) / motion.fps))
+    delays_ms = 10 * np.diff(np.rint(100 * np.arange(len(figures[0]) + 1) / figures[0].fps))
     with path.open("wb") as file:
-        for picture, delay_ms in zip(_frames(motion, _GIF), delays_ms.tolist(), strict=True):
+        for picture, delay_ms in zip(_frames(figures, props, _GIF), delays_ms.tolist(), strict=True):
             picture = picture.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
             if not file.tell():
                 file.writelines(GifImagePlugin.getheader(picture.copy(), info={"loop": 0})[0])
@@ -40,10 +44,12 @@ def write_gif(motion: Motion, path: Path) -> None:
         file.write(b";")
 
 
-def write_sheet(motion: Motion, path: Path) -> None:
-    frames = np.linspace(0, len(motion) - 1, _COLUMNS * _ROWS).round().astype(int).tolist()
-    sheet = Image.new("RGB", (_COLUMNS * _CELL[0], _ROWS * _CELL[1]))
-    for index, (frame, picture) in enumerate(zip(frames, render_frames(motion, frames, *_CELL), strict=True)):
+def write_sheet(figures: Sequence[Motion], props: Sequence[Prop], path: Path) -> None:
+    motion, (width, height) = figures[0], _SCENE_CELL if props or len(figures) > 1 else _CELL
+    frames, columns = np.linspace(0, len(motion) - 1, _CELLS).round().astype(int).tolist(), _SHEET_WIDTH // width
+    pictures = render_frames(motion, frames, width, height, others=figures[1:], props=props)
+    sheet = Image.new("RGB", (_SHEET_WIDTH, _CELLS // columns * height))
+    for index, (frame, picture) in enumerate(zip(frames, pictures, strict=True)):
         ImageDraw.Draw(picture).text((8, 6), f"{frame / motion.fps:.2f} s", "#333", font_size=13)
-        sheet.paste(picture, (index % _COLUMNS * _CELL[0], index // _COLUMNS * _CELL[1]))
+        sheet.paste(picture, (index % columns * width, index // columns * height))
     sheet.save(path)

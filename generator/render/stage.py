@@ -1,4 +1,4 @@
-"""The skinned figure on a lit floor, drawn by pyrender: on Linux, through EGL."""
+"""The skinned figures and the things on a lit floor, drawn by pyrender: on Linux, through EGL."""
 
 import os
 import sys
@@ -7,13 +7,16 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
-from scipy.ndimage import gaussian_filter1d
 
-from lamogen.generator.body.figure import COLOURS, figure
+from lamogen.generator.body.figure import figure
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import job
+from lamogen.generator.render.camera import FIELD_OF_VIEW, hiding, shot_of
+from lamogen.generator.render.colours import SEEN_THROUGH, figure_colours, linear
+from lamogen.generator.render.meshes import mesh_of
 from lamogen.generator.rotations import from_rotvec, yaw
+from lamogen.generator.scene.props import Prop
 
 _ADVICE = {
     "linux": "Rendering needs EGL. On Debian or Ubuntu: sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri libgl1 "
@@ -24,52 +27,72 @@ _ADVICE = {
 _FLOOR_COLOURS = ((0.8, 0.79, 0.76), (0.7, 0.69, 0.66))
 _SKY = (0.93, 0.93, 0.92)
 _TILE_M, _FLOOR_TILES = 0.5, 40
-_DISTANCE_M, _FIELD_OF_VIEW = 4.6, np.radians(30)
+_SHADOW, _SHADOW_M = (0.4, 0.4, 0.4), 0.003
 _SUN = np.array([0.25, 1.0, 0.45])
 
 
 def render_frames(
-    motion: Motion, frames: Sequence[int], width: int, height: int, view_deg: float = 35
+    motion: Motion,
+    frames: Sequence[int],
+    width: int,
+    height: int,
+    view_deg: float | None = None,
+    others: Sequence[Motion] = (),
+    props: Sequence[Prop] = (),
 ) -> Iterator[Image.Image]:
-    """A picture of each of `frames`, from a camera that follows the figure."""
+    """A picture of each of `frames`, from a camera that follows the action."""
     job().render()
+    figures, clock = [motion, *others], np.array(frames, int)
+    shot = shot_of(figures, props, clock, width / height, view_deg)
+    eyes, sun = shot.eyes, shot.facing @ _SUN
+    hidden = hiding(figures, props, clock, eyes)
     pyrender, renderer = _renderer(width, height)
-    import trimesh
 
-    def mesh(vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray, colour: Sequence[float]) -> Any:
+    def mesh(
+        vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray, colour: Sequence[float], opacity: float = 1.0
+    ) -> Any:
         material = pyrender.MetallicRoughnessMaterial(
-            baseColorFactor=[*colour, 1.0], metallicFactor=0.0, roughnessFactor=0.75
+            baseColorFactor=[*colour, opacity],
+            metallicFactor=0.0,
+            roughnessFactor=0.75,
+            alphaMode="OPAQUE" if opacity == 1 else "BLEND",
         )
-        shape = trimesh.Trimesh(vertices, faces, vertex_normals=normals, process=False)
-        return pyrender.Mesh.from_trimesh(shape, material=material)
+        return pyrender.Mesh([pyrender.Primitive(vertices, normals, indices=faces, material=material)])
 
-    body = figure()
-    facing = yaw(motion.heading[0] - np.radians(view_deg))
-    camera = facing @ from_rotvec(np.radians([-10.0, 0, 0]))
-    focus = gaussian_filter1d(motion.root, 0.3 * motion.fps, axis=0, mode="nearest")
-    focus[:, 1] = focus[:, 1].clip(1.0)
+    def shadow(vertices: np.ndarray, faces: np.ndarray) -> Any:
+        """Flattened along the sunlight: a sharper shadow than a shadow map's, at a fraction of the cost."""
+        flat = vertices - np.outer(vertices[:, 1], sun) + (0, _SHADOW_M, 0)
+        return mesh(flat, np.tile([0.0, 1, 0], (len(flat), 1)), faces, _SHADOW)
+
     scene = pyrender.Scene(bg_color=[*_SKY, 1.0], ambient_light=[0.3] * 3)
-    lens = scene.add(pyrender.PerspectiveCamera(_FIELD_OF_VIEW, znear=0.5, zfar=60))
+    lens = scene.add(pyrender.PerspectiveCamera(FIELD_OF_VIEW, znear=0.5, zfar=60 + shot.distances_m.max(initial=0)))
     for pitch, turn, intensity in ((-50.0, 30.0, 2.2), (-10.0, -70.0, 0.7), (-25.0, 170.0, 0.6)):
-        aim = facing @ yaw(np.radians(turn)) @ from_rotvec(np.radians([pitch, 0, 0]))
+        aim = shot.facing @ yaw(np.radians(turn)) @ from_rotvec(np.radians([pitch, 0, 0]))
         scene.add(pyrender.DirectionalLight(intensity=intensity), pose=_pose(aim, np.zeros(3)))
     floor = scene.add(
         pyrender.Mesh([mesh(*_tiles(parity), colour).primitives[0] for parity, colour in enumerate(_FLOOR_COLOURS)])
     )
-    sun, all_faces = facing @ _SUN, np.vstack(list(body.faces.values()))
+    body, shapes = figure(), [mesh_of(prop) for prop in props]
+    all_faces = np.vstack(list(body.faces.values()))
     try:
-        for frame in frames:
+        for row, frame in enumerate(frames):
             job().go_on()
-            vertices, normals = body.posed(motion, frame)
-            meshes = [mesh(vertices, normals, faces, COLOURS[name]) for name, faces in body.faces.items()]
-            # The figure flattened along the sunlight: a sharper shadow than a shadow map's, at a fraction of the cost.
-            flat = vertices - np.outer(vertices[:, 1], sun) + (0, 0.003, 0)
-            meshes.append(mesh(flat, np.tile([0.0, 1, 0], (len(flat), 1)), all_faces, (0.4, 0.4, 0.4)))
-            nodes = [scene.add(part) for part in meshes]
-            scene.set_pose(lens, _pose(camera, focus[frame] + _DISTANCE_M * camera[:, 2]))
-            scene.set_pose(floor, _pose(np.eye(3), 2 * _TILE_M * np.rint(focus[frame] * (1, 0, 1) / (2 * _TILE_M))))
-            colour, _ = renderer.render(scene)
-            yield Image.fromarray(colour)
+            nodes = []
+            for index, own in enumerate(figures):
+                vertices, normals = body.posed(own, frame)
+                for name, colour in figure_colours(index, [*body.faces]).items():
+                    nodes.append(scene.add(mesh(vertices, normals, body.faces[name], colour)))
+                nodes.append(scene.add(shadow(vertices, all_faces)))
+            for prop, (vertices, normals, faces), hides in zip(props, shapes, hidden[row], strict=True):
+                (place,), (turn,) = prop.at(clock[row : row + 1])
+                vertices, opacity = vertices @ turn.T + place, SEEN_THROUGH if hides else 1.0
+                nodes.append(scene.add(mesh(vertices, normals @ turn.T, faces, linear(prop.colour), opacity)))
+                nodes.append(scene.add(shadow(vertices, faces)))
+            scene.set_pose(lens, _pose(shot.turn, eyes[row]))
+            tile = np.rint(shot.focus[row] * (1, 0, 1) / (2 * _TILE_M))
+            scene.set_pose(floor, _pose(np.eye(3), 2 * _TILE_M * tile))
+            picture, _ = renderer.render(scene)
+            yield Image.fromarray(picture)
             for node in nodes:
                 scene.remove_node(node)
     finally:

@@ -1,13 +1,9 @@
 import gc
-import json
 import re
-import shutil
-import subprocess
 import sys
 import zipfile
 from ctypes.util import find_library
 from importlib.util import find_spec
-from pathlib import Path
 from types import SimpleNamespace
 
 import av
@@ -32,8 +28,6 @@ from lamogen.generator.retarget.capture import Capture, Rig
 from lamogen.generator.retarget.transfer import onto_skeleton
 from lamogen.generator.rotations import inverse, rotate
 from lamogen.generator.solver.rates import at_rate
-
-CI = Path(__file__).parents[2] / ".ci"
 
 
 @pytest.fixture(scope="module")
@@ -203,13 +197,11 @@ def test_a_motion_goes_onto_a_rig_in_other_units_and_axes(take, tmp_path):
     assert abs(again.root[-1] - take.motion.root[-1]).max() < 0.05
 
 
-def test_every_kind_of_glb_passes_the_khronos_validator(take, made, tmp_path, need):
-    need(shutil.which("node") and (CI / "node_modules" / "gltf-validator").is_dir(), "npm install in .ci")
+def test_every_kind_of_glb_passes_the_khronos_validator(take, made, tmp_path, validate):
     save_takes({"one": take, "two": made("jump")}, tmp_path / "a.glb", bones="unreal")
     write_motion(as_animation(take), tmp_path / "b.glb", Options(rig=tmp_path / "a.glb"))
     for name in ("a.glb", "b.glb"):
-        issues = json.loads(subprocess.check_output(["node", CI / "validate-gltf.cjs", tmp_path / name]))
-        assert (issues["numErrors"], issues["numWarnings"]) == (0, 0), issues["messages"]
+        validate(tmp_path / name)
     one, two = Gltf.read(tmp_path / "a.glb").document["animations"]
     assert (one["name"], two["name"]) == ("one", "two")
     assert {"seed", "weights", "credits", "sections", "footfalls"} <= {*one["extras"]}
@@ -243,7 +235,7 @@ def test_a_gif_keeps_time_and_holds_no_frames_in_memory(take, tmp_path, monkeypa
     quantize = Image.Image.quantize
     monkeypatch.setattr(Image.Image, "quantize", counting)
     monkeypatch.setattr(
-        films, "render_frames", lambda _, frames, *size: (Image.new("RGB", size, 8 * n) for n in frames)
+        films, "render_frames", lambda _, frames, *size, **scene: (Image.new("RGB", size, 8 * n) for n in frames)
     )
     write_motion(take.motion[:20], tmp_path / "a.gif", Options(fps=30))
     delays = [frame.info["duration"] for frame in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))]

@@ -1,6 +1,5 @@
 """Fingers: their shapes, and their way through motions, files, rigs and the store."""
 
-import json
 import runpy
 from base64 import b64decode
 from ctypes.util import find_library
@@ -29,7 +28,7 @@ from lamogen.generator.retarget.capture import Capture, Rig
 from lamogen.generator.retarget.transfer import onto_skeleton
 from lamogen.generator.rotations import angle_between, from_rotvec, inverse, length, rotate, to_rotvec
 from lamogen.generator.solver.rates import at_rate
-from lamogen.ui.server.takes import _shown
+from lamogen.ui.server.views import take_view
 
 STRAIGHT = {
     "fist": "",
@@ -254,12 +253,16 @@ def test_a_rig_without_fingers_takes_the_rest(signing, shared, tmp_path):
 def test_the_store_gives_back_the_fingers(chat, signing, fingered):
     turn = chat.bring(signing if fingered else replace(signing, fingers=None))
     stored = chat._archive.take(chat.id, turn.number).motion.fingers
-    assert np.array_equal(stored, as_stored(signing).fingers) if fingered else stored is None
+    assert (
+        np.array_equal(stored, as_stored(replace(chat.take(), motion=signing, bare=None)).motion.fingers)
+        if fingered
+        else stored is None
+    )
 
 
 def test_the_page_is_sent_only_the_frames_at_which_fingers_change(chat, signing):
     chat.bring(replace(signing, fingers=t_pose(*["fist"] * 10, *["peace"] * (len(signing) - 10)).fingers))
-    sent = json.loads(_shown(chat.take(), None, None).body)["clip"]["fingers"]
+    sent = take_view(chat.take())["clip"]["fingers"]
     turns = Rotation.from_quat(np.frombuffer(b64decode(sent["turns"]), "<i2").reshape(-1, 4)).as_rotvec()
     assert (sent["nodes"], sent["keys"]) == ([*range(22, 52)], [0, 9, 10])
     assert nearest(turns.reshape(3, 2, 15, 3))[:, 1].tolist() == ["fist", "fist", "peace"]

@@ -172,6 +172,33 @@ def test_batch_keeps_a_file_that_was_changed_since(name, note):
     assert batch(("a", ["bow"])) == [("a", "declined" if note == "lost" else "done")]
 
 
+PAIR = "add(walk,metres=3); cast(second,like=first,how=follow); place(second,ahead=-1.5,left=0)"
+
+
+def test_generate_names_a_second_figures_file_and_keeps_one_world(capsys):
+    assert main(["generate", PAIR, "-o", "a.bvh", "-o", "a.2.bvh"]) == 1
+    assert ("also an output" in capsys.readouterr().err, list(Path().iterdir())) == (True, [])
+    assert main(["generate", PAIR, "-o", "a.bvh"]) == main(["generate", PAIR, "--in-place", "-o", "b.bvh"]) == 0
+    assert "Also wrote a.2.bvh: second" in capsys.readouterr().out
+    first, second, still, behind = (read_motion(f"{name}.bvh").root for name in ("a", "a.2", "b", "b.2"))
+    assert (abs(still[:, ::2]).max() < 0.1, behind - still) == (True, pytest.approx(second - first, abs=1e-3))
+    assert main(["convert", "a.2.bvh", "-o", "a.bvh"]) == 0
+    assert Path("a.2.bvh").exists()
+
+
+def test_batch_treats_a_second_figures_file_as_any_other():
+    Path("out/a").mkdir(parents=True)
+    (second := Path("out/a/1.2.bvh")).write_text("mine")
+    assert (batch(("a", [PAIR])), second.read_text()) == ([("a", "declined")], "mine")
+    for _ in range(2):
+        second.unlink()
+        assert batch(("a", [PAIR])) == [("a", "done")]
+        assert sorted(path.name for path in second.parent.iterdir()) == [".done", "1.2.bvh", "1.bvh", "1.json"]
+    written = second.stat().st_mtime_ns
+    assert (batch(("a", [PAIR])), second.stat().st_mtime_ns) == ([("a", "done")], written)
+    assert (batch(("a", ["jump"])), second.exists()) == ([("a", "done")], False)
+
+
 def test_batch_says_why_an_id_cannot_be_that_of_its_results():
     batch(("results.jsonl", ["jump"]))
     assert "where the results go" in Path("out/results.jsonl").read_text()

@@ -2,6 +2,7 @@
 
 import json
 import struct
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -77,6 +78,30 @@ class Gltf:
         )
         self.buffer += values.tobytes()
         return len(accessors) - 1
+
+    def append(self, kind: str, **entry: Any) -> int:
+        """Add one of the document's nodes, meshes or the like, and return its index."""
+        self.document.setdefault(kind, []).append(entry)
+        return len(self.document[kind]) - 1
+
+    def surface(self, vertices: np.ndarray, normals: np.ndarray) -> dict[str, int]:
+        """A primitive's attributes."""
+        return {
+            "POSITION": self.add(vertices.astype(np.float32), VERTICES, bounded=True),
+            "NORMAL": self.add(normals.astype(np.float32), VERTICES),
+        }
+
+    def triangles(self, faces: np.ndarray) -> int:
+        return self.add(faces.reshape(-1, 1), INDICES)
+
+    def material(self, name: str, linear_rgb: Sequence[float]) -> int:
+        finish = {"baseColorFactor": [*linear_rgb, 1.0], "metallicFactor": 0.0, "roughnessFactor": 0.75}
+        return self.append("materials", name=name, pbrMetallicRoughness=finish)
+
+    def show(self, *nodes: int) -> None:
+        """Put nodes that have no parent in the scene."""
+        scene = self.document.setdefault("scenes", [{}])[self.document.setdefault("scene", 0)]
+        scene["nodes"] = [*scene.get("nodes", ()), *nodes]
 
     def packed(self) -> bytes:
         self.buffer += bytes(-len(self.buffer) % 4)

@@ -7,6 +7,7 @@ from scipy.spatial.transform import Rotation
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.setting import setting_nodes
 from lamogen.generator.limits import MAX_JOINTS, check_length, check_size, tidy_fps
 from lamogen.generator.retarget.capture import Capture, Rig
 from lamogen.generator.signals import sample
@@ -20,8 +21,8 @@ class Scene:
         if len(nodes) > MAX_JOINTS:
             raise UserError(f"it has more than {MAX_JOINTS} nodes")
         parent_of = {child: index for index, node in enumerate(nodes) for child in node.get("children", ())}
-        self.nodes = [index for index in range(len(nodes)) if index not in parent_of]
-        """The file's node of each of the rig's joints."""
+        self.nodes = sorted({*range(len(nodes))} - {*parent_of} - setting_nodes(gltf))
+        """The file's node of each of the rig's joints. An export's things and further figures are left out."""
         for index in self.nodes:
             self.nodes += [child for child in nodes[index].get("children", ()) if parent_of[child] == index][
                 : len(nodes)

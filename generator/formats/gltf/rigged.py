@@ -1,6 +1,7 @@
 """A motion on the user's own rigged humanoid."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,9 @@ from lamogen.generator.body.skeleton import ARMS, HUMAN, JOINT, LEGS, NAMES, pai
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.animation import Animation
 from lamogen.generator.formats.gltf.container import Gltf
-from lamogen.generator.formats.gltf.mannequin import BodyTracks, FingerTracks, animate
 from lamogen.generator.formats.gltf.nodes import Scene
+from lamogen.generator.formats.gltf.setting import Setting, drop_setting
+from lamogen.generator.formats.gltf.tracks import BodyTracks, FingerTracks, animate, channels_of
 from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
 from lamogen.generator.limits import reading
 from lamogen.generator.retarget.fingers import hand_of
@@ -24,6 +26,8 @@ _AS_MODELLED = [0, *(JOINT[name] for name in ("spine1", "spine2", "spine3", "nec
 _AS_MODELLED += [joint for part in ("ankle", "foot") for joint in pair(part)]
 """A model stands at rest with these as the skeleton has them in its T-pose. Its arms and legs may be spread."""
 _LEADING_LAST = [FINGERS.index(name) for name in ("thumb", "pinky", "ring", "index", "middle")]
+_OTHER_ANKLE_M = 0.15
+"""A rig whose ankles are within this of the skeleton's height stands on its file's own floor."""
 
 
 class Rigged:
@@ -93,10 +97,13 @@ class Rigged:
         return FingerTracks([self.scene.nodes[joint] for joint in local], keys, turns)
 
     def glb(self, animations: Sequence[Animation]) -> bytes:
-        """The user's file, with these animations in place of its own."""
-        gltf = Gltf({**self.scene.gltf.document}, bytearray(self.scene.gltf.buffer))
-        gltf.document |= {key: list(gltf.document[key]) for key in ("accessors", "bufferViews", "nodes")}
+        """The user's file, with these animations in place of its own. Further figures are mannequins."""
+        gltf = Gltf(deepcopy(self.scene.gltf.document), bytearray(self.scene.gltf.buffer))
         gltf.document.pop("animations", None)
+        drop_setting(gltf)
+        floor = float(self._lift) if abs(self._lift) * self.metres > _OTHER_ANKLE_M else 0.0
+        setting = Setting(gltf, animations, None, scale=[1 / self.metres] * 3, translation=[0.0, floor, 0.0])
         for animation in animations:
-            animate(gltf, animation, self.tracks(animation.motion), self.finger_tracks(animation.motion))
+            own = channels_of(self.tracks(animation.motion), self.finger_tracks(animation.motion))
+            animate(gltf, animation, [*own, *setting.channels(animation)])
         return gltf.packed()
