@@ -1,7 +1,7 @@
 """The one check that a plan is well formed, wherever it came from."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import isfinite
 from typing import Any
 
@@ -26,12 +26,14 @@ from lamogen.generator.labanlite.model.plan import (
     Action,
     Constraint,
     Event,
+    Figure,
     Form,
     Phrase,
     Plan,
     Point,
     Track,
 )
+from lamogen.generator.labanlite.model.scene_faults import scene_fault
 
 SLACK_S = 0.005
 """Times that differ by less than this are the same: they are often rounded."""
@@ -61,10 +63,14 @@ def event_count(phrases: Iterable[Phrase]) -> int:
     return sum(1 + len(event.via) for phrase in phrases for event in phrase.events)
 
 
-def check_events(count: int) -> None:
-    """Before that many are made."""
+def _check_count(count: int) -> None:
     if count > MAX_EVENTS:
         raise UserError(f"That would take more than {MAX_EVENTS:,} moves, which is the limit. Make it in parts.")
+
+
+def check_events(count: int) -> None:
+    """Before that many are made."""
+    _check_count(count)
     job().reserve(_EVENT_BYTES * count)
 
 
@@ -175,9 +181,8 @@ def _check_types(value: Plan, where: str) -> None:
         raise UserError(f"{where} is malformed: {error}.") from None
 
 
-def validate(plan: Plan) -> Plan:
-    """Return the plan, or raise a UserError that names its first fault."""
-    _check_types(plan, "The plan")
+def _check_own(plan: Plan) -> None:
+    """One figure's."""
     if not plan.sections:
         raise UserError("The plan has no sections; it needs at least one.")
     parts = (*plan.sections, *plan.layers)
@@ -202,4 +207,28 @@ def validate(plan: Plan) -> Plan:
             raise UserError(f"The plan's {name} must be a finite number, not {number}.")
     for part in parts:
         _check_action(part.action, f"{part.name!r} (id {part.id!r})")
+
+
+def _check_cast(plan: Plan, figures: Sequence[Figure]) -> None:
+    parts = (part for own in plan.cast for part in (*own.sections, *own.layers))
+    _check_count(sum(len(phrase.events) for part in parts for phrase in part.action.phrases))
+    for figure, own in zip(figures, plan.cast, strict=True):
+        try:
+            _check_own(own)
+        except UserError as error:
+            raise UserError(f"Figure {figure.name!r}: " * (len(figures) > 1) + str(error)) from None
+
+
+def validate(plan: Plan, whole: bool = False) -> Plan:
+    """Return the plan, or raise a UserError that names its first fault.
+
+    One without a scene may be a figure's own, and name what is in the scene that it came from, unless it is `whole`.
+    """
+    _check_types(plan, "The plan")
+    if (plan.scene or whole) and (fault := scene_fault(plan)):
+        raise UserError(f"{fault.where} is wrong: {fault.what}.")
+    if plan.scene:
+        _check_cast(plan, plan.scene.figures)
+    else:
+        _check_own(plan)
     return plan

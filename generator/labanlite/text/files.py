@@ -9,10 +9,11 @@ from lamogen.generator.home import read_text, writing
 from lamogen.generator.labanlite.model.plan import TRACKS, Plan
 from lamogen.generator.labanlite.model.validation import plain, validate
 from lamogen.generator.labanlite.text.parser import from_text, to_text
+from lamogen.generator.labanlite.text.versions import READABLE, VERSIONS, version_of
 
 PLAN_SUFFIXES = (".json", ".txt")
 MAX_FILE_BYTES = 64 * 2**20
-_FORMAT, _VERSION = "lamogen-plan", 1
+_FORMAT = "lamogen-plan"
 
 
 class _File(msgspec.Struct):
@@ -22,7 +23,7 @@ class _File(msgspec.Struct):
 
 
 def to_json(plan: Plan) -> str:
-    return msgspec.json.encode({"format": _FORMAT, "version": _VERSION, "plan": plan}, enc_hook=plain).decode()
+    return msgspec.json.encode({"format": _FORMAT, "version": version_of(plan), "plan": plan}, enc_hook=plain).decode()
 
 
 def from_json(text: str | bytes) -> Plan:
@@ -30,9 +31,9 @@ def from_json(text: str | bytes) -> Plan:
         file = msgspec.json.decode(text, type=_File)
         if file.format != _FORMAT:
             raise UserError(f'This JSON is not a plan: its "format" is {file.format[:40]!r}, not {_FORMAT!r}.')
-        if file.version != _VERSION:
-            raise UserError(f"The plan's version is {file.version}, and this LaMoGen reads version {_VERSION}.")
-        return validate(msgspec.json.decode(file.plan, type=Plan))
+        if file.version not in VERSIONS:
+            raise UserError(f"The plan's version is {file.version}, and {READABLE}.")
+        return validate(msgspec.json.decode(file.plan, type=Plan), whole=True)
     except msgspec.ValidationError as error:
         hint = f" The tracks are {', '.join(TRACKS)}." if "track" in str(error) or "opening" in str(error) else ""
         raise UserError(f"The plan is malformed: {' '.join(str(error).split())[:300]}.{hint}") from None

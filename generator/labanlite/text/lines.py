@@ -4,13 +4,27 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from lamogen.generator.labanlite.model.cells import restated
-from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, TRACKS, Action, Event, Phrase, Plan, Pose, Track
+from lamogen.generator.labanlite.model.plan import (
+    LIMBS,
+    STANDING,
+    TRACKS,
+    Action,
+    Event,
+    Figure,
+    Part,
+    Phrase,
+    Plan,
+    Pose,
+    Section,
+    Track,
+)
 from lamogen.generator.labanlite.model.validation import spoken
 from lamogen.generator.labanlite.text.quantities import figure, place_text, rounded
 from lamogen.generator.labanlite.text.sentences import full_sentence
-from lamogen.generator.labanlite.text.settings import quoted, settings_text, word
+from lamogen.generator.labanlite.text.settings import settings_text
+from lamogen.generator.labanlite.text.versions import version_of
+from lamogen.generator.labanlite.text.words import quoted, word
 
-VERSION = 1
 _SHORTEST_S = 0.001
 
 
@@ -64,12 +78,18 @@ def _action_lines(action: Action) -> Iterator[Line]:
             yield from _phrase_lines(title, phrase, pose)
 
 
-def lines_of(plan: Plan) -> Iterator[Line]:
-    settings = ", ".join(filter(None, [f"version {VERSION}", settings_text(plan)]))
-    yield Line(0, _heading("LaMoGen plan", settings), plan)
+def _staging_lines(part: Part) -> Iterator[Line]:
+    if part.aim:
+        yield Line(1, _heading(f"Aim {part.aim.use}", settings_text(part.aim)), part.aim)
+    for value in filter(None, (part.pin, part.fit) if isinstance(part, Section) else ()):
+        yield Line(1, _heading(type(value).__name__, settings_text(value)), value)
+
+
+def _own_lines(plan: Plan) -> Iterator[Line]:
     for part in (*plan.sections, *plan.layers):
         yield Line(0, "")
         yield Line(0, _heading(f"{type(part).__name__} {word(part.id)} {quoted(part.name)}", settings_text(part)), part)
+        yield from _staging_lines(part)
         yield from _action_lines(part.action)
     if plan.adjustments or plan.constraints:
         yield Line(0, "")
@@ -77,3 +97,26 @@ def lines_of(plan: Plan) -> Iterator[Line]:
         yield Line(0, _heading(f"Adjustment {word(change.channel)}", settings_text(change)), change)
     for each in plan.constraints:
         yield Line(0, _heading(f"Constraint {word(each.joint)}", settings_text(each)), each)
+
+
+def _figure_lines(each: Figure) -> Iterator[Line]:
+    yield Line(0, "")
+    yield Line(0, _heading(f"Figure {word(each.name)}", settings_text(each)), each)
+    if each.like:
+        yield Line(1, _heading(f"Like {word(each.like.leader)}", settings_text(each.like)), each.like)
+    if each.plan and (settings := settings_text(each.plan)):
+        yield Line(1, _heading("Plan", settings), each.plan)
+
+
+def lines_of(plan: Plan) -> Iterator[Line]:
+    settings = ", ".join(filter(None, [f"version {version_of(plan)}", settings_text(plan)]))
+    yield Line(0, _heading("LaMoGen plan", settings), plan)
+    if not plan.scene:
+        yield from _own_lines(plan)
+        return
+    yield from [Line(0, "")] * bool(plan.scene.things)
+    for thing in plan.scene.things:
+        yield Line(0, _heading(f"Thing {word(thing.name)}", settings_text(thing, "place")), thing)
+    for each, own in zip(plan.scene.figures, plan.cast, strict=True):
+        yield from _figure_lines(each)
+        yield from _own_lines(own)

@@ -1,6 +1,7 @@
 """Numbers with units, and places in words, as plan text writes them: "0.5 s", "(11 cm left, 30 cm forward)"."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from lamogen.generator.errors import UserError
@@ -30,22 +31,22 @@ TIME = rf"{AMOUNT} ?(?:(?:{'|'.join(UNITS['s'])})\b)?"
 _QUANTITY = re.compile(rf"(?P<before>[a-z ]*?) ?(?<![a-z])(?P<amount>{AMOUNT}) ?(?P<unit>°|[a-z]*)(?P<after>[a-z ]*)")
 
 
-class _Axis(NamedTuple):
+class Axis(NamedTuple):
     unit: str
     positive: str
     negative: str
 
 
-_LEFT, _UP, _FORWARD = _Axis("m", "left", "right"), _Axis("m", "up", "down"), _Axis("m", "forward", "backward")
+LEFT, UP, FORWARD = Axis("m", "left", "right"), Axis("m", "up", "down"), Axis("m", "forward", "backward")
 _ANGLES = (
-    _Axis("deg", "forward", "backward"),
-    _Axis("deg", "twist left", "twist right"),
-    _Axis("deg", "tilt right", "tilt left"),
+    Axis("deg", "forward", "backward"),
+    Axis("deg", "twist left", "twist right"),
+    Axis("deg", "tilt right", "tilt left"),
 )
-_AXES: dict[Track, tuple[_Axis, ...]] = {
-    **dict.fromkeys(LIMBS, (_LEFT, _UP, _FORWARD)),
-    "travel": (_LEFT, _FORWARD, _Axis("deg", "turn left", "turn right")),
-    "pelvis": (_UP, *_ANGLES),
+_AXES: dict[Track, tuple[Axis, ...]] = {
+    **dict.fromkeys(LIMBS, (LEFT, UP, FORWARD)),
+    "travel": (LEFT, FORWARD, Axis("deg", "turn left", "turn right")),
+    "pelvis": (UP, *_ANGLES),
     "torso": _ANGLES,
     "head": _ANGLES,
 }
@@ -97,22 +98,21 @@ def place_text(track: Track, point: Point) -> str:
     return f"({', '.join(parts) or _NEUTRAL})"
 
 
-def _named_place(track: Track, parts: list[str]) -> Point:
-    axes = _AXES[track]
+def named_amounts(axes: Sequence[Axis], parts: Sequence[str], what: str) -> dict[int, float]:
+    """Parts such as "30 cm left", by the index of their axis."""
     values: dict[int, float] = {}
     for part in parts:
         for index, axis in enumerate(axes):
             value, words = read_quantity(part, axis.unit)
             words = re.sub(r"\bback\b", "backward", words.replace("wards", "ward"))
-            if words in (axis.positive, axis.negative) and index not in values:
+            if words and words in (axis.positive, axis.negative) and index not in values:
                 values[index] = (value if words == axis.positive else -value) + 0.0
                 break
         else:
-            choices = "; ".join(f"{'cm' if a.unit == 'm' else '°'} {a.positive} or {a.negative}" for a in axes)
-            raise UserError(
-                f"{part[:40]!r} is not part of a place for the {spoken(track)}, which takes one each of: {choices}"
-            )
-    return tuple(values.get(index, 0.0) for index in range(len(axes)))
+            ways = (" or ".join(filter(None, (axis.positive, axis.negative))) for axis in axes)
+            choices = "; ".join(f"{'cm' if a.unit == 'm' else '°'} {way}" for a, way in zip(axes, ways, strict=True))
+            raise UserError(f"{part.strip()[:40]!r} is not part of {what}, which takes one each of: {choices}")
+    return values
 
 
 def read_place(track: Track, text: str) -> Point:
@@ -121,7 +121,8 @@ def read_place(track: Track, text: str) -> Point:
     if all(re.fullmatch(NUMBER, part) for part in parts):
         point = tuple(map(float, parts))
     else:
-        point = _named_place(track, [] if parts == [_NEUTRAL] else parts)
+        found = named_amounts(_AXES[track], [] if parts == [_NEUTRAL] else parts, f"a place for the {spoken(track)}")
+        point = tuple(found.get(index, 0.0) for index in range(len(_AXES[track])))
     if fault := point_fault(track, point):
         raise UserError(fault)
     return point

@@ -1,6 +1,5 @@
 """The settings on a heading of plan text, such as `count 6, turn 90° left, bridge`. They are a value's own fields."""
 
-import json
 import re
 from functools import cache
 from typing import Any, get_args
@@ -11,30 +10,18 @@ from msgspec.structs import FieldInfo
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Vector
 from lamogen.generator.labanlite.text.quantities import UNITS, figure, read_amount, read_quantity
+from lamogen.generator.labanlite.text.scene_values import SPELLINGS
+from lamogen.generator.labanlite.text.words import QUOTED, WORD, unquoted, word
 
-QUOTED = r'"(?:[^"\\]|\\.)*"'
-WORD = rf'(?:{QUOTED}|[^\s",:]+)'
 _WRITTEN_ELSEWHERE = {"id", "name", "channel", "joint", "action", "cycle", "entry", "exit", "opening", "events"}
-_WRITTEN_ELSEWHERE |= {"sections", "layers", "adjustments", "constraints"}
-_TO_THE_LEFT = ("turn_deg", "bearing_deg")
+_WRITTEN_ELSEWHERE |= {"sections", "layers", "adjustments", "constraints", "scene"}
+_WRITTEN_ELSEWHERE |= {"aim", "pin", "fit", "use", "like", "leader", "plan"}
+_ITEM = re.compile(rf'(?:{QUOTED}|\((?:{QUOTED}|[^()"])*\)|(?<=\d),(?=\d)|[^,])+')
+SETTINGS = r"(?: ?: ?(?P<settings>.*))?"
+"""The end of a heading's pattern."""
+_TO_THE_LEFT = ("turn_deg", "bearing_deg", "facing_deg")
 _PACE = "m/s"
 _SIGNS = {"left": 1, "right": -1, "": 1}
-
-
-def quoted(text: str) -> str:
-    """As in JSON, with anything unprintable escaped."""
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in json.dumps(text, ensure_ascii=False))
-
-
-def word(text: str) -> str:
-    return text if re.fullmatch(r"[\w-]+", text) else quoted(text)
-
-
-def unquoted(text: str) -> str:
-    try:
-        return msgspec.json.decode(text, type=str) if text.startswith('"') else text
-    except msgspec.DecodeError:
-        raise UserError(f"{text[:40]} has a stray quote or backslash") from None
 
 
 def _unit(field: FieldInfo) -> str | None:
@@ -52,7 +39,9 @@ def _fields(kind: type[msgspec.Struct]) -> dict[str, FieldInfo]:
     }
 
 
-def _value_text(field: FieldInfo, value: Any) -> str:
+def _value_text(kind: type, field: FieldInfo, value: Any) -> str:
+    if spelling := SPELLINGS.get((kind, field.name)):
+        return spelling.text(value)
     if isinstance(value, bool):
         return "" if value else "no"
     if field.type in (Vector, Vector | None):
@@ -60,21 +49,23 @@ def _value_text(field: FieldInfo, value: Any) -> str:
     if isinstance(value, str | tuple):
         return " ".join(map(word, [value] if isinstance(value, str) else value))
     if field.name in _TO_THE_LEFT:
-        return f"{figure(abs(value), 4)}° {'right' if value < 0 else 'left'}"
+        return f"{figure(abs(value), 4)}°" + f" {'right' if value < 0 else 'left'}" * bool(value)
     number = str(value) if isinstance(value, int) else figure(value, 4)
     return number + {"deg": "°", None: ""}.get(_unit(field), f" {_unit(field)}")
 
 
-def settings_text(value: msgspec.Struct) -> str:
-    """The fields that differ from their defaults."""
+def settings_text(value: msgspec.Struct, *always: str) -> str:
+    """The fields that differ from their defaults, and those that are named."""
     return ", ".join(
-        f"{name} {_value_text(field, getattr(value, field.name))}".rstrip()
+        f"{name} {_value_text(type(value), field, getattr(value, field.name))}".rstrip()
         for name, field in _fields(type(value)).items()
-        if getattr(value, field.name) != field.default
+        if getattr(value, field.name) != field.default or name in always
     )
 
 
-def _read_value(field: FieldInfo, text: str) -> Any:
+def _read_value(kind: type, field: FieldInfo, text: str) -> Any:
+    if spelling := SPELLINGS.get((kind, field.name)):
+        return spelling.read(text)
     if field.type is bool:
         return {"": True, "yes": True, "no": False}.get(text.lower(), text)
     if field.name in _TO_THE_LEFT:
@@ -91,19 +82,31 @@ def _read_value(field: FieldInfo, text: str) -> Any:
     return unquoted(text) if str in (field.type, *get_args(field.type)) else text.lower()
 
 
+def converted(value: Any, type_: Any, name: str, given: str) -> Any:
+    """What was read from the text `given`, as a value of this type."""
+    try:
+        return msgspec.convert(value, type_, strict=False)
+    except msgspec.ValidationError as error:
+        options = (type_, *get_args(type_))
+        choices = [choice for option in options for choice in get_args(option) if type(choice) is str and choice]
+        valid = f"it is one of {', '.join(choices)}" if choices else str(error).lower()
+        raise UserError(f"the {name} cannot be {given[:40]!r}: {valid}") from None
+
+
 def read_settings(kind: type[msgspec.Struct], text: str) -> dict[str, Any]:
     fields, values = _fields(kind), {}
-    for item in filter(None, map(str.strip, re.findall(rf"(?:{QUOTED}|(?<=\d),(?=\d)|[^,])+", text))):
+    for item in filter(None, map(str.strip, _ITEM.findall(text))):
         name = next((name for name in fields if re.match(rf"{name}(?![a-z])", item, re.I)), None)
         if name is None:
             raise UserError(f"{item[:40]!r} is not one of the {kind.__name__.lower()}'s settings: {', '.join(fields)}")
         field, given = fields[name], item[len(name) :].lstrip(" :=")
         if field.name in values:
             raise UserError(f"the {name} is given twice")
-        try:
-            values[field.name] = msgspec.convert(_read_value(field, given), field.type, strict=False)
-        except msgspec.ValidationError as error:
-            choices = [choice for option in get_args(field.type) for choice in get_args(option) if type(choice) is str]
-            valid = f"it is one of {', '.join(choices)}" if choices else str(error).lower()
-            raise UserError(f"the {name} cannot be {given[:40]!r}: {valid}") from None
+        values[field.name] = converted(_read_value(kind, field, given), field.type, name, given)
     return values
+
+
+def kept_settings(kind: type[msgspec.Struct], heading: re.Match[str], old: Any) -> dict[str, Any]:
+    """`old` is the value that printed as this very heading, if any did. Its numbers are not rounded."""
+    values = read_settings(kind, heading["settings"] or "")
+    return {name: getattr(old, name) for name in values} if old else values
