@@ -3,8 +3,9 @@
 import re
 
 from lamogen.generator.body.skeleton import SIDES
-from lamogen.generator.labanlite.model.plan import Constraint, Layer, Part, Plan, Score, Section
+from lamogen.generator.labanlite.model.plan import Aim, Constraint, Figure, Layer, Part, Pin, Plan, Score, Section
 from lamogen.generator.lingo.adjustments import phrased
+from lamogen.generator.scene.things import Thing
 from lamogen.tools.reshaping import reshapings
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.outline import Outline
@@ -111,6 +112,52 @@ def constraint_text(constraint: Constraint) -> str:
     return f"{constraint.joint} {what}{frame}".replace("_", " ")
 
 
+def _arguments(**values: object) -> str:
+    """As a call would give them, without those that are None or empty."""
+    said = {name: round(value, 3) + 0.0 if isinstance(value, float) else value for name, value in values.items()}
+    return ", ".join(
+        f"{name}={value:g}" if isinstance(value, float) else f"{name}={value}"
+        for name, value in said.items()
+        if value not in (None, "")
+    )
+
+
+def thing_text(thing: Thing) -> str:
+    """In the terms of the tool `place`, for which a mounted thing is as far up as its middle."""
+    (left, up, ahead), (wide, high, deep) = thing.place, thing.size
+    up = float(thing.centre[1]) if thing.role == "mounted" else up
+    where = _arguments(kind=thing.kind * (thing.kind != thing.name), ahead=ahead, left=left, up=up or None, on=thing.on)
+    steps = thing.steps if thing.role == "stairs" else None
+    shape = _arguments(wide=wide, high=high, deep=deep, steps=steps, facing=thing.facing_deg) * (thing.role != "mark")
+    return f"{thing.name} ({', '.join(filter(None, [where, shape]))})"
+
+
+def figure_text(figure: Figure) -> str:
+    """In the terms of the tools `place` and `cast`."""
+    said = _arguments(ahead=figure.place[1], left=figure.place[0], facing=figure.facing_deg)
+    if like := figure.like:
+        said += f", {_arguments(like=like.leader, how=like.how, delay=like.delay_s or None)}"
+    return f"{figure.name} ({said})"
+
+
+def _aim_text(aim: Aim) -> str:
+    via = ", ".join(" ".join(filter(None, (each.relation, each.target, each.side))) for each in aim.via)
+    way = _arguments(relation=aim.relation * (aim.relation != "to"), gap=aim.gap_m, via=via and f'"{via}"')
+    what = _arguments(do=aim.use, target=aim.target, held=aim.held, part=aim.part, facing=aim.faces or aim.facing_deg)
+    return ", ".join(filter(None, [what, way]))
+
+
+def _pin_text(pin: Pin) -> str:
+    return _arguments(at=pin.at_s, moment=pin.moment, cue=pin.cue, after=pin.after and " ".join(pin.after))
+
+
+def _staging_text(part: Part) -> str:
+    """Its aim and its pin, in the terms of the tool `act`, to follow its name."""
+    pin = part.pin if isinstance(part, Section) else None
+    said = ", ".join(filter(None, [_aim_text(part.aim) if part.aim else "", _pin_text(pin) if pin else ""]))
+    return f" [{said}]" if said else ""
+
+
 def _title(part: Part, plan: Plan) -> str:
     """A piece of an action says which repeats it is."""
     source = origin(part.id)
@@ -132,7 +179,7 @@ def _outline(plan: Plan, score: Score | None, most: int) -> Outline:
         if not score:
             return part_text(part, plan)
         span, id = score.spans[part.id], rounds.in_every_round(part) if in_every_round else part.id
-        return f"{id} {part_text(part, plan)} x{span.count} {span.start_s:.1f}-{span.end_s:.1f}s"
+        return f"{id} {part_text(part, plan)}{_staging_text(part)} x{span.count} {span.start_s:.1f}-{span.end_s:.1f}s"
 
     def difference(usual: Section, own: Section) -> str:
         return f"{own.id} " * bool(score) + _part_change(usual, own, plan, plan)
@@ -141,7 +188,7 @@ def _outline(plan: Plan, score: Score | None, most: int) -> Outline:
 
 
 def plan_text(plan: Plan, score: Score | None = None, most: int = 12) -> str:
-    """With the score, each part has its id, count and times too. In rounds, those are the usual round's times."""
+    """With the score, each part has its id, aim, pin, count and times too. In rounds, those are the usual round's."""
     outline = _outline(plan, score, most)
     layers = dict.fromkeys(outline.text(layer, False) for layer in plan.layers[-most:])
     over = [*layers, *map(phrased, plan.adjustments[-most:]), *map(constraint_text, plan.constraints[-most:])]

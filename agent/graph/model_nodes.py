@@ -17,7 +17,7 @@ from lamogen.agent.turns import ToolCall, Update
 _NOT_APPLIED = "Nothing in that reply was applied. Send its calls again, corrected."
 _REPEATED = "That call was applied before, and has not been applied again. If nothing is left to do, call finish."
 _CUT = "The arguments are not complete JSON."
-_SPELLED_CALL = re.compile(r"""["']arguments["']\s*:|<tool_call>|\b(?:add|change|inspect|omit)\(\w+=""")
+_SPELLED_CALL = re.compile(r"""["']arguments["']\s*:|<tool_call>|\b(?:add|act|place|cast|change|inspect|omit)\(\w+=""")
 _LOOKS = ("search", "inspect")
 _talkers: set[str] = set()
 """Models that made calls only once they were shown some. These small ones also do best at a temperature of 0."""
@@ -30,7 +30,7 @@ def consult(state: State, runtime: Runtime[Context]) -> Command[Literal["review"
     topics = state.topics
     if not state.replies:  # After a question, the earlier messages are still there, and the first is the request.
         asked = " ".join([*(each.text.rpartition("Request: ")[2] for each in messages[1:2]), state.request])
-        topics, dialogue = manual.topics_for(asked, bool(state.draft.plan)), [] if messages else state.dialogue
+        topics, dialogue = manual.topics_for(asked, state.draft.staging), [] if messages else state.dialogue
         text, references = prompts.briefing(state.draft, state.request, dialogue, "labanlite" in topics)
         messages = [SystemMessage(""), *messages[1:], HumanMessage(text)]
     shown = prompts.WORKED * ("talk" in state.objections or context.model in _talkers)

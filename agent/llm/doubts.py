@@ -5,7 +5,9 @@ The reader finds them, and only what it reads exactly is held against the model.
 
 import json
 from collections.abc import Sequence
+from functools import partial
 
+from lamogen.agent.llm import staged
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse.labels import is_named
 from lamogen.agent.reader.parse.readings import readings
@@ -25,20 +27,36 @@ from lamogen.tools.draft import Draft
 _JOINING = ("turn", "posture", "pose")
 
 
+def _is_done(frame: Frame, draft: Draft, calls: Sequence[ToolCall]) -> bool:
+    """Whether the frame's action is in the plan of the draft's figure, if the words are that action's own name."""
+    own_name = frame.action and any(is_named(frame.action, span.text) for span in frame.find(ACTION))
+    if not own_name or (record := draft.library.get(frame.action)).category == "turn":
+        return True
+    if not draft.plan:
+        return not draft.scene
+    said = f"{json.dumps([call.arguments for call in calls])} {plan_text(draft.plan, most=999)}"
+    parts, moved = in_plan(frame, draft), any(call.name == "move" for call in calls)
+    if not (parts or frame.action in said or (moved and record.action.starts == "any")):
+        return False
+    once = len(frame.spans) == 1 and not (frame.spans[0].plural or record.action.gait)
+    return not (once and draft.fresh and parts and all((part.count or 1) > max(part.action.count, 1) for part in parts))
+
+
 def _is_met(frame: Frame, rates: dict[str, float], draft: Draft, calls: Sequence[ToolCall]) -> bool:
     if not calls:
         return not (frame.action not in ("", UNKNOWN) or frame.has(*QUALITIES, *SWITCHES))
-    said = f"{json.dumps([call.arguments for call in calls])} {plan_text(draft.plan, most=999) if draft.plan else ''}"
-    own_name = frame.action and any(is_named(frame.action, span.text) for span in frame.find(ACTION))
-    if own_name and draft.plan and draft.library.get(frame.action).category != "turn":
-        parts, moved = in_plan(frame, draft), any(call.name == "move" for call in calls)
-        if not (parts or frame.action in said or (moved and draft.library.get(frame.action).action.starts == "any")):
-            return False
-        once = len(frame.spans) == 1 and not (frame.spans[0].plural or draft.library.get(frame.action).action.gait)
-        if once and draft.fresh and parts and all((part.count or 1) > max(part.action.count, 1) for part in parts):
-            return False
-    made, own = [(call.name, call.arguments) for call in calls], draft.parts if draft.plan else []
-    return not (lost_sides(frame, lambda: sides_in(made, own)) or lost_amounts(frame, rates, made, lambda: draft))
+    made, scene = [(call.name, call.arguments) for call in calls], draft.staging
+    drafts = [draft.as_figure(who) for who in range(len(scene.figures))]
+    if not (any(_is_done(frame, each, calls) for each in drafts) or staged.stands_for(frame, scene)):
+        return False
+    own = [part for each in drafts if each.plan for part in each.parts]
+    placed = staged.sides(made, draft)
+    if any(span.tag not in placed for span in lost_sides(frame, lambda: sides_in(made, own))):
+        return False
+    if staged.sets_a_scene(made):
+        frame, made = staged.by_unit(frame), [*made, *staged.amounts(made, draft)]
+    lost = ({*lost_amounts(frame, rates, made, partial(draft.as_figure, who))} for who in range(len(drafts)))
+    return not set.intersection(*lost)
 
 
 def _unasked(frames: Sequence[Frame], draft: Draft) -> list[str]:
@@ -47,7 +65,7 @@ def _unasked(frames: Sequence[Frame], draft: Draft) -> list[str]:
     if not (draft.fresh and draft.plan and plain and len(draft.parts) > len(frames)):
         return []
     asked = {part.id for frame in frames for part in in_plan(frame, draft)}
-    records = (draft.library.find(part.name) for part in draft.parts if part.id not in asked)
+    records = (draft.library.find(part.name) for part in draft.parts if part.id not in asked and not part.aim)
     return [record.name for record in records if record and record.category not in _JOINING]
 
 
@@ -56,7 +74,8 @@ def doubts(request: str, draft: Draft, calls: Sequence[ToolCall]) -> list[str]:
     if any(call.name in ("history", "inspect") or call.arguments.get("triplets") for call in calls):
         return []
     frames = completed(next(readings(request, draft.library)).frames, draft)
-    rates = {tag: amount.value for frame in frames for tag in ("fps", "bpm") if (amount := frame.amount(tag))}
+    rates = {"fps": draft.plan.fps} if draft.plan and draft.plan.fps else {}
+    rates |= {tag: amount.value for frame in frames for tag in ("fps", "bpm") if (amount := frame.amount(tag))}
     excused = {*key_of(" ".join(str(call.arguments["words"]) for call in calls if call.name == "omit")).split()}
     asking = (
         each for each in frames if each.op in (*MAKING, "change", "repeat", "rounds") and "instead" not in each.link

@@ -3,10 +3,12 @@
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
+from msgspec.structs import replace
 
 from lamogen.generator.labanlite.layout.score import compile_plan
+from lamogen.generator.labanlite.model.plan import Figure, Scene
 from lamogen.generator.labanlite.text.triplets import describe
-from lamogen.tools.descriptions import plan_text
+from lamogen.tools.descriptions import figure_text, plan_text, thing_text
 from lamogen.tools.draft import Draft
 
 
@@ -37,6 +39,20 @@ WORKED_TOPICS = ("editing", "asking")
 _EXAMPLE_S = 1.5
 
 
+def _scene_lines(scene: Scene, who: int) -> list[str]:
+    """A figure that is alone, and where it always starts, has only its plan."""
+
+    def plan_of(figure: Figure) -> str:
+        return plan_text(figure.plan, compile_plan(figure.plan)) if figure.plan else "none"
+
+    lines = [f"Things: {'; '.join(map(thing_text, scene.things))}"] * bool(scene.things)
+    if [replace(figure, plan=None) for figure in scene.figures] == [*Scene().figures]:
+        return [*lines, f"Plan: {plan_of(scene.figures[0])}"]
+    for figure in scene.figures:
+        lines.append(f"Figure {figure_text(figure)}" + ("" if figure.like else f". Plan: {plan_of(figure)}"))
+    return [*lines, f"Calls are for {scene.figures[who].name}, until cast chooses another."]
+
+
 def briefing(draft: Draft, request: str, dialogue: list[list[str]], raw: bool) -> tuple[str, tuple[str, ...]]:
     """The user's message with the plan and the retrieved references, and their names. `raw` shows one's triplets.
 
@@ -46,7 +62,7 @@ def briefing(draft: Draft, request: str, dialogue: list[list[str]], raw: bool) -
     lines = [
         f"Earlier request: {asked}\nIts result: {replied.partition(' Measured:')[0]}" for asked, replied in dialogue
     ]
-    lines += [f"Plan: {plan_text(draft.plan, compile_plan(draft.plan)) if draft.plan else 'none'}"]
+    lines += _scene_lines(draft.staging, draft.who)
     lines += [f"Last changed: {', '.join(draft.focus[:6])}"] * bool(draft.focus)
     known = "; ".join(f"'{hit.record.name}' ({(hit.record.captions or [hit.caption])[0]})" for hit in hits)
     lines += [f"Some actions that exist, to use only if they are asked for: {known}"] * bool(hits)
