@@ -1,64 +1,17 @@
-"""The studio in real Chromium. Every test also fails on a console error or an outside request."""
+"""The studio in real Chromium."""
 
 import io
 import re
 import threading
 
 import numpy as np
-import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from servers import free_port, lamogen_server, scripted_model
+from studio import say, shows, tell, visit
 
 from lamogen.generator.formats.files import read_motion, write_motion
 from lamogen.generator.formats.gltf.container import Gltf
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
-        )
-
-
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    with lamogen_server(tmp_path_factory.mktemp("served")) as address:
-        yield address
-
-
-@pytest.fixture
-def page(browser):
-    page, faults = browser.new_page(viewport={"width": 1100, "height": 640}), []
-    page.set_default_timeout(60_000)
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("pageerror", faults.append)
-    page.on(
-        "request",
-        lambda request: request.url.startswith(("http://127.0.0.1", "blob:", "data:")) or faults.append(request.url),
-    )
-    yield page
-    page.close()
-    assert not faults
-
-
-def visit(page, address):
-    page.goto(address)
-    page.wait_for_selector("#studio.ready")
-
-
-def shows(page, take):
-    expect(page.locator("#scene canvas")).to_have_attribute("data-take", str(take))
-    page.get_by_label("Time", exact=True).fill("0.5")
-
-
-def say(page, text, take):
-    page.get_by_label("Message").fill(text)
-    page.keyboard.press("Enter")
-    shows(page, take)
 
 
 def test_a_message_that_is_sent_while_the_page_loads_is_run(page, address):
@@ -192,15 +145,6 @@ def test_panels_library_import_rig_and_markup(page, address, made, tmp_path):
     page.locator(".cards").get_by_role("button", name="cartwheel", exact=True).click()
     page.get_by_role("button", name="Use it").click()
     shows(page, 1)
-
-
-def tell(page, text):
-    """Send a message, and return its turn's entry."""
-    count = page.locator("#turns article[data-number]").count()
-    page.get_by_label("Message").fill(text)
-    page.keyboard.press("Enter")
-    expect(entry := page.locator(f"#turns article[data-number='{count + 1}']")).to_be_visible()
-    return entry
 
 
 def test_every_turn_of_a_long_mixed_conversation_shows_and_every_example_is_right(page, address):

@@ -23,12 +23,6 @@ from servers import BIN, free_port, lamogen_server, running
 from lamogen.generator.formats.gltf.container import Gltf
 
 
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    with lamogen_server(tmp_path_factory.mktemp("served")) as address:
-        yield address
-
-
 def client(address, secret=None, **options):
     headers = {"authorization": f"Bearer {secret * 16}"} if secret else {}
     return httpx.Client(base_url=f"{address}/api", headers=headers, timeout=120, trust_env=False, **options)

@@ -26,6 +26,7 @@ from lamogen.generator.labanlite.text.files import from_json
 from lamogen.generator.labanlite.text.parser import from_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.by_hand import EventEdit, edit_event
+from lamogen.tools.scene.wholes import whole_plan
 from lamogen.tools.toolbox import run_tool
 from lamogen.ui.server.files import Upload
 from lamogen.ui.server.lanes import ServerJob, stop_turns, under_way
@@ -136,6 +137,13 @@ async def say(
     return as_json(await session.turn(id, text, lambda: chat.say(text, on=on, key=key or None)))
 
 
+def _with_event(draft: Draft, event: EventEdit) -> Draft:
+    edited = edit_event(draft, event)
+    if draft.scene and draft.whole and edited.plan != draft.plan and whole_plan(edited) == draft.whole.plan:
+        raise UserError("That move is worked out from the scene. Move the thing, or change the action that it serves.")
+    return edited
+
+
 class Edit(msgspec.Struct, forbid_unknown_fields=True):
     """One of a plan's text, an event's edit, or a tool call."""
 
@@ -149,9 +157,11 @@ class Edit(msgspec.Struct, forbid_unknown_fields=True):
 
     def __call__(self, draft: Draft) -> Draft:
         if self.text is not None:
-            text = self.text.lstrip("\ufeff")
-            return replace(draft, plan=from_json(text) if text.lstrip()[:1] == "{" else from_text(text, draft.plan))
-        return edit_event(draft, self.event) if self.event else run_tool(draft, self.tool or "", self.arguments)
+            text, shown = self.text.lstrip("\ufeff"), draft.whole.plan if draft.whole else None
+            plan = from_json(text) if text.lstrip()[:1] == "{" else from_text(text, shown)
+            # An edit must leave a plan, even of a first figure that only waits.
+            return replace(draft.planning(plan), plan=plan.cast[0])
+        return _with_event(draft, self.event) if self.event else run_tool(draft, self.tool or "", self.arguments)
 
 
 @router.post("/{id}/edits")

@@ -56,7 +56,7 @@ def blocks(model: str) -> gr.Blocks:
 
         def work() -> str:
             with TemporaryDirectory() as folder:
-                path = exported(session.chat(conversation).take(), Path(folder), "take", format)
+                path, *_ = exported(session.chat(conversation).take(), Path(folder), "take", format)
                 if path.stat().st_size > _LARGEST_EXPORT_BYTES:
                     raise UserError(f"That file is over {_LARGEST_EXPORT_BYTES // 2**20} MB. Fetch it by its url.")
                 text = path.suffix.lower() in (".bvh", ".csv", ".txt", ".json", ".svg")

@@ -1,55 +1,40 @@
 """The HTTP API's takes: as files, and as the page draws them. Also the library and the caller's rig."""
 
 import io
-from base64 import b64encode
 from functools import lru_cache
 from shutil import copyfile
 from typing import Annotated
 
-import numpy as np
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import FileResponse
 
-from lamogen.agent.turns import Turn
 from lamogen.generator.body.bones import Bones
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.gltf.mannequin import body_glb, finger_tracks
-from lamogen.generator.formats.gltf.rigged import Rigged
+from lamogen.generator.formats.gltf.mannequin import body_glb
 from lamogen.generator.home import writing
 from lamogen.generator.labanlite.text.parser import to_text
 from lamogen.generator.lingo.curves import curves
-from lamogen.generator.performing.take import Take
 from lamogen.generator.render.sketch import sketch_pose
-from lamogen.generator.rotations import to_quaternions
 from lamogen.knowledge_base.catalogue import key_of
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.takes import preview
 from lamogen.ui.server import views
 from lamogen.ui.server.conversations import Caller, as_json
-from lamogen.ui.server.files import Scratch, Upload, exported
+from lamogen.ui.server.files import Scratch, Upload, exported, figure_of, zipped
 from lamogen.ui.server.sessions import rig_for_the_page
 
 router = APIRouter(prefix="/api")
 _TAKE = "/conversations/{id}/turns/{number}"
 _GLB = "model/gltf-binary"
 _SEARCHED = 24
-_EXPORT_OPTIONS = ("fps", "bones", "layout", "rig")
+_EXPORT_OPTIONS = ("fps", "bones", "layout", "rig", "figure")
 _KEEP = {"cache-control": "private, max-age=86400"}
 
 
 def _still(motion: Motion) -> bytes:
     sketch_pose(motion, size=160).save(picture := io.BytesIO(), "PNG")
     return picture.getvalue()
-
-
-def _shown(take: Take, made: Turn | None, rig: Rigged | None) -> Response:
-    """The take's view. Its clip has the fingers apart, since they are keyed only where they move."""
-    view = views.take_view(take, made, rig)
-    nodes, keys, turns = (rig.finger_tracks if rig else finger_tracks)(take.motion)
-    numbers = np.rint(to_quaternions(turns) * 32767).astype("<i2").tobytes() if nodes else b""
-    view["clip"]["fingers"] = {"nodes": nodes, "keys": keys.tolist(), "turns": b64encode(numbers).decode()}
-    return as_json(view)
 
 
 @router.get(_TAKE + "/motion.{suffix}")
@@ -64,6 +49,7 @@ async def export(
     bones: Bones | None = None,
     layout: str = "",
     rig: bool = False,
+    figure: str = "",
 ) -> Response:
     if unknown := sorted(request.query_params.keys() - {*_EXPORT_OPTIONS}):
         raise UserError(f"An export has no option {unknown[0][:40]!r}. There are: {', '.join(_EXPORT_OPTIONS)}.")
@@ -72,7 +58,9 @@ async def export(
         if rig and not session.has_rig:
             raise UserError("You have no rig. Upload one first.")
         options = {"fps": fps, "bones": bones, "layouts": layout.split(), "rig": session.rig_path if rig else None}
-        path = exported(session.chat(id).take(number), folder, f"take-{number}", suffix, **options)
+        take = figure_of(session.chat(id).take(number), figure)
+        paths = exported(take, folder, f"take-{number}", suffix, **options)
+        path = zipped(paths) if figure == "all" and len(paths) > 1 else paths[0]
         return FileResponse(path, media_type="application/octet-stream", filename=path.name)
 
     return await session.fetch(request, work, id)
@@ -82,7 +70,7 @@ async def export(
 async def view(id: str, number: int, request: Request, session: Caller) -> Response:
     def work() -> Response:
         archive, take = session.archive(id), session.chat(id).take(number)
-        return _shown(take, archive.turn(id, archive.turn(id, number).take or number), session.rig)
+        return as_json(views.take_view(take, archive.turn(id, archive.turn(id, number).take or number), session.rig))
 
     return await session.fetch(request, work, id)
 
@@ -130,7 +118,10 @@ def _shipped_still(name: str) -> bytes:
 
 @router.get("/actions/view")
 async def action_view(name: str, request: Request, session: Caller) -> Response:
-    return await session.fetch(request, lambda: _shown(preview(session.library, name), None, session.rig))
+    def work() -> Response:
+        return as_json(views.take_view(preview(session.library, name), None, session.rig))
+
+    return await session.fetch(request, work)
 
 
 @router.get("/actions/still.png")

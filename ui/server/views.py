@@ -1,48 +1,24 @@
 """A take as the page draws it."""
 
-import base64
-from typing import Any
-
 import numpy as np
 
 from lamogen.agent.turns import Turn
-from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import NAMES, pair
+from lamogen.generator.body.skeleton import pair
 from lamogen.generator.formats.gltf.rigged import Rigged
 from lamogen.generator.labanlite.layout.guide import guide_of
 from lamogen.generator.labanlite.model.codebook import DETAILS, FIELDS
 from lamogen.generator.labanlite.model.meanings import cell_of, holds
-from lamogen.generator.labanlite.model.plan import TRACKS, Layer, Section
+from lamogen.generator.labanlite.model.plan import TRACKS, Layer, Scene, Section
 from lamogen.generator.labanlite.text.sentences import sentence
 from lamogen.generator.networks.features import cues_of
 from lamogen.generator.performing.performer import symbols_of
 from lamogen.generator.performing.take import Take
-from lamogen.generator.rotations import to_quaternions
 from lamogen.generator.signals import runs
 from lamogen.tools.descriptions import part_text
+from lamogen.tools.wording.aims import aimed
+from lamogen.ui.server.clips import View, clip_view
+from lamogen.ui.server.scenes import scene_view
 from lamogen.ui.staff import shapes, svg
-
-View = dict[str, Any]
-
-
-def _packed(values: np.ndarray, kind: str = "<f4") -> str:
-    return base64.b64encode(values.astype(kind).tobytes()).decode()
-
-
-def clip_view(motion: Motion, rig: Rigged | None = None) -> View:
-    """The nodes of the body's GLB that move, with their quaternions as 16-bit integers."""
-    nodes, turns, shifts = rig.tracks(motion) if rig else (list(range(len(NAMES))), motion.rotations, {0: motion.root})
-    ((carrier, shift),) = shifts.items()
-    return {
-        "fps": motion.fps,
-        "frames": len(motion),
-        "nodes": nodes,
-        "turns": _packed(np.rint(to_quaternions(turns) * 32767), "<i2"),
-        "carrier": carrier,
-        "shifts": _packed(shift),
-        "pelvis": _packed(motion.root),
-        "scale": rig.metres if rig else 1,
-    }
 
 
 def _footprints(take: Take) -> list[list[float]]:
@@ -61,29 +37,39 @@ def _footprints(take: Take) -> list[list[float]]:
     ]
 
 
-def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -> View:
-    score = take.score
-    missed = {(event.track, round(event.start_s, 3)) for event in made.missed} if made else set()
+def _figure_view(own: Take, scene: Scene | None, rig: Rigged | None, changed: tuple[str, ...] = ()) -> View:
     return {
-        "take": made and made.number,
-        "parent": made and made.parent,
-        "duration": score.duration_s,
-        "bpm": take.plan.bpm,
-        "clip": clip_view(take.motion, rig),
-        "footprints": _footprints(take),
+        "clip": clip_view(own.motion, rig),
+        "footprints": _footprints(own),
         "parts": [
             {
                 "id": part.id,
                 "name": part.name,
-                "text": part_text(part, take.plan),
-                "start": score.spans[part.id].start_s,
-                "end": score.spans[part.id].end_s,
+                "text": part_text(part, own.plan),
+                "aim": aimed(part.name, part, part.aim, scene) if part.aim else "",
+                "start": own.score.spans[part.id].start_s,
+                "end": own.score.spans[part.id].end_s,
                 "kind": "layer" if not isinstance(part, Section) else "bridge" if part.bridge else "section",
                 "tracks": part.action.tracks if isinstance(part, Layer) else TRACKS,
-                "changed": bool(made and part.id in made.changed),
+                "changed": part.id in changed,
             }
-            for part in (*take.plan.sections, *take.plan.layers)
+            for part in (*own.plan.sections, *own.plan.layers)
         ],
+    }
+
+
+def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -> View:
+    """Its clip, parts and tracks are the first figure's."""
+    score, scene, (first, *others) = take.score, take.plan.scene, take.cast
+    missed = {(event.track, round(event.start_s, 3)) for event in made.missed} if made else set()
+    return {
+        "take": made and made.number,
+        "parent": made and made.parent,
+        "duration": max(own.score.duration_s for own in take.cast),
+        "bpm": take.plan.bpm,
+        **_figure_view(first, scene, rig, made.changed if made else ()),
+        "others": [_figure_view(own, scene, rig) for own in others],
+        "scene": scene_view(take),
         "tracks": {
             track: [
                 [

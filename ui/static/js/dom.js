@@ -3,7 +3,7 @@
 export const $ = (selector) => document.querySelector(`#studio ${selector}`);
 export const $$ = (selector) => [...document.querySelectorAll(`#studio ${selector}`)];
 export const colour = (name) => getComputedStyle($("header")).getPropertyValue(`--${name}`).trim();
-export const spoken = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+export const spoken = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

@@ -20,9 +20,10 @@ async function download(suffix, layout, signal) {
   const rig = state.rig && suffix === "glb";
   const fps = ["glb", "bvh", "npz", "mp4", "gif", "csv"].includes(suffix) && $("#fps").value;
   const bones = ["glb", "bvh"].includes(suffix) && !rig && $("#bones").value;
-  const query = new URLSearchParams(Object.entries({ rig, fps, bones, layout }).filter(([, value]) => value));
-  const name = `take-${state.view.take}.${suffix}`;
-  const href = URL.createObjectURL(await (await request("GET", `${takePath()}/motion.${suffix}?${query}`, undefined, signal)).blob());
+  const query = new URLSearchParams(Object.entries({ rig, fps, bones, layout, figure: "all" }).filter(([, value]) => value));
+  const response = await request("GET", `${takePath()}/motion.${suffix}?${query}`, undefined, signal);
+  const [, name] = response.headers.get("content-disposition").match(/filename="(.+)"/);
+  const href = URL.createObjectURL(await response.blob());
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
@@ -64,6 +65,7 @@ async function useRig(file) {
 
 export function fillExport() {
   $("#drop-rig").hidden = $("#rig-note").hidden = !state.rig;
+  $("#cast-note").hidden = !state.view.others.length;
 }
 
 export function setUpExport() {

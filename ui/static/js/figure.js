@@ -2,18 +2,18 @@
 
 import * as THREE from "../vendor/three.js";
 
-function unpacked(text, Kind) {
+export function unpacked(text, Kind) {
   const bytes = atob(text);
   const buffer = new Uint8Array(bytes.length);
   for (let at = 0; at < bytes.length; at++) buffer[at] = bytes.charCodeAt(at);
   return new Kind(buffer.buffer);
 }
 
-// The fingers are keyed only where they move. `held` is the key that each frame shows.
-function decodedFingers({ nodes, keys, turns }, frames) {
+// The key that each frame shows, of something that is keyed only where it moves.
+export function heldKeys(keys, frames) {
   const held = new Uint32Array(frames);
   keys.forEach((frame, key) => held.fill(key, frame, keys[key + 1]));
-  return { nodes, held, turns: unpacked(turns, Int16Array) };
+  return held;
 }
 
 export const decoded = (clip) => ({
@@ -21,12 +21,12 @@ export const decoded = (clip) => ({
   turns: unpacked(clip.turns, Int16Array),
   shifts: unpacked(clip.shifts, Float32Array),
   pelvis: unpacked(clip.pelvis, Float32Array),
-  fingers: decodedFingers(clip.fingers, clip.frames),
+  fingers: { nodes: clip.fingers.nodes, held: heldKeys(clip.fingers.keys, clip.frames), turns: unpacked(clip.fingers.turns, Int16Array) },
 });
 
 const [turn, place, UP] = [new THREE.Quaternion(), new THREE.Vector3(), new THREE.Vector3(0, 1, 0)];
 
-function between(clip, time) {
+export function between(clip, time) {
   const at = Math.min(Math.max(time * clip.fps, 0), clip.frames - 1);
   return [Math.floor(at), Math.ceil(at), at % 1];
 }
@@ -34,6 +34,16 @@ function between(clip, time) {
 export function pointAt(clip, points, time, into) {
   const [a, b, share] = between(clip, time);
   return into.fromArray(points, 3 * a).lerp(place.fromArray(points, 3 * b), share);
+}
+
+export function turnBetween(turns, a, b, share, into) {
+  into.fromArray(turns, 4 * a).normalize().slerp(turn.fromArray(turns, 4 * b).normalize(), share);
+}
+
+function descendants(object) {
+  const found = [];
+  object.traverse((part) => found.push(part));
+  return found;
 }
 
 export class Figure {
@@ -53,6 +63,20 @@ export class Figure {
     });
   }
 
+  // Another with the same geometry. The mannequin wears the tint as its top, and a rig is washed with it.
+  twin(tint) {
+    const [own] = this.group.children;
+    const copy = THREE.cloneSkinned(own);
+    const [parts, copies] = [own, copy].map(descendants);
+    const twin = new Figure(copy, this.nodes.map((node) => copies[parts.indexOf(node)] ?? node.clone()));
+    const dressed = twin.meshes.filter((mesh) => mesh.material.name === "top");
+    for (const mesh of dressed.length ? dressed : twin.meshes) {
+      mesh.material = mesh.material.clone();
+      mesh.material.color.lerp(new THREE.Color(tint), dressed.length ? 1 : 0.8);
+    }
+    return twin;
+  }
+
   pose(clip, time) {
     const [a, b, share] = between(clip, time);
     this.#turn(clip, a, b, share);
@@ -63,10 +87,7 @@ export class Figure {
   }
 
   #turn({ nodes, turns }, a, b, share) {
-    nodes.forEach((node, index) => {
-      const to = turn.fromArray(turns, 4 * (b * nodes.length + index)).normalize();
-      this.nodes[node].quaternion.fromArray(turns, 4 * (a * nodes.length + index)).normalize().slerp(to, share);
-    });
+    nodes.forEach((node, index) => turnBetween(turns, a * nodes.length + index, b * nodes.length + index, share, this.nodes[node].quaternion));
   }
 
   // Of its highest point as it is posed now.
@@ -77,6 +98,13 @@ export class Figure {
       for (let at = 0; at < mesh.geometry.attributes.position.count; at++) top = Math.max(top, mesh.localToWorld(mesh.getVertexPosition(at, place)).y);
     }
     return top;
+  }
+
+  // Of those that a clip moves, the joint that is the head, or else the highest.
+  headOf(clip) {
+    const joints = clip.nodes.map((node) => this.nodes[node]);
+    const height = (joint) => joint.getWorldPosition(place).y;
+    return joints.find(({ name }) => /head$/i.test(name)) ?? joints.reduce((best, joint) => (height(joint) > height(best) ? joint : best));
   }
 
   showBones(shown) {

@@ -3,13 +3,13 @@
 import * as THREE from "../vendor/three.js";
 import { colour } from "./dom.js";
 
-const TILES = 48;
+const TILES = 88;
 // Kept from take to take, because a new material compiles its shader again.
 const INK = new THREE.MeshBasicMaterial({ transparent: true, opacity: 0.5, depthWrite: false });
-const LINE = new THREE.LineBasicMaterial();
+const LINES = [];
 
 export function floor() {
-  const shadow = new THREE.Mesh(new THREE.PlaneGeometry(7, 7), new THREE.ShadowMaterial({ opacity: 0.22, depthWrite: false }));
+  const shadow = new THREE.Mesh(new THREE.PlaneGeometry(TILES / 2, TILES / 2), new THREE.ShadowMaterial({ opacity: 0.22, depthWrite: false }));
   shadow.rotation.x = -Math.PI / 2;
   shadow.receiveShadow = true;
   const tile = new THREE.PlaneGeometry(0.5, 0.5).rotateX(-Math.PI / 2);
@@ -23,17 +23,17 @@ export function floor() {
   return { group: new THREE.Group().add(shadow, grid), grid };
 }
 
-export function marks(view, clip) {
+export function trailOf({ footprints, clip }, who, ink) {
   const sole = new THREE.CircleGeometry(1, 14).scale(0.045, 0.12, 1).rotateX(-Math.PI / 2);
-  const prints = new THREE.InstancedMesh(sole, INK, view.footprints.length);
+  const prints = new THREE.InstancedMesh(sole, INK, footprints.length);
   const sides = ["left", "right"].map((side) => new THREE.Color(colour(side)));
-  view.footprints.forEach(([side, , x, z, heading], index) => {
+  footprints.forEach(([side, , x, z, heading], index) => {
     prints.setMatrixAt(index, new THREE.Matrix4().makeRotationY(heading).setPosition(x, 0.002, z));
     prints.setColorAt(index, sides[side]);
   });
   const points = new THREE.Float32BufferAttribute(clip.pelvis.map((value, at) => (at % 3 === 1 ? 0.004 : value)), 3);
-  LINE.color.set(colour("accent"));
-  return new THREE.Group().add(prints, new THREE.Line(new THREE.BufferGeometry().setAttribute("position", points), LINE));
+  (LINES[who] ??= new THREE.LineBasicMaterial()).color.set(ink);
+  return new THREE.Group().add(prints, new THREE.Line(new THREE.BufferGeometry().setAttribute("position", points), LINES[who]));
 }
 
 export function discard(group) {

@@ -11,6 +11,9 @@ const WAYS = [
 const LEVELS = [["1", "high"], ["0", "middle"], ["-1", "low"]];
 const LIMBS = ["left_hand", "right_hand", "left_foot", "right_foot"];
 
+// The tracks, and every edit by hand, are the first figure's. Where there are several, the inspector says whose.
+export const whose = (text, who = 0) => (state.view?.others.length ? `${spoken(state.view.scene.figures[who].name)}: ${text}` : spoken(text));
+
 function editEvent(verb, track, time, more) {
   const title = `${verb} the ${spoken(track).toLowerCase()} at ${time.toFixed(2)} s`;
   edit(title, { event: { track, at_s: time, ...more } });
@@ -41,7 +44,7 @@ export function inspectEvent(track, event) {
   const set = () => editEvent("Change", track, middle(event), { do: "set", cell: picked.cell() });
   const picked = event[3] && cellChoices(event[3], set);
   $("#inspector").replaceChildren(
-    make("b", {}, spoken(track)),
+    make("b", {}, whose(spoken(track).toLowerCase())),
     ...(picked ? picked.controls : []),
     seconds("Ends at", event[1], (end) => retime(track, event, end)),
     button("Delete", () => editEvent("Delete a move of", track, middle(event), { do: "delete" })),
@@ -49,15 +52,23 @@ export function inspectEvent(track, event) {
   );
 }
 
-export function inspectPart(part) {
+// For what cannot be edited by hand.
+export function inspectOnly(title, note) {
+  $("#inspector").replaceChildren(make("b", {}, title), make("span", {}, note), button("Done", inspectNothing));
+}
+
+export function inspectPart(part, who) {
+  const title = whose(part.name, who);
+  if (part.kind === "bridge") return inspectOnly(title, "Added to join the actions around it. Edit those, and it follows.");
+  if (who) return inspectOnly(title, "To change this figure, name it in a message.");
   const sections = state.view.parts.filter((each) => each.kind === "section");
   const shift = (text, by, place) => {
     const other = sections[sections.indexOf(part) + by];
     if (part.kind === "layer") return button(text, () => delay(part, by / 2));
-    return button(text, () => reorder(part, `${place} ${other.id}`), { disabled: !other || part.kind === "bridge" });
+    return button(text, () => reorder(part, `${place} ${other.id}`), { disabled: !other });
   };
   $("#inspector").replaceChildren(
-    make("b", {}, spoken(part.name)),
+    make("b", {}, title),
     seconds("Lasts", part.end - part.start, (length) => stretch(part, length)),
     shift("Earlier", -1, "before"),
     shift("Later", 1, "after"),
@@ -68,7 +79,7 @@ export function inspectPart(part) {
 
 export function inspectNothing() {
   $(".selected")?.classList.remove("selected");
-  const limb = choice("Limb", LIMBS.map((track) => [track, spoken(track)]), LIMBS[0]);
+  const limb = choice("Limb", LIMBS.map((track) => [track, whose(spoken(track).toLowerCase())]), LIMBS[0]);
   const { controls, cell } = cellChoices([0, 1, 0]);
   const add = button("Add at playhead", () => editEvent("Add a move of", limb.value, state.time, { do: "add", cell: cell() }));
   $("#inspector").replaceChildren(limb, ...controls, add, make("span", {}, "Click a block to edit it, or drag its edge."));

@@ -1,7 +1,7 @@
 // Sections, layers and tracks against time. Only the blocks near the visible stretch exist, so any length is smooth.
 
 import { $, button, make, spoken } from "./dom.js";
-import { delay, inspectEvent, inspectNothing, inspectPart, reorder, retime, stretch } from "./inspector.js";
+import { delay, inspectEvent, inspectNothing, inspectOnly, inspectPart, reorder, retime, stretch, whose } from "./inspector.js";
 import { on, state } from "./state.js";
 import { play, seek } from "./transport.js";
 import { edit } from "./turns.js";
@@ -31,19 +31,24 @@ function draggable(handle, preview, done) {
   };
 }
 
-function block(text, title, start, end, classes, inspect, resize) {
+function selectable(text, title, time, inspect) {
   const select = () => {
     $(".selected")?.classList.remove("selected");
     made.classList.add("selected");
-    seek(start);
+    seek(time);
     inspect();
   };
-  const made = button((end - start) * scale > 22 && text, select, { title, ariaLabel: title });
+  const made = button(text, select, { title, ariaLabel: title });
+  return made;
+}
+
+function block(text, title, start, end, classes, inspect, resize) {
+  const made = selectable((end - start) * scale > 22 && text, title, start, inspect);
   made.className = ["block", ...classes].filter(Boolean).join(" ");
   const size = (more) => (made.style.width = `${Math.max((end - start) * scale - 1 + more, 2)}px`);
   made.style.left = `${start * scale}px`;
   size(0);
-  draggable(made.appendChild(make("span", { className: "edge" })), size, (by) => resize(snapped(end + by)));
+  if (resize) draggable(made.appendChild(make("span", { className: "edge" })), size, (by) => resize(snapped(end + by)));
   return made;
 }
 
@@ -55,14 +60,36 @@ function dropped(part, by) {
   else if (next !== others.find((each) => centre(each) > centre(part))) reorder(part, next ? `before ${next.id}` : "end");
 }
 
-function partBlock(part) {
+function tinted(element, who) {
+  element.style.setProperty("--hue", state.view.others.length ? state.view.scene.figures[who].tint : "var(--accent)");
+  return element;
+}
+
+function partBlock(part, who) {
   const classes = ["part", part.kind, part.changed && "changed"];
   const beat = 60 / state.view.bpm;
   const recount = (beats) => edit(`Stretch the ${part.name}`, { tool: "change", arguments: { target: part.id, beats } });
   const resize = (end) =>
     state.view.bpm ? recount(Math.max(Math.round((end - part.start) / beat), 1)) : stretch(part, Math.max(snapped(end - part.start), 0.1));
-  const made = block(part.text, part.text, part.start, part.end, classes, () => inspectPart(part), resize);
-  if (part.kind !== "bridge") draggable(made, (by) => (made.style.translate = `${by}px`), (by) => dropped(part, by));
+  const editable = !who && part.kind !== "bridge";
+  const title = part.aim && part.aim !== part.name ? `${part.text}: ${part.aim}` : part.text;
+  const made = block(part.text, title, part.start, part.end, classes, () => inspectPart(part, who), editable && resize);
+  if (editable) draggable(made, (by) => (made.style.translate = `${by}px`), (by) => dropped(part, by));
+  return tinted(made, who);
+}
+
+function useBlock(name, { text, who, start, end }) {
+  const note = `${whose(text, who)}, from ${start.toFixed(2)} to ${end.toFixed(2)} s`;
+  return tinted(block(text, note, start, end, ["use"], () => inspectOnly(spoken(name), note)), who);
+}
+
+// Those of one moment share a marker.
+function pinMarker([time, pins]) {
+  const note = pins.map(({ text, who, due }) => whose(text, who) + (due === null ? "" : ` (due at ${due} s)`)).join(", ");
+  const title = `Pinned at ${time.toFixed(2)} s`;
+  const made = selectable("", `${title}. ${note}`, time, () => inspectOnly(title, note));
+  made.className = pins.some(({ due }) => due !== null) ? "pin missed" : "pin";
+  made.style.left = `${time * scale}px`;
   return made;
 }
 
@@ -95,27 +122,58 @@ function counts(first, last) {
   return marks;
 }
 
+// As few rows as keep the spans from covering one another.
+function stacked(spans) {
+  const rows = [];
+  for (const span of spans) {
+    (rows.find((row) => row.every((other) => other.end <= span.start || span.end <= other.start)) ?? rows[rows.push([]) - 1]).push(span);
+  }
+  return rows;
+}
+
+// A lane is its name, its blocks and, for one of several figures' sections, which figure.
+function figureLanes({ parts }, who, near) {
+  const blocks = (row) => row.filter((part) => near(part.start, part.end)).map((part) => partBlock(part, who));
+  const sections = blocks(parts.filter((part) => part.kind !== "layer"));
+  return [
+    state.view.others.length ? [spoken(state.view.scene.figures[who].name), sections, who] : ["Sections", sections],
+    ...stacked(parts.filter((part) => part.kind === "layer")).map((row) => ["Layer", blocks(row)]),
+  ];
+}
+
+function sceneLanes({ others, scene }, near) {
+  if (!scene) return [];
+  const pins = Map.groupBy(scene.pins.filter(({ time }) => near(time, time)), ({ time }) => time);
+  const blocks = (name, row) => row.filter((use) => near(use.start, use.end)).map((use) => useBlock(name, use));
+  return [
+    ...others.flatMap((figure, at) => figureLanes(figure, at + 1, near)),
+    ...(scene.pins.length ? [["Pinned", [...pins].map(pinMarker)]] : []),
+    ...scene.uses.flatMap(({ name, spans }) => stacked(spans).map((row) => [spoken(name), blocks(name, row)])),
+  ];
+}
+
+function label([name, , who]) {
+  return who === undefined ? make("div", { title: name }, name) : tinted(make("div", { title: name, className: "figure" }, name), who);
+}
+
 function drawLanes() {
   const view = state.view;
   if (!view) return;
   drawnAt = $("#scroll").scrollLeft;
   const [first, last] = [(drawnAt - width) / scale, (drawnAt + 2 * width) / scale];
   const near = (start, end) => end > first && start < last;
-  const parts = view.parts.filter((part) => near(part.start, part.end));
-  const rows = [];
-  for (const layer of view.parts.filter((part) => part.kind === "layer")) {
-    (rows.find((row) => row.every((other) => other.end <= layer.start || layer.end <= other.start)) ?? rows[rows.push([]) - 1]).push(layer);
-  }
+  const ofScene = sceneLanes(view, near);
   const lanes = [
     ...(view.bpm ? [[`${Number(view.bpm.toFixed(1))} bpm`, counts(first, last)]] : []),
-    ["Sections", parts.filter((part) => part.kind !== "layer").map(partBlock)],
-    ...rows.map((row) => ["Layer", row.filter((part) => parts.includes(part)).map(partBlock)]),
+    ...figureLanes(view, 0, near),
+    ...ofScene,
     ...Object.entries(view.tracks).map(([track, events]) => [
       spoken(track),
       events.filter((event) => near(...event)).map((event) => eventBlock(track, event)),
     ]),
   ];
-  $("#labels").replaceChildren(make("div"), ...lanes.map(([name]) => make("div", {}, name)));
+  $("#timeline").parentElement.style.setProperty("--scene-rows", Math.max(ofScene.length - 1, 0));
+  $("#labels").replaceChildren(make("div"), ...lanes.map(label));
   $("#sheet").style.width = `${view.duration * scale}px`;
   const drawn = lanes.map(([name, blocks]) => make("div", { className: "lane", role: "group", ariaLabel: name }, ...blocks));
   $("#sheet").replaceChildren(ruler(first, last), ...drawn, playhead);

@@ -1,0 +1,28 @@
+"""What a user does on the studio's page."""
+
+from playwright.sync_api import expect
+
+
+def visit(page, address):
+    page.goto(address)
+    page.wait_for_selector("#studio.ready")
+
+
+def shows(page, take):
+    expect(page.locator("#scene canvas")).to_have_attribute("data-take", str(take))
+    page.get_by_label("Time", exact=True).fill("0.5")
+
+
+def say(page, text, take):
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
+    shows(page, take)
+
+
+def tell(page, text):
+    """Send a message, and return its turn's entry."""
+    count = page.locator("#turns article[data-number]").count()
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
+    expect(entry := page.locator(f"#turns article[data-number='{count + 1}']")).to_be_visible()
+    return entry

@@ -1,0 +1,164 @@
+"""Scenes in the studio, in real Chromium."""
+
+import io
+import json
+import re
+import zipfile
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from studio import say, shows, tell, visit
+
+TWO = (
+    "cast(ann,was=first); place(table,ahead=2,left=-1); place(cup,on=table); place(chair,ahead=3,left=2); "
+    "act(do=take,target=cup); add(jump); cast(bob); act(do=sit,target=chair,at=7); add(clap)"
+)
+
+
+def row(page, name):
+    return page.locator("#sheet").get_by_role("group", name=name, exact=True).get_by_role("button")
+
+
+def seek(page, time_s):
+    page.get_by_label("Time", exact=True).fill(str(time_s))
+    expect(page.locator("#scene canvas")).to_have_attribute("data-time", f"{time_s:.2f}")
+
+
+def tops(page):
+    """How many of the stage's pixels are of the first figure's teal, and of the second's red."""
+    shot = page.locator("#scene canvas").screenshot(style="#names, .chips { visibility: hidden }")
+    red, green, blue = np.array(Image.open(io.BytesIO(shot)).convert("RGB"), int).transpose(2, 0, 1)
+    return ((green > red + 25) & (blue > green)).sum(), (red > 2.2 * green + 10).sum()
+
+
+def drag(page, block, by_px):
+    box = block.bounding_box()
+    page.mouse.move(box["x"] + 10, box["y"] + 8)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 10 + by_px, box["y"] + 8)
+    page.mouse.up()
+
+
+def downloaded(page, name):
+    page.click("#open-export")
+    with page.expect_download() as download:
+        page.locator(".formats").get_by_role("button", name=name).click()
+    page.keyboard.press("Escape")
+    return download.value
+
+
+@pytest.mark.parametrize("size", [(1400, 800), (375, 740)])
+def test_every_figure_and_thing_is_in_view_and_a_held_one_moves(page, address, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    visit(page, address)
+    say(page, TWO, 1)
+    expect(names := page.locator("#names .name")).to_have_text(["Ann", "Bob", "table", "cup", "chair"])
+    boxes = []
+    for time_s in (0, 7):
+        seek(page, time_s)
+        for name in names.all():
+            expect(name).to_be_visible()
+            expect(name).to_be_in_viewport(ratio=1)
+        assert min(tops(page)) > 40
+        boxes.append([name.bounding_box() for name in names.all()])
+    assert (boxes[0][3] != boxes[1][3], boxes[0][4] == boxes[1][4]) == (True, True)
+    page.click("#new")
+    say(page, "add(jump)", 1)
+    expect(names).to_have_count(0)
+    assert tops(page)[1] == 0
+
+
+def test_a_wall_is_see_through_only_while_it_hides_the_figure(page, address):
+    visit(page, address)
+    say(page, "place(wall,ahead=1.5); add(wave)", 1)
+    for view, faded in (("Front", "1"), ("Side", "0")):
+        page.get_by_role("button", name=view, exact=True).click()
+        expect(page.locator("#scene canvas")).to_have_attribute("data-faded", faded)
+        page.wait_for_timeout(500)
+        assert tops(page)[0] > 100
+
+
+def test_the_timeline_edits_the_first_figure_alone_and_never_a_bridge(page, address):
+    page.set_viewport_size({"width": 1700, "height": 800})
+    visit(page, address)
+    say(page, TWO, 1)
+    ann, bob, inspector = row(page, "Ann"), row(page, "Bob"), page.locator("#inspector")
+    expect(row(page, "Cup")).to_have_text(["held"])
+    expect(row(page, "Chair")).to_have_text(["sit down"])
+    row(page, "Pinned").click()
+    expect(page.locator("#clock")).to_contain_text("7.00 /")
+    expect(ann.first).to_have_class(re.compile("bridge"))
+    for block, note in ((bob.filter(has_text="sit down"), "Bob: sit down"), (ann.first, "Added to join")):
+        drag(page, block, 300)
+        block.click()
+        expect(inspector).to_contain_text(note)
+        expect(inspector.get_by_role("button")).to_have_text(["Done"])
+        expect(block.locator(".edge")).to_have_count(0)
+    row(page, "Left hand").first.click()
+    page.get_by_label("Level").select_option("high")
+    expect(page.locator("#toast")).to_contain_text("worked out from the scene")
+    expect(page.locator(".turn")).to_have_count(1)
+
+    asked = ".part:not(.bridge)"
+    ann.filter(has_text="jump").click()
+    page.get_by_role("button", name="Earlier").click()
+    shows(page, 2)
+    order = [re.compile(name) for name in ("jump", "pick up", "sit down", "clap")]
+    expect(page.locator(asked)).to_have_text(order)
+    page.reload()
+    shows(page, 2)
+    expect(page.locator(asked)).to_have_text(order)
+    page.click("#undo")
+    shows(page, 1)
+    expect(page.locator(asked).first).to_contain_text("pick up")
+
+
+def test_the_text_and_the_exports_have_every_figure_and_names_stay_text(page, address):
+    visit(page, address)
+    say(page, TWO, 1)
+    files = downloaded(page, "BVH")
+    assert files.suggested_filename == "take-1.zip"
+    assert zipfile.ZipFile(files.path()).namelist() == ["take-1.bvh", "take-1.2.bvh"]
+    assert downloaded(page, "GLB Skinned").suggested_filename == "take-1.glb"
+
+    page.click("[data-tab=text]")
+    expect(text := page.get_by_label("The plan as text")).to_have_value(re.compile("Figure bob"))
+    text.fill(text.input_value().replace("Figure bob", "Figure cy"))
+    page.click("#apply-text")
+    shows(page, 2)
+    expect(page.locator("#names .name")).to_have_text(["Ann", "Cy", "table", "cup", "chair"])
+
+    markup, plan = "<img src=x onerror=alert(1)>", downloaded(page, "Plan as JSON").path().read_text()
+    text.fill(plan.replace('"cy"', json.dumps(markup)).replace('"ann"', '"<b>a"'))
+    page.click("#apply-text")
+    shows(page, 3)
+    expect(page.locator("#names .name").nth(1)).to_have_text(markup, ignore_case=True)
+    row(page, "Pinned").click()
+    expect(page.locator("#inspector")).to_contain_text(markup, ignore_case=True)
+    assert page.locator("#studio img[src=x i], #names b, #lanes b").count() == 0
+    expect(tell(page, "undo")).to_have_class(re.compile("done"))
+
+
+def test_a_scene_with_no_motion_yet_can_be_edited_as_text(page, address):
+    visit(page, address)
+    say(page, "place(table,ahead=2)", 1)
+    page.click("[data-tab=text]")
+    expect(text := page.get_by_label("The plan as text")).to_have_value(re.compile("Thing table"))
+    text.fill(text.input_value().replace("Thing table", "Thing desk"))
+    page.click("#apply-text")
+    expect(page.locator("#names .name")).to_have_text(["desk"], timeout=15_000)
+
+
+def test_every_figure_wears_the_users_rig(page, address, shared):
+    visit(page, address)
+    say(page, "add(jump); cast(bob,like=first)", 1)
+    for rig in sorted((shared / "samples" / "rigs").glob("*.glb")):
+        page.click("#open-export")
+        page.set_input_files("#rig-file", rig)
+        expect(page.locator("#export")).to_be_hidden()
+        expect(page.locator("#progress")).to_be_hidden()
+        seek(page, 0)
+        first, second = (name.bounding_box() for name in page.locator("#names .figure").all())
+        assert second["x"] > first["x"] + 20, rig.name
