@@ -36,6 +36,7 @@ from lamogen.knowledge_base.library import Library
 from lamogen.tools.arguments import History
 from lamogen.tools.check.report import checked, facts_text
 from lamogen.tools.draft import Draft
+from lamogen.tools.scene.wholes import whole_plan
 from lamogen.tools.takes import generate, preview, repaired
 
 Stage = int | str | None
@@ -124,8 +125,9 @@ class Chat:
 
         def run(context: Context, last: Turn | None) -> State:
             draft = context.opening.draft
-            draft = draft.planning(change) if isinstance(change, Plan) else change(draft)
-            validate(change if isinstance(change, Plan) else draft.current)
+            draft = draft.planning(validate(change, whole=True)) if isinstance(change, Plan) else change(draft)
+            if not isinstance(change, Plan):
+                validate(whole_plan(draft) or draft.current)
             if not (made := generate(draft, self.seed, insisting=isinstance(change, Plan))):
                 raise UserError("That changes nothing in the plan.")
             take, check = repaired(draft, *made)

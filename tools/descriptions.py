@@ -40,7 +40,7 @@ def counted(part: Part, count: int) -> str:
 
 
 def mimed_text(words: str) -> str:
-    return f'There is only the figure, so "{words}" is mimed.'
+    return f'"{words}" is only mimed.'
 
 
 def turn_text(degrees: float) -> str:

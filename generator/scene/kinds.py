@@ -19,6 +19,7 @@ class Kind(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     colour: str
     aliases: str = ""
     up: float = 0.0
+    ahead: float = 0.0
     on: str = ""
     rolls: bool = False
 
@@ -38,12 +39,10 @@ def kind_named(name: str) -> Kind:
 
 @cache
 def _nouns() -> dict[str, str]:
-    return {noun: name for name, kind in kinds().items() for noun in (name, *kind.aliases.split(", "))}
+    return {noun: name for name, kind in kinds().items() for noun in (name, *kind.aliases.split(", ")) if noun}
 
 
 def kind_in(words: str) -> str:
-    """The kind that the last known noun of some words names, or ""."""
-    forms = (form for word in reversed(words.lower().split()) for form in (word, word[:-1], word[:-2]))
-    stems = {*words.lower().split()}
-    known = (form for form in forms if form in _nouns() and {form, f"{form}s", f"{form}es"} & stems)
-    return _nouns().get(next(known, ""), "")
+    """The kind that a name's last word tells, or "". A number or a letter after it is only a label."""
+    last = next((word for word in reversed(words.lower().split()) if len(word) > 1 and not word.isdecimal()), "")
+    return next(filter(None, map(_nouns().get, (last, last.removesuffix("s"), last.removesuffix("es")))), "")

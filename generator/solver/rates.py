@@ -9,7 +9,7 @@ from lamogen.generator.solver.goals import CLOSE, EXACT, Place
 from lamogen.generator.solver.solver import solved
 
 _FEET = [*pair("ankle"), *pair("foot")]
-_NEAR_LEGS = 0.15
+_NEAR_LEGS, _STILL_M_S = 0.15, 0.5
 
 
 def at_rate(motion: Motion, fps: float) -> Motion:
@@ -19,12 +19,10 @@ def at_rate(motion: Motion, fps: float) -> Motion:
         return made
     known = source.positions[:, _FEET].reshape(len(source), -1)
     places = ease_through(frames, np.arange(len(source)), known).reshape(len(frames), -1, 3)
-    stillest = np.where(
-        np.diff(np.linalg.norm(np.gradient(places, axis=0), axis=2).reshape(-1, 2, 2), axis=1) < 0,
-        [[CLOSE], [EXACT]],
-        [[EXACT], [CLOSE]],
-    )
+    speeds = np.linalg.norm(np.gradient(places, axis=0), axis=2).reshape(-1, 2, 2) * fps
+    stillest = np.where(np.diff(speeds, axis=1) < 0, [[CLOSE], [EXACT]], [[EXACT], [CLOSE]])
     near = np.clip(1 - made.sole_heights / (_NEAR_LEGS * motion.skeleton.leg_m), 0, 1)
+    near = np.maximum(near, 1 - speeds.min(1) / _STILL_M_S)  # A foot may stand on a thing.
     places = made.positions[:, _FEET] + np.tile(np.minimum(2 * near, 1), 2)[..., None] * (
         places - made.positions[:, _FEET]
     )

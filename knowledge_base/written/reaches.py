@@ -1,6 +1,6 @@
 """Actions that are written for one place: a reach to a thing at any height, and a small step to a spot."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import atan2, degrees
 
 import numpy as np
@@ -25,8 +25,9 @@ _STANCES = np.array(
     ]
 )
 _CARRY = {"rh": ".19 -.13 .28", "hands": ".21 -.2 .27"}
+_SEATED_CHEST_M = np.array([0, 0.83, 0.12])
 _TIP_M = {"touch": 0.19}
-_STAYS_S = {"take": 0.25, "put": 0.25, "give": 0.35, "receive": 0.35, "touch": 0.25, "open": 0.6}
+_STAYS_S = {"take": 0.25, "put": 0.25, "give": 0.35, "receive": 0.35, "open": 0.6, "close": 0.6}
 
 
 def easy_reach_m(height_m: float) -> float:
@@ -53,29 +54,33 @@ def reach_for(use: str, side: str, place: tuple[float, float, float], grip_m: fl
     hand, out_m = ("hands", 0) if side == "both" else ("rh", left_m * (1 if side == "left" else -1))
     trunk, time_s = _trunk(height_m, ahead_m + 0.085 - _TIP_M.get(use, 0.085), 0 if hand == "hands" else 6, seated)
     wrist = np.array([out_m + grip_m + 0.02, height_m + 0.1 * (1 - height_m), ahead_m - _TIP_M.get(use, 0.075)])
+
+    def at(out_m: float, up_m: float, back_m: float) -> str:
+        own = wrist + np.array([out_m, up_m, -back_m]) - seated * _SEATED_CHEST_M
+        return f"{' '.join(f'{each:.3f}' for each in own)} {'@shoulder' if seated else '@floor'}"
+
     # A hand comes down onto what is low, so that it clears the edge of a table.
-    there, near = (
-        " ".join(f"{each:.3f}" for each in at) for at in (wrist, wrist + (0.03, 0.14 * (height_m < 1.5), -0.17))
-    )  # noqa: RUF005
-    if seated:
-        there, near = (
-            f"{wrist[0]:.3f} {wrist[1] - 0.83 + up:.3f} {wrist[2] - back:.3f} @shoulder"
-            for up, back in ((0, 0.12), (0.1, 0.26))
-        )
-    else:
-        there, near = f"{there} @floor", f"{near} @floor"
+    near, there = at(0.03, 0.14 * (height_m < 1.5 and use != "touch"), 0.17), at(0, 0, 0)
+    cycle = f"{_STAYS_S.get(use)} " + f"{hand} {at(0, 0, -0.15)}; torso 14 8" * (use == "open")
+    if use == "touch":
+        cycle, there = f".21 {hand} {there}, point\n.39-.6 {hand} {at(0, 0, 0.07)}, point", f"{at(0, 0, 0.07)}, point"
     free = "" if hand == "hands" or seated else "; lh .27 -.33 -.06 @shoulder"
     upright = "torso 10; head 0" if seated else "pelvis rest; torso 0; head 0; travel 0" + "; lh rest" * bool(free)
-    empty, shape = ".17 -.2 .27" if seated else "rest", ", point" * (use == "touch")
-    pushes = f"{hand} {wrist[0]:.3f} {wrist[1]:.3f} {wrist[2] + 0.15:.3f} @floor; torso 14 8" * (use == "open")
+    after = _CARRY[hand] if use in ("take", "receive") else ".17 -.2 .27" if seated else "rest"
     action = key_posed(
         opening=f"{hand} {_CARRY[hand]}" * (use in ("put", "give")),
-        entry=f"{time_s:.2f} {trunk}{free}; {hand} {near} > {there}{shape}",
-        cycle=f"{_STAYS_S[use]} {pushes}",
-        exit=f"{time_s:.2f} {upright}; {hand} {near} > {_CARRY[hand] if use in ('take', 'receive') else empty}",
+        entry=f"{time_s:.2f} {trunk}{free}; {hand} {near} > {there}",
+        cycle=cycle,
+        exit=f"{time_s:.2f} {upright}; {hand} {near} > {after}",
         starts="sit" if seated else "stand",
     )
     return replace(mirrored(action) if side == "left" else action, to_a_point=True)
+
+
+@cache
+def pointing() -> Action:
+    """It stays out for as long as it is given."""
+    return key_posed(hands="right hand point", entry=".65 rh .2 -.04 .32 > .17 .18 .555", cycle=".9", exit=".7 rh rest")
 
 
 @lru_cache(maxsize=256)

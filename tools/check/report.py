@@ -43,7 +43,8 @@ def _part_faults(reading: Reading) -> Iterator[str]:
     """The first fault of each part, since the others mostly follow from it."""
     plan = reading.take.plan
     for part in (*plan.sections, *plan.layers):
-        faults = chain(side_faults(reading, part), count_faults(reading, part))
+        counts = () if part.action.to_a_point else count_faults(reading, part)  # Each of its contacts is checked.
+        faults = chain(side_faults(reading, part), counts)
         if isinstance(part, Section):
             later = (check(reading, part) for check in (lead_faults, path_faults, height_faults))
             faults = chain(turn_faults(reading, part), faults, *later)

@@ -8,15 +8,16 @@ from msgspec.structs import asdict, replace
 
 from lamogen.generator.body.skeleton import JOINT, SIDES
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.layout.courses import goes_along
 from lamogen.generator.labanlite.model.phrases import hold
 from lamogen.generator.labanlite.model.plan import STANDING, Action, Aim, Part, Phrase, Pin, Relation, Section, Use, Via
 from lamogen.generator.performing.scene.contacts import REACHES
 from lamogen.generator.scene.things import Metres
-from lamogen.knowledge_base.written.reaches import reach_for
+from lamogen.knowledge_base.written.reaches import pointing, reach_for
 from lamogen.tools.arguments import Add, Seconds, Settings
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import place_of, placed, section_of
-from lamogen.tools.scene.cast import index_of, joining, name_of, with_figure
+from lamogen.tools.scene.cast import index_of, joining, name_of, renaming, with_figure
 from lamogen.tools.scene.key_poses import filled, posed
 from lamogen.tools.scene.place import facing_deg, having, with_thing
 from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
@@ -25,10 +26,10 @@ from lamogen.tools.targets import targeted
 _ACTIONS: dict[Use, str] = {
     "go": "walk", "face": "turn", "point": "point", "sit": "sit down", "take": "pick up", "put": "put down",
     "give": "hand something over", "receive": "receive something", "throw": "throw", "touch": "reach",
-    "push": "push cart", "open": "open door", "climb": "walk", "descend": "walk", "over": "jump", "meet": "walk",
+    "push": "push cart", "open": "open door", "close": "close a door", "climb": "walk", "descend": "walk", "over": "jump", "meet": "walk",
 }  # fmt: skip
 _KINDS: dict[Use, str] = {
-    "go": "pillar", "sit": "chair", "take": "object", "put": "table", "touch": "target", "open": "door",
+    "go": "pillar", "sit": "chair", "take": "object", "put": "table", "touch": "target", "open": "door", "close": "door",
     "climb": "platform", "descend": "platform", "over": "hurdle", "push": "mark",
 }  # fmt: skip
 """What a thing is taken for, if its name does not tell."""
@@ -36,7 +37,7 @@ _TOUCHES = ("reach", "press a button", "flip a switch", "pat", "pull a lever")
 """These are written anew for each thing. Any other stroke keeps its own form."""
 _HELD_BY = ("put", "give", "throw", "push")
 _LOOK = Action((Phrase(2.0, (hold("head", 0, 2.0, STANDING["head"]),)),), held=True, starts="any", ends="any")
-_FACE_TO_FACE_M, _PUSHED = 3.0, (0.7, 1.05, 0.6)
+_FACE_TO_FACE_M, _LIFTED_M, _PUSHED = 3.0, 1.0, (0.7, 1.05, 0.6)
 
 
 class Act(Settings, frozen=True, kw_only=True):
@@ -52,6 +53,7 @@ class Act(Settings, frozen=True, kw_only=True):
     via: Annotated[str, Meta(description="cone, around pillar left, under beam")] = ""
     facing: str = ""
     part: str = ""
+    stays: Annotated[bool, Meta(description="It may not step up to the target")] = False
     at: Annotated[Seconds, Meta(description="When its contact, arrival or moment falls")] | None = None
     moment: Literal["start", "end", "takeoff", "top", "landing"] | None = None
     cue: str = ""
@@ -80,10 +82,9 @@ def _aim(draft: Draft, call: Act, old: Aim | None) -> tuple[Draft, Aim | None]:
         raise UserError(f"{call.part[:40]!r} is no joint. They are {', '.join(JOINT)}.")
     target, held, turned = name_of(call.target), name_of(call.held), facing_deg(call.facing) if call.facing else None
     target, held = ("", target) if use in _HELD_BY and not (held or old) else (target, held)
-    if use == "sit" and not draft.staging.thing(target) and target == "chair" and draft.staging.thing(SPARE_CHAIR):
-        draft = dataclasses.replace(
-            draft, scene=replace(draft.staging, things=tuple(t for t in draft.staging.things if t.name != SPARE_CHAIR))
-        )
+    if "chair" in (target, held) and not draft.staging.thing("chair") and draft.staging.thing(SPARE_CHAIR):
+        draft = renaming(draft, SPARE_CHAIR, "chair")
+    held *= use in (*_HELD_BY, "go", "receive")
     faces, vias = name_of(call.facing) * (turned is None), [_via(each) for each in call.via.split(",") if each.strip()]
     if use in ("meet", "give") and target:
         known, (draft, who) = len(draft.staging.figures), joining(draft, target)
@@ -97,29 +98,22 @@ def _aim(draft: Draft, call: Act, old: Aim | None) -> tuple[Draft, Aim | None]:
         *((via.target, "beam" if via.relation == "under" else "pillar") for via in vias),
     ):
         draft = having(draft, name, kind)
-    said = {"target": _canonical(draft, target), "held": held, "relation": call.relation, "part": call.part}
+    said = {
+        "target": _canonical(draft, target),
+        "held": held,
+        "relation": call.relation,
+        "part": call.part,
+        "stays": call.stays,
+    }
     said |= {"via": tuple(replace(via, target=_canonical(draft, via.target)) for via in vias)}
     aim = replace(old or Aim(use), use=use, **{name: value for name, value in said.items() if value})
     aim = replace(aim, gap_m=call.gap) if call.gap is not None else aim
     return draft, replace(aim, facing_deg=turned, faces=_canonical(draft, faces)) if call.facing else aim
 
 
-def _checked(draft: Draft, aim: Aim | None) -> None:
-    if not aim:
-        return
-    scene = draft.staging
-    thing, held = scene.thing(aim.target), scene.thing(aim.held or aim.target * (aim.use == "take"))
-    if aim.target == scene.figures[draft.who].name:
-        raise UserError("A figure cannot do that to itself. Name another.")
-    if aim.use in _HELD_BY and not aim.held:
-        raise UserError(f"Say which thing to {aim.use}.")
-    if not (aim.target or aim.use in ("go", "put", "throw", "push")):
-        raise UserError(f"Say what to aim the {aim.use} at.")
-    if aim.use in ("sit", "take", "open", "climb", "descend", "over") and not thing:
-        raise UserError(f"That can be done to a thing, and {aim.target} is a figure.")
-    if aim.use == "open" and thing and thing.role != "door":
-        raise UserError(f"I can open a door, and the {thing.name} is not one.")
-    if held and aim.use != "push" and (held.role not in ("portable", "seat", "mounted", "mark") or max(held.size) > 1):
+def _liftable(draft: Draft, aim: Aim | None) -> None:
+    held = aim and aim.use != "push" and draft.staging.thing(aim.held or aim.target * (aim.use == "take"))
+    if held and (held.role not in ("portable", "seat", "mounted", "mark") or max(held.size) > _LIFTED_M):
         raise UserError(f"The {held.name} is too large to lift.")
 
 
@@ -142,8 +136,10 @@ def _bare(draft: Draft, call: Act, aim: Aim | None) -> Section:
     bare = replace(section_of(record, draft.seed), aim=aim)
     if not aim:
         return bare
-    if aim.use in ("go", "climb", "descend", "push") and not record.action.gait and aim.use in ("go", "push"):
+    if aim.use in ("go", "push") and not goes_along(record.action):
         raise UserError(f"'{record.name}' is no gait, so it cannot take the figure along a way.")
+    if aim.use == "point":
+        return replace(bare, action=pointing(), direction=None)
     if aim.use in REACHES or (aim.use == "touch" and record.name in _TOUCHES):
         action = replace(reach_for(aim.use, "right", (-0.16, 1.0, 0.56), 0.04, False), starts="any", ends="any")
         side = call.side if call.side in (*SIDES, "both") else None
@@ -154,7 +150,7 @@ def _bare(draft: Draft, call: Act, aim: Aim | None) -> Section:
 def _changed(draft: Draft, call: Act, parts: list[Part]) -> Draft:
     for part in parts:
         draft, aim = _aim(draft, call, part.aim)
-        _checked(draft, aim)
+        _liftable(draft, aim)
         part = replace(part, aim=aim)
         draft = draft.with_part(replace(part, pin=_pin(draft, call, part.pin)) if isinstance(part, Section) else part)
     return dataclasses.replace(draft, focus=tuple(part.id for part in parts))
@@ -185,13 +181,15 @@ def _added(draft: Draft, call: Act) -> Draft:
     if call.where == "new" and not draft.fresh:
         draft, call = draft.anew(), replace(call, where="end")
     draft, aim = _aim(draft, call, None)
-    _checked(draft, aim)
+    _liftable(draft, aim)
     draft, where = _through_the_door(draft, aim, call.where) if aim and aim.use == "go" else (draft, call.where)
     bare = _bare(draft, call, aim)
     settings = {name: asdict(call)[name] for name in Settings.__struct_fields__}
     if bare.action.to_a_point:
+        settings |= {"side": None, "direction": None}
+    if bare.action.to_a_point and aim and aim.use != "touch":
         draft = draft.leaving_out(f"the {call.count} times, as it is done once") if (call.count or 1) > 1 else draft
-        settings |= {"side": None, "count": None, "direction": None}
+        settings["count"] = None
     if where.startswith("during") and (call.at is not None or not aim or aim.use not in ("look", "point")):
         raise UserError("Only a look or a point can be aimed during another action. Put it before or after.")
     return placed(draft, replace(bare, pin=_pin(draft, call, None)), Add(action=bare.name, where=where, **settings))

@@ -53,7 +53,9 @@ def with_thing(draft: Draft, thing: Thing) -> Draft:
 def _new(name: str, kind: str) -> Thing:
     own = kind_named(kind)
     up_m = own.up - own.size[1] / 2 * (own.role == "mounted")
-    return Thing(name, kind, own.size, (0.0, up_m, 0.0), steps=_STEPS if own.role == "stairs" else 1, loose=True)
+    return Thing(
+        name, kind, own.size, (0.0, up_m, own.ahead), steps=_STEPS if own.role == "stairs" else 1, loose=not own.ahead
+    )
 
 
 def having(draft: Draft, name: str, kind: str = "", supported: bool = True) -> Draft:
@@ -121,6 +123,8 @@ def _spot(scene: Scene, call: Place, now: complex | None, reach_m: float) -> com
 def _figure(draft: Draft, who: int, call: Place) -> Draft:
     scene = draft.staging
     own: Figure = scene.figures[who]
+    if seat := scene.thing(name_of(call.on)):  # One that has no place is put under whoever starts sitting.
+        return draft if seat.loose else with_figure(draft, who, place=seat.place[::2], facing_deg=seat.facing_deg)
     spot = _spot(scene, call, now := complex(*own.place[::-1]), 0.2)
     spot = now if spot is None else spot
     facing = _facing(scene, call.facing, spot) if call.facing else own.facing_deg
@@ -137,7 +141,8 @@ def _sized(thing: Thing, call: Place) -> Thing:
         wide = high = deep = call.wide or call.high or call.deep or wide
     elif all(solid.shape != "box" for solid in thing.solids):
         wide = deep = call.wide or call.deep or wide
-    handle = (float(np.copysign(min(abs(thing.handle[0]), wide / 2 - 0.06), thing.handle[0])), thing.handle[1])
+    left_m, up_m = thing.handle
+    handle = (float(np.copysign(min(abs(left_m), wide / 2 - 0.06), left_m)) if thing.role == "door" else left_m, up_m)
     place = np.add(thing.place, (0, (thing.size[1] - high) / 2 * (thing.role == "mounted"), 0)).tolist()
     return replace(thing, size=(wide, high, deep), steps=steps, handle=handle, place=tuple(place))
 
@@ -199,51 +204,61 @@ def _carried(draft: Draft, old: Thing, new: Thing) -> Draft:
     return draft
 
 
+def _of_its_kind(thing: Thing, kind: str) -> Thing:
+    """Exchanged for another kind, in the same place."""
+    if kind in ("", thing.kind):
+        return thing
+    new = replace(_new(thing.name, kind), facing_deg=thing.facing_deg, on=thing.on, loose=thing.loose)
+    return put_at(new, thing.spot, thing.place[1] if new.role == thing.role else None)
+
+
+def _moved(scene: Scene, thing: Thing, spot: complex) -> Thing:
+    """What faced the start still does, and what has been given no facing is square to the stage."""
+    facing = thing.facing_deg
+    if thing.loose or facing == _squared(thing.spot):
+        facing = _squared(spot)
+    elif abs(way_of(-thing.spot) - thing.front) < 0.02:
+        facing = _facing(scene, "start", spot)
+    return replace(put_at(thing, spot), facing_deg=facing, loose=False)
+
+
+def _set(draft: Draft, old: Thing, call: Place) -> Draft:
+    kind = call.kind or kind_in(old.name) * bool(call.was)
+    thing, scene = _raised(_sized(_of_its_kind(old, kind), call), call), draft.staging
+    if (spot := _spot(scene, call, None if old.loose else old.spot, thing.size[0] / 2)) is not None:
+        thing = _moved(scene, thing, spot)
+    if call.facing:
+        thing = replace(thing, facing_deg=_facing(scene, call.facing, thing.spot))
+    by_its_face = call.edge or (thing.kind == "wall" and call.ahead is not None)
+    if by_its_face and spot is not None and thing.role != "stairs" and name_of(call.of) != thing.name:
+        way = way_of(call.ahead or 1j * (call.left or 0))
+        thing = put_at(thing, thing.spot + way * (block_of(thing).reach_m(way) or thing.size[2] / 2))
+    up_m, thing = thing.place[1], _supported(scene, thing, call, spot is not None)
+    if (support := scene.thing(thing.on)) and call.up is not None and thing.role != "mounted":
+        draft = with_thing(draft, _sized(support, Place("", high=max(up_m, 0.02))))
+        thing = put_at(thing, thing.spot, up_m)
+    return _carried(with_thing(draft, thing), old, thing)
+
+
 def place(draft: Draft, call: Place) -> Draft:
     name, was = name_of(call.thing), name_of(call.was)
     if not name:
         raise UserError("Say which thing to place.")
-    if not draft.staging.thing(name) and kind_in(name) == "chair" and draft.staging.thing(SPARE_CHAIR) and not was:
+    if not draft.staging.thing(was or name) and (was or name) == "chair" and draft.staging.thing(SPARE_CHAIR):
         was = SPARE_CHAIR
+    for anchor in (name_of(each) for each in (call.on, call.of, call.near.partition(" ")[2])):
+        draft = having(draft, anchor * (anchor not in ("floor", "start", name)), "table")
     if (who := index_of(draft.staging, name)) is not None:
         return _figure(draft, who, call)
     if call.do == "remove":
-        spot_of(draft.staging, name)
-        return renaming(draft, name, "")
+        spot_of(draft.staging, was or name)
+        return renaming(draft, was or name, "")
     if was and was != name:
-        spot_of(draft.staging, was)
+        if not draft.staging.thing(was):
+            raise UserError(f"The scene has no thing {was!r} to exchange.")
         draft = renaming(renaming(draft, name, ""), was, name)
-    for anchor in (call.on, call.of, call.near.partition(" ")[2]):
-        draft = having(draft, name_of(anchor) * (name_of(anchor) not in ("floor", "start", name)), "table")
-    floats = "target" if call.up else "object" if call.on else "pillar"
-    unsupported = bool(call.on) or call.up is not None and kind_in(name) != "switch"
-    old = thing = (draft := having(draft, name, call.kind or floats, not unsupported)).staging.thing(name)
-    assert old and thing
-    if (
-        kind := call.kind if call.kind and not kind_in(name) or call.kind and not was else kind_in(name) * bool(was)
-    ) not in ("", thing.kind):
-        thing = replace(_new(name, kind), facing_deg=old.facing_deg, on=old.on, loose=old.loose)
-        thing = put_at(thing, old.spot, old.place[1] if thing.role == old.role else None)
-    if call.do == "handle":
-        return with_thing(draft, _handled(thing, call))
-    thing, scene = _raised(_sized(thing, call), call), draft.staging
-    if (spot := _spot(scene, call, None if old.loose else old.spot, thing.size[0] / 2)) is not None:
-        aimed = not old.loose and abs(way_of(-old.spot) - old.front) < 0.02 and old.facing_deg % 90
-        facing = (
-            _facing(scene, "start", spot)
-            if aimed
-            else _squared(spot)
-            if old.loose or old.facing_deg == _squared(old.spot)
-            else old.facing_deg
-        )
-        thing = replace(put_at(thing, spot), facing_deg=facing, loose=False)
-    if call.facing:
-        thing = replace(thing, facing_deg=_facing(scene, call.facing, thing.spot))
-    if (call.edge or thing.kind == "wall") and spot is not None and thing.role != "stairs" and name_of(call.of) != name:
-        way = -thing.front if call.ahead is not None or call.left is None else way_of(1j * call.left)
-        thing = put_at(thing, thing.spot + way * (block_of(thing).reach_m(way) or thing.size[2] / 2))
-    thing = _supported(scene, thing, call, spot is not None)
-    if (support := scene.thing(thing.on)) and call.up is not None and thing.role != "mounted":
-        draft = with_thing(draft, _sized(support, Place("", high=max(_raised(old, call).place[1], 0.02))))
-        thing = put_at(thing, thing.spot, _raised(old, call).place[1])
-    return _carried(with_thing(draft, thing), old, thing)
+    unknown = call.kind or ("target" if call.up else "object" if call.on else "pillar")
+    supported = not call.on and (call.up is None or kind_in(name) == "switch")
+    thing = (draft := having(draft, name, unknown, supported)).staging.thing(name)
+    assert thing
+    return with_thing(draft, _handled(thing, call)) if call.do == "handle" else _set(draft, thing, call)

@@ -28,7 +28,13 @@ def _without_the_old(scene: Scene, old: Scene) -> Scene:
 
 
 def whole_plan(draft: Draft) -> Plan | None:
-    """None if there is neither a motion nor a scene."""
+    """None if there is neither a motion nor a scene. The draft keeps it."""
+    if "whole_plan" not in vars(draft):
+        vars(draft)["whole_plan"] = _whole_plan(draft)
+    return vars(draft)["whole_plan"]
+
+
+def _whole_plan(draft: Draft) -> Plan | None:
     scene, shown = draft.staging, draft.whole and draft.whole.plan
     if shown and not draft.fresh and scene == draft.planning(shown).staging:
         return shown

@@ -6,7 +6,7 @@ from lamogen.tools.wording.grammar import listed
 
 _VERBS = {
     "look": "look", "sit": "sit", "take": "pick up {target}", "put": "put {held}", "give": "hand {held}",
-    "receive": "take {held}", "throw": "throw {held}", "push": "push {held}", "open": "open {target}",
+    "receive": "take {held}", "throw": "throw {held}", "push": "push {held}", "open": "open {target}", "close": "close {target}",
     "pose": "pass through the key pose",
 }  # fmt: skip
 _TOWARDS = {
@@ -15,7 +15,7 @@ _TOWARDS = {
 }  # fmt: skip
 _RELATIONS = {"front": "in front of", "from": "away from", "around": "round"}
 _TOUCHES = {"reach": "touch", "press a button": "press", "flip a switch": "flip", "pull a lever": "press", "pat": "pat"}
-_NOUNS = {"take": "picking up", "put": "putting down", "give": "handing over", "open": "opening", "sit": "sitting down"}
+_NOUNS = {"take": "picking up", "put": "putting down", "give": "handing over", "open": "opening", "close": "closing", "sit": "sitting down"}
 _MOMENTS = {"start": "starting", "end": "ending", "takeoff": "taking off", "top": "at its top", "landing": "landing"}
 _WAYS = {0: "ahead", 90: "left", 180: "back", 270: "right"}
 _PEOPLE = ("man", "woman", "boy", "girl", "child", "friend", "partner", "guard", "figure", "person", "er", "or", "ant")

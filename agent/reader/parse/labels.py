@@ -11,8 +11,21 @@ from rapidfuzz.distance import OSA
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.amounts import UNITS, Amount, amount_of, digits, numbers_in, place_of
+from lamogen.agent.reader.parse.measures import with_whole_measures
 from lamogen.agent.reader.parse.words import Word
-from lamogen.agent.reader.schema import ACTION, AMOUNTS, PARTS, QUALITIES, SMALL_WORDS, TAUGHT, UNKNOWN, UNMET
+from lamogen.agent.reader.schema import (
+    ACTION,
+    AMOUNTS,
+    MEASURES,
+    NOUNS,
+    PARTS,
+    PREPOSITIONS,
+    QUALITIES,
+    SMALL_WORDS,
+    TAUGHT,
+    UNKNOWN,
+    UNMET,
+)
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.knowledge_base.catalogue import key_of, shipped
 from lamogen.knowledge_base.encoder import is_common_word
@@ -36,8 +49,6 @@ _OPPOSED = ({"faster", "slower"}, {"higher", "lowered"}, {"wider", "narrower"}, 
 _REVERSING = frozenset("too not no less so dont don't never isn't it's is was looks feels seems why".split())  # noqa: SIM905
 """With one of these, "slow" may be a complaint."""
 _MULTIPLIED = ("as", "faster", "quicker", "slower", "higher", "bigger", "smaller", "longer", "wider", "deeper")
-_AFTER_AN_AMOUNT = {"long": "", "more": "more"}
-"""As in "2 seconds long" and "2 more steps"."""
 _PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
 
 
@@ -90,7 +101,8 @@ def _action(words: str, likeliest: str, trained: Sequence[str]) -> str:
 
 def _whole_amounts(clause: Clause) -> list[str]:
     """The tags, so that a number's words and the unit after it are one span, and no number goes unlabelled."""
-    words, tags = [word.text for word in clause.words], list(clause.tags)
+    words = [word.text for word in clause.words]
+    tags = with_whole_measures(words, clause.tags)
     singles = ((1, at, at + 1) for at in range(1, len(words)) if words[at - 1] == "for" and words[at] in ("a", "an"))
     for _, start, end in (*numbers_in(words), *singles):
         tag = next((each for each in tags[start:end] if each in AMOUNTS), "")
@@ -133,7 +145,7 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
             and any(word.text == "from" for word in clause.words)
         )
         tag = tag.replace(tag.rpartition(".")[2], other_side(side) if pushed else side)
-    amount: Amount | None = amount_of(texts) if tag in (*AMOUNTS, "path.circle") else None
+    amount: Amount | None = amount_of(texts) if tag in (*AMOUNTS, *MEASURES, "path.circle", "take.at") else None
     if amount:
         before = clause.words[: clause.words.index(words[0])][-1:]
         amount = amount._replace(of_whole=not {"to", "at"}.isdisjoint(word.text for word in (*before, words[0])))
@@ -156,7 +168,7 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
     place = place_of(texts) if tag == "nth" else None
     compares = tag in QUALITIES and any(text.endswith("er") or text in ("more", "less") for text in texts)
     known = any(map(_is_english, texts))
-    strange = not (known or amount or place or tag in (ACTION, *UNMET, "name", "thing"))
+    strange = not (known or amount or place or tag in (ACTION, *UNMET, *NOUNS, "name"))
     text = source[words[0].start : words[-1].end]
     return Span(tag, text, side, plural, amount, place, "back" in texts, compares, strange)
 
@@ -179,13 +191,8 @@ def _spans(clause: Clause, source: str) -> Iterator[Span]:
     for tag, run in groupby(zip(clause.words, _whole_amounts(clause), strict=True), lambda pair: pair[1]):
         words = [word for word, _ in run]
         telling = (word.text not in SMALL_WORDS and (word.text[0].isalnum() or word.text[0] in "[+") for word in words)
-        at = clause.words.index(words[0])
-        if at and clause.tags[at - 1] in _PLAIN_AMOUNTS and tag in QUALITIES and len(words) == 1:
-            tag = _AFTER_AN_AMOUNT.get(words[0].text, tag)
-        if tag and (tag in ("name", *AMOUNTS) or any(telling)):
+        if tag and (tag in ("name", *AMOUNTS, *PREPOSITIONS, *NOUNS) or any(telling)):
             yield _span(tag, words, source, clause)
-        if tag == ACTION and len(words) > 1 and words[-1].text == "loop" and "loop" not in clause.tags:
-            yield Span("loop", "")
         if tag == "out" and [word.text for word in words].count("side") == 2 and "tilt" in clause.tags:
             yield Span("return", "")
         if tag == "hand" and words[-1].text in ("fist", "fists") and _only_places(clause):
@@ -210,7 +217,15 @@ def _as_a_name(clause: Clause) -> Clause:
     named = [word.text not in (*_JOINING, *_LATER) for word in clause.words]
     record = shipped().keys.get(_key(" ".join(word.text for word in compress(clause.words, named))))
     of_a_part = ACTION not in clause.tags and not {*PARTS, "look"}.isdisjoint(clause.tags)
-    if not record or clause.op not in ("do", "add") or of_a_part or record.manner or record.category == "turn":
+    of_a_thing = ACTION in clause.tags and "goal" in clause.tags
+    if (
+        not record
+        or clause.op not in ("do", "add")
+        or of_a_part
+        or of_a_thing
+        or record.manner
+        or record.category == "turn"
+    ):
         return clause
     tags = tuple(ACTION * (own and word.text not in ("a", "an")) for word, own in zip(clause.words, named, strict=True))
     return clause._replace(action=record.name, tags=tags)

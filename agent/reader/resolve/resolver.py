@@ -15,20 +15,21 @@ from lamogen.agent.reader.resolve.notes import removals
 from lamogen.agent.reader.resolve.notes.changes import change, switches
 from lamogen.agent.reader.resolve.repeats import Repeater
 from lamogen.agent.reader.resolve.requests.placing import request
+from lamogen.agent.reader.resolve.scene.messages import is_of_a_scene, is_set, staged
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.settings import positive
-from lamogen.agent.reader.schema import PARTS, UNKNOWN, UNMET
+from lamogen.agent.reader.schema import NOUNS, PARTS, PREPOSITIONS, UNKNOWN, UNMET
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import Unclear
 
-_HARMLESS = ("it", "all", "each", "bit", "very", "hold", "too", "facing", "put.during", "put.end", "side.both")
+_HARMLESS = ("it", "all", "each", "bit", "very", "hold", "too", "facing", "put.during", "put.end", "side.both", "flow")
 """With nothing to apply to, these ask for nothing."""
 _ALTERING = ("change", "remove", "still", "only", "order")
 """The plan is compared before and after these."""
 _OF_ITS_LOOK = ("plan", "words", "whether", "help", "similar")
-_WHY = {"x": "I do not know how to show that", "goal": "there is only the figure, and nothing to go to or aim at"}
+_WHY = {"x": "I do not know how to show that", "goal": "I have no way to do that with a thing or another figure"}
 _NOTES: dict[str, Callable[[Group, Script], None]] = {
     "change": change,
     "remove": removals.remove,
@@ -80,7 +81,9 @@ def _resolve(run: Sequence[Group], script: Script, repeater: Repeater) -> Deed:
 
 
 def _is_unknown(frame: Frame) -> bool:
-    unmet = frame.spans and not frame.action and all(span.tag in (*UNMET, "thing") for span in frame.spans)
+    unmet = (
+        frame.spans and not frame.action and all(span.tag in (*UNMET, *NOUNS, *PREPOSITIONS) for span in frame.spans)
+    )
     return frame.op in MAKING and bool(frame.action == UNKNOWN or unmet)
 
 
@@ -100,7 +103,7 @@ def _asking(frames: Sequence[Frame], script: Script) -> Iterator[Frame]:
         )
         heads = leads and frame.says_only("bpm", "fps", "count", "each", "at") and not frame.action
         if frame.op == "other":
-            script.omit(frame.text, "I only animate one figure's body")
+            script.omit(frame.text, "I only animate figures and simple things")
         if frame.op in ("chat", "new", "other", "keep"):
             frame.taken.update(span for span in frame.spans if frame.op != "keep" or span.tag != "x")
         elif frame.op == "ask" and frame.action not in ("", UNKNOWN) and not (script.opening.plan or at):
@@ -125,10 +128,14 @@ def _known(groups: Sequence[Group]) -> Iterator[Group]:
         yield from [Group(frames[0], frames[1:])] if frames else ()
 
 
+def _kind_left_out(span: Span) -> str:
+    return span.tag if span.tag in ("x", "thing") else "goal" * (span.tag in (*NOUNS, *PREPOSITIONS))
+
+
 def _account(frames: Sequence[Frame], script: Script) -> None:
     for frame in frames:
         spans = (span for span in frame.left_over if span.text and span.tag not in _HARMLESS)
-        for tag, own in groupby(spans, lambda span: span.tag if span.tag in (*UNMET, "thing") else ""):
+        for tag, own in groupby(spans, _kind_left_out):
             words, mimed = " ".join(span.text for span in own), tag == "thing"
             script.omit(words, "" if mimed else _WHY.get(tag, "I do not see what it applies to"), mimed)
             script.unplaced += not tag
@@ -155,18 +162,12 @@ def _audit(deeds: Sequence[Deed], script: Script) -> None:
         script.unmet += 1
 
 
-def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None) -> Script:
-    """A `script` that is given is filled in, and shows how far it got if there is an error."""
-    taken: set[Span] = set()
-    frames = [replace(frame, taken=taken) for frame in frames]
-    rates = {tag: next(filter(None, [frame.amount(tag) for frame in frames]), None) for tag in ("fps", "bpm")}
-    script = script or Script(draft)
-    script.fps, script.bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
-    script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
-    blank = replace(draft, plan=None) if script.anew else draft
+def _one_figure(frames: Sequence[Frame], script: Script) -> list[Deed]:
+    """Frames that have nothing to do with a scene. A script that is `editing` already stays so."""
+    blank = replace(script.opening, plan=None) if script.anew else script.opening
     groups = grouped(completed(list(_asking(frames, script)), blank))
     keeps = any(frame.op == "keep" for frame in frames) and bool(blank.plan)
-    script.editing = keeps or restates(groups, blank) or builds_on_plan(groups, blank)
+    script.editing = script.editing or keeps or restates(groups, blank) or builds_on_plan(groups, blank)
     repeater, ordered = Repeater(script), in_order(list(_known(groups)), script.editing)
     deeds = []
     for run in runs_of(ordered):
@@ -182,6 +183,26 @@ def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None)
             script.omit(run[0].main.text, str(error).rstrip("."))
             script.unplaced += 1
     repeater.end()
+    return deeds
+
+
+def _aside(frames: Sequence[Frame], script: Script) -> None:
+    _audit(_one_figure(frames, script), script)
+
+
+def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None) -> Script:
+    """A `script` that is given is filled in, and shows how far it got if there is an error."""
+    taken: set[Span] = set()
+    frames = [replace(frame, taken=taken) for frame in frames]
+    rates = {tag: next(filter(None, [frame.amount(tag) for frame in frames]), None) for tag in ("fps", "bpm")}
+    script = script or Script(draft)
+    script.fps, script.bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
+    script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
+    script.editing, deeds = is_set(draft) and bool(draft.plan) and not script.anew, []
+    if is_of_a_scene(frames, script):
+        staged(frames, script, _aside)
+    else:
+        deeds = _one_figure(frames, script)
     _account(frames, script)
     _finish(frames, script)
     _audit(deeds, script)

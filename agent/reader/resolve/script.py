@@ -56,6 +56,8 @@ class Step:
     settings: Settings
     extras: list[Call] = field(default_factory=list)
     """Calls that follow it and are about it. In their `where`, {} stands for it."""
+    aim: Settings | None = None
+    """The further arguments of an `act`, if it is aimed or pinned."""
 
 
 @dataclass
@@ -141,7 +143,8 @@ class Script:
         self.inside = self.editing and where.startswith(("start", "before", "after"))
         for step in steps:
             what = {"action": step.record.name} if step.record else {}
-            self.call("add" if step.record else "move", **what, **step.settings, where=where)
+            tool = "act" if step.aim else "add" if step.record else "move"
+            self.call(tool, **what | step.settings | (step.aim or {}), where=where)
             whole = where in ("new", "end") and len(step.extras) > 1 and not {"path", "side"} & {*step.settings}
             for name, arguments in step.extras:
                 own = "last" if whole else "it"
@@ -155,7 +158,11 @@ class Script:
         """A later frame settles something of the last step that was added."""
         step.settings |= settings
         next(arguments for name, arguments in reversed(self.calls) if name == "add").update(settings)
-        self._ran = None
+        self.again()
+
+    def again(self) -> None:
+        """An earlier call has been changed."""
+        self._ran, self._failed = None, False
 
     def doubt(self, frame: Frame) -> None:
         self.guesses += [UNSURE_OF.format(each.text) for each in frame.spans if each.strange and frame.op != "ask"]

@@ -6,11 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.flow import way_rad
 from lamogen.generator.labanlite.layout.setting import Laid
-from lamogen.generator.labanlite.model.plan import Fit, Section
+from lamogen.generator.labanlite.model.plan import Action, Fit, Section
 from lamogen.generator.labanlite.model.poses import pose_after
 from lamogen.generator.labanlite.model.routes import rerouted, route_of, with_corners
+from lamogen.generator.rotations import length
 from lamogen.generator.scene.paths import lengths_m
 from lamogen.generator.signals import smoothstep
 
@@ -36,6 +38,11 @@ class Stand(NamedTuple):
 ORIGIN = Stand(0j, 0.0)
 
 
+def goes_along(action: Action) -> bool:
+    """Whether it goes any distance by repeating, as a gait or a crawl does."""
+    return action.gait or (bool(length(travel_m(action)) > TRAVELS_M) and action.count > 1 and not action.verbatim)
+
+
 def wrapped_rad(angle: float) -> float:
     return float((angle + np.pi) % (2 * np.pi) - np.pi)
 
@@ -58,7 +65,7 @@ def as_fitted(section: Section, stand: Stand) -> Section:
     section = replace(section, count=fit.count or section.count, duration_s=fit.duration_s or section.duration_s)
     if fit.duration_s:
         section = replace(section, pace_m_s=None)
-    if fit.course and section.action.gait:
+    if fit.course and goes_along(section.action):
         return replace(section, distance_m=float(lengths_m(_course(fit, stand))[-1]), turn_deg=None)
     if fit.facing_deg is not None and section.turn_deg is not None:
         miss_rad = wrapped_rad(np.radians(fit.facing_deg - section.turn_deg) - stand.heading_rad)
@@ -72,7 +79,7 @@ def on_course(laid: Laid, section: Section, stand: Stand) -> Laid:
     course, route = _course(section.fit, stand), route_of(laid.phrase)
     route = with_corners(route, np.arange(0, laid.phrase.duration_s, _ROW_S))
     own, lengths = route[:, 2] + 1j * route[:, 1], lengths_m(course)
-    if section.action.gait and min(abs(own[-1]), lengths[-1]) > 1e-3:
+    if goes_along(section.action) and min(abs(own[-1]), lengths[-1]) > 1e-3:
         gone = (own / own[-1]).real * lengths[-1]
         spots, behind, ahead = (np.interp(gone + way * _AHEAD_M, lengths, course) for way in (0, -1, 1))
         swing = np.unwrap(np.angle((ahead - behind) / np.exp(1j * way_rad(section))))

@@ -164,7 +164,7 @@ class Action(Value, frozen=True, dict=True):
 
 
 Use = Literal[
-    "go", "face", "look", "point", "sit", "take", "put", "give", "receive", "throw", "touch", "push", "open", "climb",
+    "go", "face", "look", "point", "sit", "take", "put", "give", "receive", "throw", "touch", "push", "open", "close", "climb",
     "descend", "over", "meet", "pose",
 ]  # fmt: skip
 Relation = Literal["to", "through", "around", "under", "behind", "front", "beside", "from"]
@@ -194,6 +194,8 @@ class Aim(Value, frozen=True):
     """With `facing_deg`, how it stands at the end: to the left of +Z, or towards a thing or a figure."""
     any_gait: bool = False
     """None was named, so it runs if a walk would be late."""
+    stays: bool = False
+    """It must reach the target from where it stands."""
     held: str = ""
     """The thing that is carried, put down, given, received or thrown."""
     part: str = ""

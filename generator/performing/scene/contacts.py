@@ -15,7 +15,9 @@ from lamogen.generator.rotations import rotate
 from lamogen.generator.signals import runs
 
 GRIPS = ("take", "put", "give", "receive")
-REACHES = (*GRIPS, "open")
+REACHES = (*GRIPS, "open", "close")
+PRESSED = (0.35, 0.65)
+"""The part of each count in which a touch stays on its thing."""
 JOINT_OF: dict[Track, int] = {
     track: JOINT[track.replace("hand", "wrist").replace("foot", "ankle")] for track in (*FEET, *HANDS)
 }
@@ -112,7 +114,8 @@ def contacts_of(plan: Plan, guide: Guide) -> Iterator[Contact]:
         limbs, span = limbs_of(section), compile_plan(plan).spans[section.id]
         counts = np.rint(counts_of(plan)[section.id] * guide.fps).astype(int).clip(0, last).tolist()
         if section.action.to_a_point:
-            yield from (Contact(section, limbs, *count) for count in counts)
+            held = PRESSED if section.aim.use == "touch" else (0, 1)
+            yield from (Contact(section, limbs, *np.rint(np.interp(held, (0, 1), each)).astype(int)) for each in counts)
         elif section.aim.use == "push" or (section.aim.use == "meet" and len(counts) > 1):
             yield Contact(section, limbs, counts[0][section.aim.use == "push"], counts[-1][1])
         else:

@@ -63,7 +63,11 @@ def _meeting_heights(contact: Contact, motion: Motion, others: Sequence[tuple[Co
     cue = contact.section.pin.cue if contact.section.pin and contact.use == "meet" else None
     own = [(each, body) for each, body in others if each.section.pin and each.section.pin.cue == cue]
     heights = [each.tips(body, each.limbs[0])[:, 1] for each, body in own]
-    return np.mean(heights, 0) if heights else np.full(len(motion), np.nan)
+    if not heights:
+        return np.full(len(motion), np.nan)
+    mean = np.mean(heights, 0)
+    shaken = contact.section.action.count > 1 and contact.section.fit and contact.section.fit.point
+    return mean + (shaken[1] - mean[contact.first : contact.last + 1].mean() if shaken else 0)
 
 
 def _on_the_ground(take: Take, scene: Scene, contacts: Sequence[Contact]) -> tuple[Motion, np.ndarray]:
@@ -78,7 +82,7 @@ def _on_the_ground(take: Take, scene: Scene, contacts: Sequence[Contact]) -> tup
         found = footing(motion, take.guide.planted, trodden, [each for each in passed if each not in trodden])
         motion = trunk.stooped(motion.shifted(found.root), trunk.lean_share(found.lean_rad), sinks=False)
         ankles = ankles + found.ankles
-    stoop = trunk.ducking(motion, [thing for thing in scene.things if thing.role == "overhead"])
+    stoop = trunk.ducking(motion, [thing for thing in scene.things if thing.role == "overhead" and thing not in passed])
     for contact in (each for each in contacts if each.use == "push"):
         assert contact.section.fit and contact.section.fit.point
         far = frames_from(np.isin(np.arange(len(motion)), range(contact.first, contact.last + 1))) / motion.fps

@@ -18,7 +18,7 @@ _SOLE_M = np.array([-0.09, -0.01, 0.11, 0.23])
 """Along a foot from its ankle. The middle two bear it, and the ends may overhang."""
 _SHIFTS_M = np.array(sorted(np.arange(-0.4, 0.41, 0.01), key=abs))
 _CLEAR_M, _FLIGHT_S, _RISE_S, _TUCK = 0.05, 0.25, 0.11, 0.5
-_LEAN_RAD_A_METRE = 1.3
+_LEAN_RAD_A_METRE, _RISEN = 1.3, 0.55
 
 
 class Footing(NamedTuple):
@@ -92,6 +92,8 @@ def _foot(
             shifts[swing, 1] += lift[swing]
         else:
             shifts[swing] = _stepped(ankle[swing], ends, peak_m)
+            if ends[1, 1] > ends[0, 1]:  # The other leg straightens while this one is still on its way up.
+                levels[swing] = np.interp(np.linspace(0, 1, last + 1 - first), (0, _RISEN), ends[:, 1])
             short_m = under_m() - motion.sole_heights[swing, side] - shifts[swing, 1]
             shifts[first + 1 : last, 1] += short_m[1:-1].clip(0)
     return shifts, levels, lift

@@ -10,7 +10,7 @@ from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import ARMS, JOINT
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, Part, Scene, Section, Track
 from lamogen.generator.performing.scene.contacts import JOINT_OF, PALM_M, REACHES, Contact
-from lamogen.generator.performing.scene.doors import swing_rad, swung
+from lamogen.generator.performing.scene.doors import swung, turned_rad
 from lamogen.generator.performing.scene.holds import Hold
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import between, from_rotvec, inverse, length, rotate, to_rotvec, unit, yaw
@@ -72,8 +72,8 @@ def wanted_tips(contact: Contact, limb: Track, motion: Motion, ahead: np.ndarray
     aim, fit, frames = contact.section.aim, contact.section.fit, np.arange(contact.first, contact.last + 1)
     assert aim and fit and fit.point
     points = fit.point + rotate(ahead[frames], fit.grip_m * (sideways(limb.startswith("right")) * (1, 0, 0)))
-    if aim.use == "open" and (door := scene.thing(aim.target)):
-        return swung(door, points, swing_rad(door, contact, len(motion), motion.fps)[frames])
+    if aim.use in ("open", "close") and (door := scene.thing(aim.target)):
+        return swung(door, points, turned_rad(door, [contact], len(motion), motion.fps)[frames])
     return points + pushed_m(contact, motion)[frames] if aim.use == "push" else points
 
 
@@ -160,7 +160,7 @@ def point(wishes: Wishes, frames: np.ndarray, points: np.ndarray) -> None:
 def fingers_round(motion: Motion, holds: Sequence[Hold], contacts: Sequence[Contact]) -> np.ndarray | None:
     """As `Motion.fingers`, closed on whatever is held."""
     spans = [(hold.hands, hold.frames(len(motion))) for hold in holds]
-    spans += [(each.limbs, slice(each.first, each.last + 1)) for each in contacts if each.use == "open"]
+    spans += [(each.limbs, slice(each.first, each.last + 1)) for each in contacts if each.use in ("open", "close")]
     if not spans:
         return motion.fingers
     fingers = np.array(fingers_or_relaxed(motion.fingers, len(motion)))

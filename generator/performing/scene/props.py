@@ -9,7 +9,7 @@ from lamogen.generator.body.flesh import GRAVITY_M_S2
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.labanlite.model.plan import HANDS, Scene
 from lamogen.generator.performing.scene.contacts import JOINT_OF, PALM_M, Contact, contacts_of
-from lamogen.generator.performing.scene.doors import hinge_of, swing_rad, swung
+from lamogen.generator.performing.scene.doors import hinge_of, swung, turned_rad
 from lamogen.generator.performing.scene.holds import Hold, holds_of
 from lamogen.generator.performing.scene.limbs import pushed_m, sideways
 from lamogen.generator.performing.take import Take
@@ -80,8 +80,8 @@ class _Flight:
         self.turns[at:] = from_rotvec(np.outer(share, spin)) @ self.turns[at]
 
 
-def _leaf(door: Thing, opened: Contact | None, motion: Motion) -> Prop:
-    swing = swing_rad(door, opened, len(motion), motion.fps) if opened else np.zeros(1)
+def _leaf(door: Thing, opened: list[Contact], motion: Motion) -> Prop:
+    swing = turned_rad(door, opened, len(motion), motion.fps) if opened else np.zeros(1)
     knob = np.array([_KNOB_M, _KNOB_M, 2 * door.knob[2] + _KNOB_M])
     solids = [
         Solid("box", np.array([0, door.size[1] / 2, 0]) - hinge_of(door), np.array(door.size)),
@@ -115,7 +115,7 @@ def _props(thing: Thing, take: Take, scene: Scene, contacts: list[list[Contact]]
     ]
     sent = [(c, motion) for c, motion in met if c.use in ("touch", "push") and c.section.fit and c.section.fit.lands]
     if thing.role == "door":
-        yield _leaf(thing, next((contact for contact, _ in met if contact.use == "open"), None), take.motion)
+        yield _leaf(thing, [contact for contact, _ in met if contact.use in ("open", "close")], take.motion)
     rows = frames if holds or sent else 1
     flight = _Flight(thing, np.tile(thing.centre, (rows, 1)), np.tile(thing.turn, (rows, 1, 1)), take.motion.fps)
     events: list[tuple[Hold | Contact, Motion]] = [*holds, *sent]

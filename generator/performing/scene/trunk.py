@@ -16,8 +16,8 @@ from lamogen.generator.signals import envelope, frames_from, runs, smoothstep
 
 FACE_M = np.array([0, 0.02, 0.1])
 _STOOP = {
-    "pelvis": 30,
-    "spine1": 15,
+    "pelvis": 36,
+    "spine1": 17,
     "spine2": 15,
     "neck": -15,
     "head": -15,
@@ -26,10 +26,10 @@ _STOOP = {
 }
 _STOOP_RAD = np.radians(HUMAN.ancestry[:, [JOINT[name] for name in _STOOP]] @ [*_STOOP.values()])
 """(J,) how far a whole stoop pitches each joint in the world."""
-_STOOP_DROP_M, _STOOP_BACK_M, _STOOPS = 0.33, 0.1, np.linspace(0, 1.4, 15)
+_STOOP_DROP_M, _STOOP_BACK_M, _STOOPS = 0.27, 0.1, np.linspace(0, 1.4, 15)
 _TOPS, _FLESH_M = [JOINT[name] for name in ("head", "neck", "spine3")], (0.21, 0.12, 0.17)
 _UNDER_M, _STOOPING_M = 0.3, 0.9
-_STANDS_M = 0.86
+_STANDS_M, _UPRIGHT_M = 0.86, 0.6
 _NECK_RAD, _TWIST_FROM_RAD, _TWIST_RAD, _NOD_RAD = np.radians((85, 50, 38, 65))
 _BEHIND_RAD = np.radians((125, 150))
 _POSE_S = 0.45
@@ -51,14 +51,14 @@ def lean_share(lean_rad: np.ndarray) -> np.ndarray:
 
 def ducking(motion: Motion, things: Sequence[Thing]) -> np.ndarray:
     """(T,) the stoop that takes the figure under whatever is overhead."""
-    share = np.zeros(len(motion))
+    share, upright = np.zeros(len(motion)), motion.root[:, 1] > _UPRIGHT_M
     for thing in things:
         gaps = block_of(thing).gaps_m(
             spots_of(motion.positions[:, [0, JOINT["head"]]]) + np.exp(1j * motion.heading)[:, None] * (0.1, 0.3)
         )
         gaps = gaps.min(1)
         for first, stop in runs(gaps < _UNDER_M + _STOOPING_M):
-            if len(under := first + np.flatnonzero(gaps[first:stop] < _UNDER_M)):
+            if len(under := first + np.flatnonzero((gaps < _UNDER_M)[first:stop] & upright[first:stop])):
                 pose = motion[under]
                 tops = (stooped(pose, np.full(len(pose), each)).positions[:, _TOPS, 1] + _FLESH_M for each in _STOOPS)
                 least = next((each for each, top in zip(_STOOPS, tops, strict=True) if top.max() < thing.place[1]), 1.4)
@@ -71,8 +71,9 @@ def seating(take: Take, motion: Motion) -> np.ndarray:
     """(T, 3) the pelvis's shift onto each seat. It comes as the figure sinks, and goes as it rises."""
     shifts, heights = np.zeros((len(motion), 3)), motion.root[:, 1]
     for section in take.plan.sections:
-        if section.aim and section.aim.use == "sit" and section.fit and section.fit.point:
-            at = min(take.frames(section.id).stop, len(motion)) - 1
+        if "sit" in (section.action.starts, section.action.ends) and not section.action.to_a_point and section.fit and section.fit.point:
+            frames = take.frames(section.id)
+            at = min(frames.stop, len(motion)) - 1 if section.action.ends == "sit" else frames.start
             for first, stop in (run for run in runs(heights < _STANDS_M) if run[0] <= at < run[1]):
                 share = smoothstep((_STANDS_M - heights[first:stop]) / (_STANDS_M - heights[at]))
                 shifts[first:stop] = np.outer(share, section.fit.point - motion.root[at])

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.parts import steps_like_a_gait
-from lamogen.generator.labanlite.model.plan import Aim, Section
+from lamogen.generator.labanlite.model.plan import Aim, Fit, Section
 from lamogen.generator.scene.kinds import kind_named
 from lamogen.generator.scene.things import MAX_THINGS, Thing
 from lamogen.tools.scene.staging import going, handling
@@ -17,12 +17,12 @@ from lamogen.tools.scene.staging.world import Actor, World
 SPARE_CHAIR = "spare chair"
 """One that nobody has named, under a figure that sits."""
 JOINT_USES = ("meet", "give", "receive")
-_APPROACHED = ("sit", "take", "put", "touch", "open", "push", "climb", "over", *JOINT_USES)
+_APPROACHED = ("sit", "take", "put", "touch", "open", "close", "push", "climb", "over", *JOINT_USES)
 _ON_THE_SPOT = ("face", "look", "point", "pose", "descend", "throw")
 _USES: dict[str, Callable[[World, Actor, Section, Aim], None]] = {
     **dict.fromkeys(("face", "look", "point"), going.face),
     **{use: getattr(going, use) for use in ("go", "sit", "climb", "descend", "over")},
-    **{use: getattr(handling, use) for use in ("take", "put", "touch", "throw", "push")},
+    **{use: getattr(handling, use) for use in ("take", "put", "touch", "throw", "push", "close")},
     "open": handling.open_,
     "pose": lambda world, actor, section, aim: actor.do(section),
 }
@@ -63,6 +63,17 @@ def _spare_chair(world: World, actor: Actor) -> None:
         world.now[chair.name] = replace(world.opening[chair.name], on=actor.figure.name)
 
 
+def _starts_seated(world: World, actor: Actor, section: Section) -> Section:
+    """On the seat that is there, or on one that has no place yet."""
+    seats = [each for each in world.opening.values() if each.role == "seat" and not each.name.startswith(SPARE_CHAIR)]
+    there = [each for each in seats if each.name in world.now and abs(each.spot - actor.stand.spot) < _SAME_SEAT_M]
+    if not (seat := next(iter(there or [each for each in seats if each.name not in world.now]), None)):
+        _spare_chair(world, actor)
+        return section
+    seat = set_out(world, seat.name, actor.stand, 0j, 1)
+    return replace(section, fit=Fit(point=going.point_of(actor.stand.spot, seat.top_m + going.ON_A_SEAT_M)))
+
+
 def _steps_down(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     """From what it stands on, to get to anything that is not within reach there."""
     name = aim.held if aim.use == "push" else aim.target
@@ -89,8 +100,12 @@ def _advance(world: World, actor: Actor) -> None:
     elif aim:
         _USES[aim.use](world, actor, section, aim)
     else:
-        if section.action.starts == "sit" and not (sat or section.action.verbatim):
-            _spare_chair(world, actor)
+        if (
+            not actor.done
+            and not section.action.verbatim
+            and (section.action.starts == "sit" or (section.under_way and section.action.ends == "sit"))
+        ):
+            section = _starts_seated(world, actor, section)
         actor.do(section)
         if actor.posture == "sit" and not (sat or section.action.verbatim):
             _spare_chair(world, actor)

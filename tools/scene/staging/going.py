@@ -19,7 +19,7 @@ from lamogen.tools.scene.staging.world import Actor, World
 
 AWAY_M, _BEYOND_M, _NEAR_M = 3.0, 1.5, 0.1
 _GLANCE_RAD, _FACING_RAD = {"look": radians(70), "point": radians(45)}, radians(8)
-_ON_A_SEAT_M, _SITS_BACK_M, _SEATS_M, _EDGE_M, _A_SITTER_M = 0.085, -0.5, (0.25, 0.95), 0.2, 0.55
+ON_A_SEAT_M, _SITS_BACK_M, _SEATS_M, _EDGE_M, _A_SITTER_M = 0.085, -0.5, (0.25, 0.95), 0.2, 0.55
 _HIGHEST_STEP_M, _HIGHEST_JUMP_M, _STEPPED_OVER_M, _JUMP_M, _RUN_UP_M = 0.6, 0.9, 0.5, 0.3, 2.0
 
 
@@ -128,7 +128,7 @@ def sit(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     if seat.size[0] > _A_SITTER_M * len(sitters):
         spot += 1j * front * _A_SITTER_M * (sitters.index(actor.figure.name) - (len(sitters) - 1) / 2)
     approach(world, actor, section, [spot - front * move], float(np.angle(front)))
-    actor.do(replace(section, fit=Fit(point=point_of(spot, seat.top_m + _ON_A_SEAT_M))))
+    actor.do(replace(section, fit=Fit(point=point_of(spot, seat.top_m + ON_A_SEAT_M))))
 
 
 def _lined_up(world: World, actor: Actor, section: Section, spot: complex, way: complex, by: str = "walk") -> None:

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import HUMAN, JOINT
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.edit.shapes import mirrored_part
 from lamogen.generator.labanlite.layout.courses import Stand, wrapped_rad
 from lamogen.generator.labanlite.model.plan import FEET, Aim, Fit, Section
 from lamogen.generator.performing.scene.contacts import limbs_of
+from lamogen.generator.performing.scene.doors import OPEN_RAD, opens_to, swung
 from lamogen.generator.performing.scene.holds import needs_both_hands
-from lamogen.generator.scene.paths import block_of, way_of
+from lamogen.generator.scene.paths import Block, block_of, way_of
 from lamogen.generator.scene.things import Thing, spots_of
 from lamogen.knowledge_base.manners import restyled
 from lamogen.knowledge_base.written.reaches import HIGHEST_M, easy_reach_m, reach_for
@@ -24,7 +26,8 @@ from lamogen.tools.scene.staging.world import Actor, World
 _ASIDE_M, _BELLY_M, _LONGEST_M, _SEATED_M = 0.15, 0.3, 1.0, 0.8
 _NEAR_ENOUGH_M, _NEAR_ENOUGH_RAD, _STROKE_M = 0.08, radians(12), 0.85
 _ROLLS_M, _THROWN_M, _PUSHED_M, _FLESH_M = 4.0, 4.0, 1.5, 0.13
-_HANDED_M, _HUG_M, _CART_M = 1.1, 0.36, 0.75
+_ARMS_LENGTH_M, _FINGER_M = 0.4, 0.1
+_HANDED_M, _HUG_M, _CART_M, _LEAF_M = 1.1, 0.36, 0.75, 0.33
 
 
 def _written(
@@ -49,10 +52,10 @@ def _within_reach(world: World, actor: Actor, side: str, spot: complex, up_m: fl
     return bool(across and 0.3 < own.real < easy_m and not actor.gait and (not seated or 0.55 < up_m < 1.4))
 
 
-def _stand_for(world: World, actor: Actor, thing: Thing | None, side: str, spot: complex, up_m: float) -> Stand:
+def _stand_for(world: World, actor: Actor, thing: Thing | None, side: str, spot: complex, easy_m: float) -> Stand:
     """Off the side of what bears the point from which it is nearest, and else on the figure's own way to it."""
     aside = 0 if side == "both" else _ASIDE_M * (1j if side == "left" else -1j)
-    easy_m, outs = easy_reach_m(up_m), [way_of(actor.stand.spot - spot)]
+    outs = [way_of(actor.stand.spot - spot)]
     if thing and (block := block_of(thing)).half:
         one_sided = thing.role in ("mounted", "door", "obstacle") or thing.kind == "shelf"
         outs = [thing.front * each for each in ((1, -1) if one_sided else (1, -1, 1j, -1j))]
@@ -81,9 +84,13 @@ def _reach(
     spot, up_m = complex(spots_of(point)), float(point[1])
     if (height_m := up_m - (world.named(actor.on).top_m if actor.on else 0)) > HIGHEST_M + 0.1:
         raise UserError(f"That is out of reach: it is {height_m:.2f} m up, and the figure reaches {HIGHEST_M:g} m.")
-    if not _within_reach(world, actor, side, spot, up_m):
+    if section.aim and section.aim.stays:
+        if (far_m := abs(spot - actor.stand.spot)) > _LONGEST_M:
+            raise UserError(f"That is out of reach from where the figure stands: it is {far_m:.1f} m away.")
+    elif not _within_reach(world, actor, side, spot, up_m):
         stand_up(world, actor, section)
-        stand = _stand_for(world, actor, off, side, spot, up_m)
+        easy_m = easy_reach_m(height_m) + _FINGER_M * bool(section.aim and section.aim.use == "touch")
+        stand = _stand_for(world, actor, off, side, spot, easy_m)
         approach(world, actor, section, [stand.spot], stand.heading_rad)
     _written(world, actor, section, side, spot, up_m, grip_m)
 
@@ -95,8 +102,11 @@ def _in_reach(world: World, actor: Actor, name: str) -> Thing:
     return set_out(world, name, actor.stand, AWAY_M if actor.gait else easy_reach_m(up_m))
 
 
-def _free_side(actor: Actor, section: Section, thing: Thing) -> str:
-    side = section.side or ("both" if needs_both_hands(thing) else "right")
+def _side_for(section: Section, thing: Thing) -> str:
+    return section.side or ("both" if needs_both_hands(thing) else "right")
+
+
+def _free_side(actor: Actor, side: str) -> str:
     busy = [own for own in actor.hands.values() if "both" in (own, side) or own == side]
     if busy and ("both" in (*busy, side) or len(actor.hands) > 1):
         raise UserError(f"The figure's hands are full, with the {' and the '.join(actor.hands)}. Put that down first.")
@@ -107,12 +117,12 @@ def take(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     thing = _in_reach(world, actor, aim.target)
     if thing.on in world.actors:
         raise UserError(f"The {thing.name} is in hand already, so it cannot be picked up.")
-    side = _free_side(actor, section, thing)
+    side = _free_side(actor, _side_for(section, thing))
     off = world.now.get(thing.on) or (thing if side == "both" else None)
     point = thing.centre + np.array([0, max(0.1 - thing.centre[1], 0), 0])
     _reach(world, actor, section, off, side, point, thing.size[0] / 2)
-    grip_m = (block := block_of(thing)).reach_m(1j * actor.stand.ahead) or thing.size[0] / 2
-    assert actor.done[-1].fit and block
+    grip_m = block_of(thing).reach_m(1j * actor.stand.ahead) or thing.size[0] / 2
+    assert actor.done[-1].fit
     actor.done[-1] = replace(actor.done[-1], fit=replace(actor.done[-1].fit, grip_m=round(grip_m, 3)))
     actor.hands[thing.name], world.now[thing.name] = side, replace(thing, on=actor.figure.name)
 
@@ -153,18 +163,33 @@ def put(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     world.now[thing.name] = replace(put_at(thing, spot, up_m, -actor.stand.ahead), on=off.name if off else "")
 
 
+def _hand_for(actor: Actor, section: Section) -> str:
+    return _free_side(actor, section.side or "right")
+
+
 def open_(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     door = set_out(world, aim.target, actor.stand, AWAY_M if actor.gait else 0.7)
-    knob = door.knob * (1, 1, np.copysign(1, ((actor.stand.spot - door.spot) / door.front).real))
-    _reach(
-        world,
-        actor,
-        section,
-        door,
-        _free_side(actor, section, replace(door, size=(0.1,) * 3)),
-        door.place + door.turn @ knob,
-        0.02,
-    )
+    if door.name in world.leaves:
+        raise UserError(f"The {door.name} is open already.")
+    side = np.copysign(1, ((actor.stand.spot - door.spot) / door.front).real)
+    knob = door.place + door.turn @ (door.knob * (1, 1, side))
+    _reach(world, actor, section, door, _hand_for(actor, section), knob, 0.02)
+    ends = np.outer((-0.5, 0.5), door.turn[:, 0]) * door.size[0] + door.place
+    first, last = spots_of(swung(door, ends, np.full(2, opens_to(door, knob) * OPEN_RAD)))
+    world.leaves[door.name] = Block((first + last) / 2, way_of(last - first), complex(door.size[0] / 2, 0.03), _LEAF_M)
+
+
+def close(world: World, actor: Actor, section: Section, aim: Aim) -> None:
+    """From beyond the end of its leaf, so that it swings shut clear of the figure."""
+    if aim.target not in world.leaves:
+        raise UserError(f"The {aim.target} is shut already. Open it first.")
+    door, leaf = world.named(aim.target), world.leaves[aim.target]
+    out = leaf.front * np.sign(((leaf.middle - door.spot) / door.front).real * (leaf.front / door.front).real)
+    edge, side = leaf.middle + out * leaf.half.real, _hand_for(actor, section)
+    aside = _ASIDE_M * (1j if side == "left" else -1j)
+    approach(world, actor, section, [edge + out * (easy_reach_m(door.handle[1]) + aside)], float(np.angle(-out)))
+    _written(world, actor, section, side, edge, door.handle[1], 0.04)
+    del world.leaves[aim.target]
 
 
 def _aimed_point(world: World, actor: Actor, aim: Aim) -> tuple[complex, float, float]:
@@ -193,7 +218,7 @@ def _strike(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     flat = thing and block_of(thing).half and thing.role != "portable"
     way = -nearest_side(thing, actor.stand.spot) if thing and flat else way_of(spot - actor.stand.spot)
     point = spot - way * skin_m
-    if actor.gait or abs(actor.stand.seen(np.array(point)) - tip) > _NEAR_ENOUGH_M + 0.4 * _NEAR_ENOUGH_RAD:
+    if not aim.stays and (actor.gait or abs(actor.stand.seen(np.array(point)) - tip) > _NEAR_ENOUGH_M):
         approach(world, actor, section, [point - way * tip], float(np.angle(way)))
     sent = thing and kicks and thing.role == "portable"
     lands = (
@@ -228,6 +253,8 @@ def throw(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         spot, up_m, _ = _aimed_point(world, actor, aim)
         turn(world, actor, section, float(np.angle(spot - actor.stand.spot)))
     up_m = max(up_m, thing.size[1] / 2)
+    if {section.side, actor.hands[thing.name]} == {"left", "right"}:
+        section = mirrored_part(section)
     actor.do(replace(section, fit=Fit(point=point_of(actor.stand.spot, 1.5), lands=point_of(spot, up_m))))
     del actor.hands[thing.name]
     world.now[thing.name] = replace(put_at(thing, spot, up_m - thing.size[1] / 2), on="")
@@ -263,7 +290,7 @@ def meet(world: World, pair: list[tuple[Actor, Section]]) -> None:
         own = (actor.measures.get(section.id, Measure()).tip or 0.5).real
         hugs = section.side == "both" and not section.action.to_a_point
         tips.append(
-            _HANDED_M / 2 if section.action.to_a_point or section.action.gait else _HUG_M / 2 if hugs else 0.92 * own
+            _HANDED_M / 2 if section.action.to_a_point or section.action.gait else _HUG_M / 2 if hugs else max(0.92 * own, _ARMS_LENGTH_M)
         )
     spare_m = abs(spots[1] - spots[0]) - sum(tips)
     middle = spots[0] + way * (tips[0] + spare_m * (goes[0] / sum(goes) if any(goes) else 0.5))
@@ -277,7 +304,11 @@ def meet(world: World, pair: list[tuple[Actor, Section]]) -> None:
             turn(world, actor, section, heading_rad, _NEAR_ENOUGH_RAD)
         if section.aim.held:
             thing = world.named(section.aim.held)
-            side = actor.hands.pop(thing.name) if section.aim.use == "give" else _free_side(actor, section, thing)
+            side = (
+                actor.hands.pop(thing.name)
+                if section.aim.use == "give"
+                else _free_side(actor, _side_for(section, thing))
+            )
             _written(world, actor, section, side, middle, _HANDED_M, thing.size[0] / 2)
             if section.aim.use == "receive":
                 actor.hands[thing.name], world.now[thing.name] = side, replace(thing, on=actor.figure.name)

@@ -1,6 +1,7 @@
 """A whole plan from a scene's aims. The ways are found, laid out and measured in turn, until they agree."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -8,7 +9,8 @@ from msgspec.structs import replace
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
-from lamogen.generator.labanlite.model.plan import Aim, Figure, Fit, Pin, Plan, Scene, Section
+from lamogen.generator.labanlite.model.plan import Figure, Fit, Pin, Plan, Scene, Section
+from lamogen.generator.labanlite.model.scene_faults import scene_fault
 from lamogen.generator.scene.paths import way_of
 from lamogen.generator.scene.things import Thing
 from lamogen.knowledge_base.library import Library
@@ -20,20 +22,24 @@ from lamogen.tools.scene.staging.timing import TAIL_S, timed, wait
 from lamogen.tools.scene.staging.world import Actor, World
 
 _PASSES, _SAME_M, _SAME_DEG = 5, 0.025, 2
-_IDLE_S, _TAIL = 2.0, "tail"
+_IDLE_S, _SAME_S, _TAIL = 2.0, 0.01, "tail"
 _BUMP_M, _PASSING_M, _ALONGSIDE_M, _ARRIVING_M = 0.6, 0.8, 0.45, 0.7
 
 Dodges = dict[str, list[complex]]
 
 
 def needs_staging(scene: Scene) -> bool:
-    sections = (section for figure in scene.figures if figure.plan for section in figure.plan.sections)
-    sits = (
-        each.pin or each.aim or ("sit" in (each.action.starts, each.action.ends) and not each.action.verbatim)
-        for each in sections
+    """A figure that sits needs a chair, unless it is a capture or has had its travel taken out."""
+    (first, *others), plan = scene.figures, scene.figures[0].plan or Plan(())
+    aimed = any(part.aim for part in (*plan.sections, *plan.layers)) or any(each.pin for each in plan.sections)
+    sits = any("sit" in (each.action.starts, each.action.ends) and not each.action.verbatim for each in plan.sections)
+    return bool(
+        others
+        or _named(scene.things)
+        or replace(first, plan=None) != Scene().figures[0]
+        or aimed
+        or (sits and not plan.in_place)
     )
-    first = replace(scene.figures[0], plan=None)
-    return bool(_named(scene.things)) or len(scene.figures) > 1 or first != Figure("first") or any(sits)
 
 
 def _named(things: Sequence[Thing]) -> list[Thing]:
@@ -50,14 +56,7 @@ def _as_asked(plan: Plan, library: Library) -> Plan:
             section = replace(section, action=replace(section.action, starts="any", ends="any"))
         return replace(section, fit=None) if section.fit else section
 
-    if not any(
-        each.fit
-        or each.aim
-        or each.pin
-        or (each.bridge and "b" not in each.id and "e" not in each.id)
-        or each.id == _TAIL
-        for each in plan.sections
-    ):
+    if not any(each.fit or each.aim or each.pin or (each.bridge and not each.action.tracks) for each in plan.sections):
         return plan
     return bridged(replace(plan, sections=tuple(map(asked, plan.sections))), library)
 
@@ -142,54 +141,64 @@ def _blocked(scene: Scene, figures: Sequence[Figure], library: Library) -> tuple
     return made, world
 
 
-def _ending_together(plans: Sequence[Plan], library: Library) -> list[Plan]:
-    end_s, found = max(compile_plan(plan).duration_s for plan in plans), []
+def _ending_together(plans: Sequence[Plan], library: Library) -> Iterator[Plan]:
+    end_s = max(compile_plan(plan).duration_s for plan in plans)
     for plan in plans:
-        short_s, last = end_s - compile_plan(plan).duration_s, plan.sections[-1]
-        if short_s > TAIL_S / 2 and last.id == _TAIL:
-            plan = replace(plan, sections=(*plan.sections[:-1], wait(library, _TAIL, (last.duration_s or 0) + short_s)))
-        found.append(plan)
-    return found
+        short_s, (*sections, last) = end_s - compile_plan(plan).duration_s, plan.sections
+        waits = short_s > _SAME_S and last.id == _TAIL
+        yield (
+            replace(plan, sections=(*sections, wait(library, _TAIL, (last.duration_s or 0) + short_s)))
+            if waits
+            else plan
+        )
 
 
-def _cued(figures: Sequence[Figure]) -> list[Figure]:
-    """The nth thing that two figures do with each other falls at one moment."""
-    found = []
-    for figure in figures:
-        counts: dict[str, int] = {}
+def _with_its_cues(figure: Figure, scene: Scene, fps: float | None) -> Figure:
+    """The nth thing that two figures do with each other falls at one moment. Nobody waits for what has gone."""
+    there = {(each.name, section.id) for each in scene.figures if each.plan for section in each.plan.sections}
+    met: Counter[str] = Counter()
 
-        def cued(section: Section, name: str = figure.name, counts: dict[str, int] = counts) -> Section:
-            aim = section.aim or Aim("go")
-            if aim.use not in JOINT_USES:
-                return section
-            counts[aim.target] = counts.get(aim.target, 0) + 1
-            cue = f"{' and '.join(sorted((name, aim.target)))} {counts[aim.target]}"
-            return replace(section, pin=replace(section.pin or Pin(), cue=cue))
+    def cued(section: Section) -> Section:
+        if section.pin and section.pin.after and section.pin.after not in there:
+            pin = replace(section.pin, after=None)
+            section = replace(section, pin=pin if pin != Pin() else None)
+        if not section.aim or section.aim.use not in JOINT_USES:
+            return section
+        met[section.aim.target] += 1
+        cue = f"{' and '.join(sorted((figure.name, section.aim.target)))} {met[section.aim.target]}"
+        return replace(section, pin=replace(section.pin or Pin(), cue=cue))
 
-        plan = figure.plan and replace(figure.plan, sections=tuple(map(cued, figure.plan.sections)))
-        found.append(figure if plan == figure.plan else replace(figure, plan=plan))
-    return found
+    plan = figure.plan and replace(figure.plan, sections=tuple(map(cued, figure.plan.sections)), fps=fps)
+    return figure if plan == figure.plan else replace(figure, plan=plan)
+
+
+def _check(scene: Scene) -> None:
+    """As it is asked for, before anything is worked out from it."""
+    first, *others = (replace(each, plan=each.plan or Plan(())) for each in scene.figures)
+    assert first.plan
+    if fault := scene_fault(replace(first.plan, scene=replace(scene, figures=(replace(first, plan=None), *others)))):
+        raise UserError(f"{fault.where} is wrong: {fault.what}.")
+    plans = [each.plan for each in scene.figures if each.plan and not each.like]
+    aimed = any(section.aim and section.aim.use != "pose" for plan in plans for section in plan.sections)
+    if aimed and any(
+        plan.in_place or any(each.action.in_place and each.aim for each in plan.sections) for plan in plans
+    ):
+        raise UserError("It cannot stay in place and still get to the things in the scene. Export it in place instead.")
+    if len(plans) > 1 and any(plan.loop or plan.duration_s for plan in plans):
+        raise UserError("Figures that act apart cannot loop, or be given one length. Pin their last moments instead.")
 
 
 def staged(scene: Scene, library: Library) -> Plan:
     """`scene` has each figure's plan, the first's too."""
-    rates = {
-        name: next((rate for f in scene.figures if f.plan and (rate := getattr(f.plan, name))), None)
-        for name in ("fps",)
-    }
-    leaders = _cued([figure for figure in scene.figures if not figure.like])
-    leaders = [
-        replace(f, plan=replace(f.plan, **rates)) if f.plan and f.plan.fps != rates["fps"] else f for f in leaders
-    ]
-    plans, world = _blocked(scene, leaders, library)
-    names = [figure.name for figure in leaders]
+    fps = next((each.plan.fps for each in scene.figures if each.plan and each.plan.fps), None)
+    scene = replace(scene, figures=tuple(_with_its_cues(figure, scene, fps) for figure in scene.figures))
+    _check(scene)
+    leaders, known = [each for each in scene.figures if not each.like], {each.name: each for each in scene.figures}
+    (plans, world), names = _blocked(scene, leaders, library), [figure.name for figure in leaders]
     made = dict(zip(names, timed(plans, names, library), strict=True))
-    known = {figure.name: figure for figure in scene.figures}
-    for figure in sorted((each for each in scene.figures if each.like), key=lambda each: each.like.leader not in made):  # type: ignore[union-attr]
-        assert figure.like
-        if figure.like.leader not in made:
-            raise UserError(f"{figure.name!r} is to go by {figure.like.leader!r}, which has no motion of its own.")
-        made[figure.name] = plan_like(figure, known[figure.like.leader], made[figure.like.leader], library)
+    while likes := [(each, each.like) for each in scene.figures if each.like and each.name not in made]:
+        ready = ((figure, like.leader) for figure, like in likes if like.leader in made)
+        made |= {figure.name: plan_like(figure, known[leader], made[leader], library) for figure, leader in ready}
     first, *others = _ending_together([made[name] for name in known], library)
     figures = (replace(figure, plan=plan) for figure, plan in zip(scene.figures, (None, *others), strict=True))
     return first.staged_in(Scene(tuple(world.opening.values()), tuple(figures)))

@@ -18,7 +18,7 @@ from lamogen.tools.scene.staging.world import Actor, World
 THERE_M, _FACES_RAD = 0.05, radians(8)
 _STEP_M, _STEP_RAD, _SHORT_M = 0.55, radians(35), 1.3
 _CURVES_RAD, _SPARED_RAD = radians(65), radians(20)
-_DOORWAY_M = 0.6
+_DOORWAY_M, _BRISK = 0.6, 1.35
 
 
 def unasked(world: World, actor: Actor, name: str, section: Section) -> Section:
@@ -35,7 +35,8 @@ def stand_up(world: World, actor: Actor, section: Section) -> None:
 def turn(world: World, actor: Actor, section: Section, heading_rad: float, least_rad: float = _FACES_RAD) -> None:
     if abs(by := wrapped_rad(heading_rad - actor.stand.heading_rad)) > least_rad:
         stand_up(world, actor, section)
-        own = replace(unasked(world, actor, "turn", section), turn_deg=round(degrees(by)))
+        own = unasked(world, actor, "turn", section)
+        own = replace(own, turn_deg=round(degrees(by)), speed=own.speed * _BRISK)
         actor.go(own, np.full(2, actor.stand.spot), actor.stand.heading_rad + by)
 
 
@@ -48,7 +49,8 @@ def _by(world: World, actor: Actor, via: Via, before: complex, after: complex) -
     if thing and thing.role in ("door", "overhead") and via.relation in ("through", "under"):
         out = thing.front * np.copysign(_DOORWAY_M, ((before - thing.spot) / thing.front).real)
         if thing.role == "door":
-            return [thing.spot + out, thing.spot - out][abs(before - thing.spot) < 1.5 * _DOORWAY_M :]
+            near = abs(before - thing.spot) < 1.5 * _DOORWAY_M
+            return [thing.spot + out * (0.3 if near else 1), thing.spot - out]
         aside, room_m = ((before - thing.spot) / thing.front).imag, max(thing.size[0] / 2 - _DOORWAY_M, 0)
         return [thing.spot + 1j * thing.front * np.clip(aside, -room_m, room_m)]
     if via.relation in ("through", "to") and thing and thing.role == "mark":

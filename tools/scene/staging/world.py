@@ -69,7 +69,8 @@ class World:
     actors: dict[str, Actor]
     now: dict[str, Thing] = field(default_factory=dict)
     """Those that have a place."""
-    omitted: list[str] = field(default_factory=list)
+    leaves: dict[str, Block] = field(default_factory=dict)
+    """Of the doors that stand open."""
 
     def named(self, name: str) -> Thing:
         if name not in self.opening:
@@ -93,4 +94,4 @@ class World:
                 yield thing
 
     def blocks(self, *but: str) -> list[Block]:
-        return [block_of(thing) for thing in self.standing() if thing.name not in but]
+        return [block_of(thing) for thing in self.standing() if thing.name not in but] + [*self.leaves.values()]

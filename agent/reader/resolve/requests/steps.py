@@ -35,8 +35,6 @@ PINS = ("count", "seconds", "metres", "beats")
 _COUNTED_SINGLY = ("exercise", "jump", "martial arts", "sport")
 _SINGLY = ("clap", "nod", "knock", "tap foot", "stomp")
 """A clap is one, where a wave is a few."""
-_ANYWHERE = ("sit down", "look around")
-"""These are the same whatever they are done on, or in."""
 _FACE_DOWN = {"fall": "fall forward", "lie down": "lie face down", "lie face down": "lie face down"}
 _BRIEF_S, _REST_S = 2, 2
 _LONGEST_NAME = 8
@@ -243,7 +241,7 @@ def step_of(frame: Frame, script: Script) -> Step:
     if frame.take("inplace") and travels(record.action):
         step.extras.append(("change", {"do": "in place"}))
     _under_way(frame, step, script)
-    frame.take(*["goal"] * (record.name in _ANYWHERE))
+    frame.take(*("goal", "r.") * (record.name == "look around"))
     frame = frame if is_gesture(record.action) else frame.without("to.floor")
     if frame.has("to.", "level", "apart", "together", *OF_A_HAND) and not record.action.gait:
         limb = acting_limb(record.action, side if side in (*SIDES, "both") else record.side)

@@ -1,0 +1,46 @@
+"""Places and sizes, read exactly: a number with its unit and its direction is one span, whose tag its words tell."""
+
+from collections.abc import Iterator, Sequence
+
+from lamogen.agent.reader.parse.amounts import UNITS, numbers_in
+from lamogen.agent.reader.schema import MEASURES
+
+_TAGS = {
+    word: tag
+    for tag, words in {
+        "pos.ahead": "ahead forward forwards front",
+        "pos.behind": "behind back backward backwards",
+        "pos.left": "left",
+        "pos.right": "right",
+        "pos.apart": "apart",
+        "pos.up": "up",
+        "size.high": "tall high",
+        "size.wide": "wide",
+        "size.deep": "deep",
+        "size.across": "square thick cube",
+    }.items()
+    for word in words.split()
+}
+_BETWEEN = frozenset("to on the your her his their my its in over off out straight directly dead".split())  # noqa: SIM905
+_AXES = {("+", "x"): "left", ("-", "x"): "right", ("+", "z"): "forward", ("-", "z"): "back"}
+
+
+def _phrases(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+    """Where each length starts and ends, with the direction after it, and that direction's tag."""
+    for _, start, end in numbers_in(words):
+        if UNITS.get("".join(words[end : end + 1]), ("",))[0] == "metres":
+            last = next((at for at in range(end + 1, len(words)) if words[at] not in _BETWEEN), end)
+            yield (start, last + 1, _TAGS[words[last]]) if words[last] in _TAGS else (start, end + 1, "")
+
+
+def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str]:
+    """A length that the labels take for a plain distance stays one. An axis such as "+X" is its direction."""
+    tags = list(labels)
+    for start, end, tag in _phrases(words):
+        if own := [each for each in labels[start:end] if each in MEASURES]:
+            either = tag == "size.high" and "pos.up" in own
+            tags[start:end] = [own[0] if not tag else "pos.up" if either else tag] * (end - start)
+    for at, pair in enumerate(zip(words, words[1:], strict=False)):
+        if pair in _AXES and labels[at + 1] not in MEASURES and not words[at + 2 : at + 3] == ["="]:
+            tags[at : at + 2] = [_AXES[pair]] * 2
+    return tags

@@ -1,0 +1,1 @@
+"""Frames that speak of things, places or other figures."""

@@ -1,0 +1,174 @@
+"""A request that names a thing, a place or another figure, as the arguments of an `act`."""
+
+from dataclasses import replace
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.scene.clauses import HANDLING, Clause
+from lamogen.agent.reader.resolve.scene.mentions import Mention
+from lamogen.agent.reader.resolve.scene.names import FLOOR
+from lamogen.agent.reader.resolve.scene.stage import Stage
+from lamogen.agent.reader.resolve.scene.ways import STILL, STOPS, climbing, going, travels
+from lamogen.agent.reader.resolve.script import Settings, Step
+from lamogen.agent.reader.schema import ACTION, WAYS
+from lamogen.knowledge_base.record import Record
+
+_JOINTS = dict.fromkeys(("head", "face", "chin", "nose", "temple", "cheek", "forehead", "eye", "mouth"), "head")
+_JOINTS |= dict.fromkeys(("chest", "heart", "back", "upperback", "shoulder", "body"), "spine3")
+_JOINTS |= dict.fromkeys(("belly", "ribs", "waist"), "spine1") | {"throat": "neck", "hip": "pelvis"}
+_BY = ("r.beside", "r.front", "r.behind")
+_ONLY_NOUNS = ("goal", "thing", "side.", "hand", "foot", "pos.", "size.", "put.end", "r.at", "r.on", "at", "up", "down")
+_OF_A_GAZE = ("look", "head", "twist", "facing", "hold", *WAYS)
+
+
+def _partner(stage: Stage) -> str:
+    return next((name for at, name in enumerate(stage.figures) if at != stage.who), "")
+
+
+def _taking(clause: Clause, stage: Stage, held: str, source: str) -> list[Step]:
+    script = stage.script
+    if source in stage.figures:  # It is for the other figure to hand it over.
+        script.call("cast", name=source)
+        script.call("act", do="give", held=held, target=stage.figures[stage.who])
+        script.call("cast", name=stage.figures[stage.who])
+        clause.frame.take(ACTION)
+        return []
+    if any(call == "act" and said.get("do") == "give" and said.get("held") == held for call, said in script.calls[-3:]):
+        clause.frame.take(ACTION)  # That has it taken.
+        return []
+    if source and held in stage.things.said:
+        script.call("place", thing=held, on=source)
+    return [
+        stage.step(clause, "pick up", {"do": "take", "target": held, "action": "pick up"}, *WAYS, "to.floor", "count")
+    ]
+
+
+def _handling(clause: Clause, stage: Stage) -> list[Step]:
+    frame, use, things, last = clause.frame, clause.use, stage.things, stage.last or {}
+    objects = [each for each in clause.mentions if not each.relation and not each.is_figure and each.name != FLOOR]
+    first = next((each for each in objects if each.tag == "thing"), next(iter(objects), None))
+    other = next((each for each in clause.mentions if each is not first and each.relation != "facing"), None)
+    if use == "push" and not first:  # "Push on the crate."
+        first, other = other, None
+    held, target = stage.name(clause, first) or things.last("portable"), stage.name(clause, other)
+    if use in ("take", "receive"):
+        return _taking(clause, stage, held, target)
+    aim: Settings = {"do": use, "held": held, "target": target or _partner(stage) * (use == "give")}
+    if use == "push" and things.role(held) in ("mounted", "door"):
+        aim = {"do": "open" if things.role(held) == "door" else "touch", "target": held}
+        return [stage.step(clause, "open door" if aim["do"] == "open" else "press a button", aim, *WAYS)]
+    if use == "push":
+        aim["gap"] = (gap := frame.amount("dist")) and gap.value
+        return [stage.step(clause, "push cart", aim, *WAYS, "further", "hand")]
+    if use == "put":
+        there = last.get("target", "") if last.get("do") == "go" and not (other or frame.has("to.floor")) else ""
+        aim["target"] = target or there * (things.role(there) in ("surface", "seat", "mark"))
+        aim |= {"action": "put down", "relation": other and STOPS.get(other.relation)}
+    return [stage.step(clause, frame.action, aim, *WAYS, "to.floor")]
+
+
+def _part(frame: Frame) -> str:
+    known = [span for span in frame.find("to.", "head", "chest") if span.value in _JOINTS]
+    frame.taken.update(known[:1])
+    return _JOINTS[known[0].value] if known else ""
+
+
+def _turning(clause: Clause, stage: Stage, mention: Mention) -> list[Step] | None:
+    """The eyes, or the whole body."""
+    frame, faces = clause.frame, mention.relation == "facing"
+    if frame.has("look") or (
+        not frame.action and ((frame.has("head") and frame.has("twist")) or (faces and frame.link))
+    ):
+        return [
+            stage.step(
+                clause, "stand still", {"do": "look", "action": "", "target": stage.name(clause, mention)}, *_OF_A_GAZE
+            )
+        ]
+    if frame.action == "turn" or (faces and not frame.action):
+        aim = {"do": "face", "target": stage.name(clause, mention)}
+        return [stage.step(clause, "turn", aim, "facing", "inplace", "twist", "chest", *WAYS)]
+    return None
+
+
+def _done_to(clause: Clause, stage: Stage, record: Record, mention: Mention) -> list[Step] | None:
+    frame, role, relation = clause.frame, stage.things.role(mention.name), mention.relation
+    strikes = clause.use == "touch" or (
+        record.category == "martial arts" and record.side and "block" not in record.name
+    )
+    if clause.use == "point" or (strikes and relation in ("", "r.at", "r.on", "r.in", "r.to")):
+        aim = {"do": "point" if clause.use == "point" else "touch", "target": stage.name(clause, mention)}
+        action = "soccer kick" if record.name == "kick" and role == "portable" else record.name
+        aim["part"] = _part(frame) if mention.is_figure else ""
+        return [stage.step(clause, action, aim, "ev.touch", "up", "down", "forward", "out", "fingertip", "straighten")]
+    if role == "mark" or relation in _BY:
+        there = {"do": "go", "target": stage.name(clause, mention), "relation": STOPS.get(relation, "to")}
+        own = stage.step(clause, record.name, {})
+        stays = (stage.last or {}).get("target") == there["target"]
+        return [*[Step(None, {}, aim=there)] * (not stays), replace(own, aim=own.aim or None)]
+    gesture = mention.is_figure and not relation and record.action.starts == "any" and not record.approximates
+    if relation in ("r.at", "r.to") or gesture:
+        return [stage.step(clause, record.name, {"do": "face", "target": stage.name(clause, mention)})]
+    return None
+
+
+def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
+    use, record = clause.use, stage.script.library.find(clause.frame.action)
+    named = [
+        each for each in clause.mentions if each.name not in ("", FLOOR) and not each.used and each.tag not in WAYS
+    ]
+    named = [each for each in named if each.tag != "thing" and (each.relation != "facing" or use != "sit")] or named * (
+        use == "touch"
+    )
+    mention = next(iter(named), None)
+    if mention and (steps := _turning(clause, stage, mention)):
+        return steps
+    if record and use == "meet":
+        partner = stage.name(clause, mention) or _partner(stage)
+        return (
+            [stage.step(clause, record.name, {"do": "meet", "target": partner})] if partner in stage.figures else None
+        )
+    elsewhere = mention and (mention.is_figure or mention.relation in _BY or stage.things.role(mention.name) == "mark")
+    if record and use in ("sit", "open", "close") and not elsewhere:
+        own = stage.things.last(role := "seat" if use == "sit" else "door")
+        name = stage.name(clause, mention) or own * (stage.things.role(own) == role)
+        return [stage.step(clause, record.name, {"do": use, "target": name}, *WAYS)] if name else None
+    return _done_to(clause, stage, record, mention) if record and mention else None
+
+
+def _arrives(clause: Clause, last: Settings) -> bool:
+    """Whether it says where or how the last way ends: "stop at the last", "and stand up again at 5 m"."""
+    frame, stoops = clause.frame, "under" in f"{last.get('via')} {last.get('relation')}"
+    ends = frame.action in STILL and (frame.op == "end" or frame.action or frame.has("facing", "p.stand"))
+    return bool(ends and last.get("do") == "go" and not frame.has("time", "look") and (clause.mentions or stoops))
+
+
+def _as_the_last(clause: Clause, stage: Stage) -> Frame:
+    """As in "take the cup, and then the plate"."""
+    frame, use = clause.frame, (stage.last or {}).get("do", "go")
+    if frame.action or frame.op != "do" or not (clause.mentions and frame.says_only(*_ONLY_NOUNS)):
+        return frame
+    return frame.plus([Span(use, "")]) if use in ("go", "look") else replace(frame, action=stage.action)
+
+
+def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
+    """None if it has no use for its nouns. None at all are left if it only adds to the clause before."""
+    clause.frame = frame = _as_the_last(clause, stage)
+    stage.action, has_one = frame.action, stage.things.role(stage.things.last("portable")) == "portable"
+    if clause.use in HANDLING and clause.use != "carry" and (clause.mentions or has_one):
+        return _handling(clause, stage)
+    if (steps := climbing(clause, stage)) is not None:
+        return steps
+    if (arrives := _arrives(clause, stage.last or {})) or travels(clause, stage):
+        frame.take(*("p.stand", ACTION) * arrives)
+        return going(clause, stage)
+    if (
+        (frame.has("hold") or frame.action == "hold box")
+        and frame.action in ("", "hold box")
+        and (held := clause.first(""))
+    ):
+        frame.take("hold", "hand", "until", ACTION)
+        if held.name in stage.things.said and not stage.last:
+            stage.script.call("place", thing=held.name, on=stage.figures[stage.who])
+        return [] if clause.using(held) else None
+    if frame.action == "stand up":
+        clause.using(clause.first("r.from", ""))
+    return _aimed(clause, stage)

@@ -1,0 +1,181 @@
+"""A message's frames with their nouns named, and with the figures that each is about."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from pathlib import Path
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.scene.figures import Figures
+from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
+from lamogen.agent.reader.resolve.scene.names import Things, is_new
+from lamogen.agent.reader.schema import MEASURES
+from lamogen.generator.scene.kinds import kind_in
+from lamogen.tools.targets import ORDINALS
+
+_TABLE = tomllib.loads(Path(__file__).with_name("uses.toml").read_text("utf-8"))
+USES = {action: use for use, actions in _TABLE.items() for action in actions}
+HANDLING = ("take", "put", "give", "receive", "carry", "throw", "push")
+_ROLES = {"sit": "seat", "open": "door", "close": "door", "climb": "stairs surface", "duck": "overhead"}
+_ROLES |= {"r.under": "overhead", "r.through": "door", "r.around": "obstacle", "r.past": "obstacle door"}
+"""What "it" is likeliest to be, by the word before it or by what is done."""
+_KINDS = {"r.over": "hurdle", "r.under": "beam", "r.around": "pillar", "r.past": "pillar", "sit": "chair"}
+_KINDS |= {"open": "door", "climb": "platform", "over": "hurdle", "put": "table", "take": "table"}
+_KINDS |= dict.fromkeys(("touch", "point", "throw"), "target")
+
+
+@dataclass(eq=False)
+class Clause:
+    frame: Frame
+    mentions: list[Mention]
+    """Without those that say who acts."""
+    actors: list[int]
+    """Empty if nothing so far has said."""
+    subjects: list[Mention]
+    earlier: str
+    """The thing that was last spoken of before it."""
+
+    @property
+    def use(self) -> str:
+        return USES.get(self.frame.action, "")
+
+    def first(self, *relations: str) -> Mention | None:
+        return next((each for each in self.mentions if each.relation in relations), None)
+
+    def using(self, mention: Mention | None) -> str:
+        """Its name. Its words are taken."""
+        if not (mention and mention.name):
+            return ""
+        before = [span for span in self.frame.find(mention.relation) if span not in self.frame.taken][:1]
+        self.frame.taken.update(filter(None, (mention.span, *before)))
+        mention.used = True
+        self.using(mention.anchor)
+        self.using(mention.faces)
+        return mention.name
+
+
+def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
+    """Whether a thing that is handled is to be shown. Otherwise it is mimed."""
+    handles = USES.get(frame.action) in (*HANDLING, "touch") or frame.has("hold") or frame.op == "set"
+    known = any(word in name.split() for name in things.kinds for word in span.text.lower().split()[-1:])
+    somewhere = frame.has(*MEASURES, "goal", "anchor", "whom") or bool(things.kinds)
+    return known or (handles and (somewhere or bool(kind_in(span.text))))
+
+
+def _as_meant(frame: Frame, things: Things) -> Frame:
+    """A clause that only says where a thing is, or how large, sets it. A setting that has an action is a request."""
+    spans = tuple(span for span in frame.spans if span.tag != "thing" or is_a_prop(span, frame, things))
+    named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "go", "ev.")
+    notes = (named and frame.has(*MEASURES)) or frame.says_only(*MEASURES, "higher", "lowered") and frame.has(*MEASURES)
+    if not frame.action and (frame.says_only("size.", "pos.up") or (frame.op == "change" and notes)):
+        frame = replace(frame, op="set")
+    elif frame.op == "set" and frame.action:
+        frame = replace(frame, op="do")
+    if frame.has("r.follow") and frame.has("look"):  # With the eyes.
+        frame.take("r.follow")
+        spans = tuple(span for span in spans if span.tag != "r.follow")
+    return replace(frame, spans=spans)
+
+
+def _unnamed(mention: Mention, clause: Clause, things: Things) -> str:
+    if clause.frame.has("r.follow"):
+        return ""
+    if clause.frame.op != "set" and mention.measures and clause.use == "touch" and not mention.relation:
+        return things.add("target")
+    known = things.last(*_ROLES.get(mention.relation, "").split()) * (clause.frame.op == "set" or not mention.placed)
+    return known or (things.add("mark") if mention.placed else "")
+
+
+def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) -> None:
+    span, others = mention.span, [each.name for each in clause.mentions if each is not mention]
+    if mention.name:
+        pass
+    elif not span:
+        mention.name = _unnamed(mention, clause, things)
+    elif span.tag == "home":
+        mention.name = "start"
+    elif span.tag == "whom" or span.text.lower() in {*figures.names} - {*ORDINALS}:
+        mention.name = figures.names[figures.one(replace(span, tag="whom"), (clause.actors or [0])[0], True)]
+    else:
+        handled = span.tag == "thing" or (clause.use in HANDLING and not mention.relation)
+        roles = "portable" if handled else _ROLES.get(mention.relation) or _ROLES.get(clause.use, "")
+        mention.name = things.meant(span, *roles.split(), placed=mention.placed, but=others)
+    for other in filter(None, (mention.anchor, mention.faces)):
+        recent = things.recent[-1:]
+        _name(other, replace(clause, mentions=[mention]), things, figures)
+        things.recent += recent
+
+
+def _kind_for(mention: Mention, clause: Clause) -> str:
+    """What a thing must be, for what is done with it."""
+    frame, relation = clause.frame, mention.relation
+    if mention.tag == "thing" or (clause.use in HANDLING and not relation):
+        return "box" if clause.use == "push" else "object"
+    if relation == "r.on" and clause.use not in ("sit", "touch"):
+        return "table" if clause.use in ("put", "take") or frame.op == "set" else "platform"
+    jumps = "jump" in frame.action and not relation
+    return _KINDS.get(relation) or _KINDS.get(clause.use) or ("target" if frame.has("look") else "hurdle" * jumps)
+
+
+def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
+    """A new thing whose name does not tell its kind, or tells one that would not do, takes it from its first use."""
+    uses = [(own, each) for each in clauses for mention in each.mentions for own in (mention, mention.anchor) if own]
+    for name in things.said:
+        own, role = [(mention, clause) for mention, clause in uses if mention.name == name], things.role(name)
+        kind = next(filter(None, (_kind_for(*each) for each in own)), "")
+        sized = any(span.tag == "size.high" for mention, _ in own for span in mention.measures)
+        unfit = (kind == "object" and role != "portable" and role != "seat") or (
+            kind == "hurdle" and role == "obstacle" and not sized
+        )
+        things.kinds[name] = kind if kind and (unfit or not role) else things.kinds[name]
+
+
+def _actors(frame: Frame, subjects: Sequence[Mention], figures: Figures, actor: int) -> list[int]:
+    """Those that a frame names, also if no span has the name. Each subject is given its figure's number."""
+    named: list[int] = []
+    for subject, span in ((each, each.span) for each in subjects if each.span):
+        if span.tag == "who.all":
+            own = figures.several(span)
+        elif named and frame.op == "set" and span.text.istitle() and figures.names[named[-1]] in ORDINALS:
+            figures.names[named[-1]], own = span.text.lower(), named[-1:]  # "A second dancer, Noor."
+        else:
+            own = [
+                figures.one(span, actor, is_new(span) or frame.op == "set" or frame.has("sync.", "r.follow", "whom"))
+            ]
+        named, subject.name = named + own, str(own[0])
+    if named and frame.op == "set":
+        figures.introduce(frame.text)
+    spoken, words = " ".join(span.text.lower() for span in frame.spans), re.findall(r"[\w-]+", frame.text.lower())
+    untagged = [
+        at for at, name in enumerate(figures.names) if name in words and name not in (*ORDINALS, *spoken.split())
+    ]
+    if not (named or untagged) and len(figures.names) > 1 and frame.op in ("do", "add"):
+        untagged = [figures.one(Span("who", word), actor, False) for word in words[:3] if word in ("he", "she")][:1]
+    return list(dict.fromkeys(named)) or untagged
+
+
+def _without_headings(clause: Clause, following: Frame | None) -> None:
+    """A plural may only head a list of points: "through three spots: ..."."""
+    later = [*clause.mentions[1:], *(mentions_in(following)[:1] if following else ())]
+    for mention, then in zip(clause.mentions[:], later, strict=False):
+        if mention.span and mention.span.plural and then.placed and not (then.span or mention.measures):
+            mention.name = mention.span.text
+            clause.using(mention)
+            clause.mentions.remove(mention)
+
+
+def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Iterator[Clause]:
+    actors: list[int] = []
+    for said, following in zip_longest(frames, frames[1:]):
+        frame = _as_meant(said, things)
+        mentions = [] if frame.op in ("chat", "other", "keep") else mentions_in(frame)
+        subjects = [each for each in mentions if each.tag in ("who", "who.all")]
+        named = _actors(frame, subjects, figures, (actors or [0])[0]) if frame.op != "keep" else []
+        actors = named or actors
+        clause = Clause(frame, [each for each in mentions if each not in subjects], actors, subjects, things.last())
+        _without_headings(clause, following)
+        for mention in (*clause.mentions, *(own for each in subjects for own in (each.anchor, each.faces) if own)):
+            _name(mention, clause, things, figures)
+        yield clause

@@ -1,0 +1,156 @@
+"""The nouns of a frame, each with the word before it and with what is said of where it is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.scene.names import is_new, is_the_floor
+from lamogen.agent.reader.schema import MEASURES, NOUNS, PREPOSITIONS
+from lamogen.generator.scene.kinds import kind_in, kind_named
+
+AXES = {
+    "ahead": ("ahead", 1),
+    "away": ("ahead", 1),
+    "behind": ("ahead", -1),
+    "left": ("left", 1),
+    "right": ("left", -1),
+}
+FACINGS = {"left": "left", "right": "right", "forward": "ahead", "back": "back", "opposite": "back", "around": "back"}
+_RENAMED = re.compile(r"(it|that|this|them)(?:'s| is)? (an? .+)", re.IGNORECASE)
+
+
+@dataclass(eq=False)
+class Mention:
+    span: Span | None
+    """None for a bare point, and for a word such as "over" that has no noun."""
+    relation: str = ""
+    measures: list[Span] = field(default_factory=list)
+    anchor: "Mention | None" = None
+    """The noun that tells where it is."""
+    faces: "Mention | None" = None
+    name: str = ""
+    used: bool = False
+
+    @property
+    def tag(self) -> str:
+        return self.span.tag if self.span else ""
+
+    @property
+    def is_figure(self) -> bool:
+        return self.tag.startswith("who")
+
+    @property
+    def placed(self) -> bool:
+        return any(map(_is_on_the_floor, self.measures))
+
+    def repeats(self, span: Span) -> bool:
+        """Whether a measure begins another point."""
+        own = {AXES.get(each.value, (each.tag,))[0] for each in self.measures if each.amount or each.tag == "pos.xz"}
+        return _is_on_the_floor(span) and bool(span.amount) and AXES.get(span.value, (span.tag,))[0] in own
+
+
+def _is_on_the_floor(span: Span) -> bool:
+    return span.tag.startswith("pos.") and span.tag != "pos.up"
+
+
+def _spans(frame: Frame) -> Iterator[Span]:
+    """With "it a stool" as two nouns, and "at 2, 4 and 6 m" as three places."""
+    for span in frame.spans:
+        if span.tag in NOUNS and (both := _RENAMED.fullmatch(span.text)):
+            frame.taken.add(span)
+            yield from (replace(span, text=text) for text in both.groups())
+        elif span.value in AXES and span.tag in MEASURES and span.amount and span.amount.more:
+            frame.taken.add(span)
+            yield from (
+                replace(span, amount=span.amount._replace(value=value, more=()))
+                for value in (span.amount.value, *span.amount.more)
+            )
+        else:
+            yield span
+
+
+@dataclass
+class _Reader:
+    frame: Frame
+    found: list[Mention] = field(default_factory=list)
+    word: str = ""
+    """A preposition, or "facing", that waits for its noun."""
+    early: list[Span] = field(default_factory=list)
+    """Measures that do."""
+
+    def _owner(self, span: Span) -> Mention | None:
+        """A size is that of the last noun. So is a place, unless that noun only tells where something else is."""
+        nouns = [each for each in self.found if not (each.span and is_the_floor(each.span))] or self.found
+        if not nouns or not (anchor := nouns[-1].anchor) or not anchor.span or anchor.tag == "home" or anchor.is_figure:
+            return next(reversed(nouns), None)
+        own = nouns[-1]
+        mounted = own.span and (kind := kind_in(own.span.text)) and kind_named(kind).role == "mounted"
+        brought_in = is_new(anchor.span) and anchor.relation and not (mounted or own.placed) and span.tag != "pos.up"
+        return anchor if (span.tag.startswith("size.") and anchor.relation) or brought_in else own
+
+    def preposition(self, tag: str) -> None:
+        if self.word == "facing" and tag in ("r.to", "r.at"):
+            return
+        if self.word.startswith("r.") and tag not in (self.word, "facing") and self.word not in ("r.meet", "r.follow"):
+            self.found.append(Mention(None, self.word))
+        self.word = tag
+
+    def noun(self, span: Span, after_a_place: bool) -> None:
+        own, last, sets = Mention(span, self.word, self.early), next(reversed(self.found), None), self.frame.op == "set"
+        own.name = FACINGS.get(span.tag, "")
+        if last and self.word == "facing" and sets:
+            last.faces = own
+        elif last and self.word == "facing" and last.tag in FACINGS:
+            self.found[-1] = own
+        elif last and (
+            span.tag == "anchor"
+            or (self.word and sets)
+            or (after_a_place and not self.word and span.tag in ("home", "whom"))
+        ):
+            (last.anchor if last.anchor and self.word and span.tag != "anchor" else last).anchor = own
+        else:
+            self.found.append(own)
+        self.word, self.early = self.word * (span.tag in FACINGS), []
+
+    def measure(self, span: Span, leads: bool) -> None:
+        """It `leads` if its noun comes straight after it."""
+        owner, sets = self._owner(span), self.frame.op == "set"
+        if owner and sets and owner.repeats(span) and owner.span and owner.span.plural:
+            sizes = [each for each in owner.measures if not _is_on_the_floor(each)]
+            self.found.append(Mention(replace(owner.span, text=f"another {owner.span.text}"), measures=[*sizes, span]))
+        elif (
+            _is_on_the_floor(span)
+            and not (sets or self.frame.has("r.follow", "edge"))
+            and (not owner or self.word or owner.tag in ("who", "who.all") or owner.repeats(span))
+        ):
+            self.found.append(Mention(None, self.word or (owner.relation if owner else ""), [span]))
+            self.word = ""
+        else:
+            (owner.measures if owner and not leads else self.early).append(span)
+
+
+def mentions_in(frame: Frame) -> list[Mention]:
+    """In order. A noun that only tells where another is, or what it faces, belongs to that one."""
+    reader, spans = _Reader(frame), list(_spans(frame))
+    for before, span, after in zip_longest([None, *spans[:-1]], spans, spans[1:]):
+        if not span:
+            continue
+        if span.tag in (*PREPOSITIONS, "facing"):
+            reader.preposition(span.tag)
+        elif span.tag in NOUNS or (span.tag in FACINGS and reader.word == "facing"):
+            reader.noun(span, bool(before and (before.tag.startswith("pos.") or before.tag == "inplace")))
+        elif span.tag in MEASURES and span.tag != "pos.apart":
+            leads = after and after.tag in ("goal", "thing", "anchor") and f"{span.text} {after.text}" in frame.text
+            reader.measure(span, bool(leads and not _is_on_the_floor(span)))
+    reader.preposition("")
+    found = reader.found
+    for one, other in zip(found, found[1:], strict=False):  # "The 5 m point."
+        if one.placed and not one.span and other.span and kind_in(other.span.text) == "mark" and not other.placed:
+            other.measures, other.relation, one.measures = one.measures, one.relation, []
+            one.relation = "spent"
+    return [
+        *(each for each in found if each.relation != "spent"),
+        *[Mention(None, measures=reader.early)] * bool(reader.early),
+    ]

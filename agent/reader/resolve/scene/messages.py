@@ -1,0 +1,183 @@
+"""A message about a scene. Its things and figures are set out first, and then each figure's clauses are resolved."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.groups import MAKING, grouped
+from lamogen.agent.reader.resolve.intents import builds_on_plan
+from lamogen.agent.reader.resolve.scene import ensembles, pairs
+from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
+from lamogen.agent.reader.resolve.scene.figures import Figures
+from lamogen.agent.reader.resolve.scene.names import Things
+from lamogen.agent.reader.resolve.scene.settings import set_out
+from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
+from lamogen.agent.reader.resolve.script import Script
+from lamogen.agent.reader.resolve.targets import in_plan
+from lamogen.agent.reader.schema import MEASURES, PARTS
+from lamogen.generator.labanlite.model.plan import Scene
+from lamogen.tools.draft import Draft
+
+_SURELY = (*MEASURES, "goal", "anchor", "who.all", "whom", "sync.", "keypose", "fill", "r.follow", "ev.arrive")
+_OF_A_PAIR = ("sync.unison", "sync.mirror", "sync.canon", "r.follow", "r.meet")
+_IDLE = ("chat", "other", "keep", "new")
+
+
+def is_set(draft: Draft) -> bool:
+    """Whether the user has built a scene, which a further request then goes on in."""
+    return bool(draft.scene and (len(draft.scene.figures) > 1 or any(not thing.loose for thing in draft.scene.things)))
+
+
+def is_of_a_scene(frames: Sequence[Frame], script: Script) -> bool:
+    scene = Scene() if script.anew else script.opening.staging
+    things, said = Things.of(scene), [frame for frame in frames if frame.op not in _IDLE]
+    if all(frame.op in ("undo", "redo", "goto", "teach", "forget") for frame in said):
+        return False
+    return (
+        (is_set(script.opening) and not script.anew)
+        or any(each.aim or each.pin for figure in scene.figures if figure.plan for each in figure.plan.sections)
+        or len({span.text.lower() for frame in said for span in frame.find("who")}) > 1
+        or any(frame.has(*_SURELY) or (frame.op == "set" and frame.has("who")) for frame in said)
+        or any(frame.has("at") and frame.has("ev.touch", "ev.landing", "ev.takeoff") for frame in said)
+        or any(is_a_prop(span, frame, things) for frame in said for span in frame.find("thing"))
+    )
+
+
+def _builds_on(frames: Sequence[Frame], draft: Draft) -> bool:
+    if is_set(draft) or not draft.plan or any(frame.has("keypose", "fill") for frame in frames):
+        return True
+    things = Things.of(draft.staging)
+    clauses = list(clauses_of(frames, things, Figures(["first"], 1)))
+    acts = [each for each in clauses if each.frame.op not in ("set", *_IDLE)]
+    joins = all(each.actors and 0 not in each.actors for each in acts)
+    looks = len(acts) < 3 and any(each.frame.has("look") for each in acts[:1])
+    walks = (replace(each.frame, action=each.frame.action or "walk" * bool(each.mentions)) for each in acts)
+    return bool(things.old or joins or looks) or builds_on_plan(grouped(list(walks)), draft)
+
+
+def _set_out(clause: Clause, turns: Turns) -> None:
+    frame, script = clause.frame, turns.script
+    for mention in clause.mentions if frame.op not in ("ref", "remove", "ask") else ():
+        set_out(clause, mention, turns.things, script)
+        clause.using(mention if frame.op == "set" else mention.anchor)
+    ensembles.place_figures(clause, turns.figures, script)
+    if frame.op == "set":
+        frame.take("put.instead", "p.stand", "hold", "it", "formed.", *["hand"] * bool(clause.subjects))
+    if frame.op == "set" and any(span.tag in PARTS for span in frame.left_over):  # "So use the other hand."
+        clause.frame, clause.mentions = replace(frame, op="change", spans=tuple(frame.left_over)), []
+    if frame.op == "keep" or (frame.op == "ref" and frame.link == "instead" and not frame.action):
+        frame.taken.update(span for span in frame.spans if span.tag != "x")
+
+
+def _removed(clause: Clause, script: Script) -> bool:
+    """A thing or a figure. What is forbidden before there is a motion is not asked for, and so is not done."""
+    frame = clause.frame
+    if frame.op == "remove" and frame.action and not script.opening.plan and script.several:
+        frame.taken.update(frame.spans)
+        return True
+    if frame.op != "remove" or frame.action or not frame.says_only("goal", "thing", "who", "whom", "it", "all", "nth"):
+        return False
+    for mention in (*clause.subjects, *clause.mentions):
+        if mention.is_figure:
+            script.call("cast", name=clause.using(mention), do="remove")
+        else:
+            script.call("place", thing=clause.using(mention), do="remove")
+    return bool(clause.subjects or clause.mentions)
+
+
+def _acts(clauses: Sequence[Clause], turns: Turns) -> Iterator[Clause]:
+    """Without those that only set the scene."""
+    leader = 0
+    for clause in clauses:
+        frame, followers = clause.frame, ensembles.likes(clause, turns.figures, leader, turns.script)
+        leader = next((who for who in clause.actors if who not in followers), leader)
+        spent = frame.spans and not frame.left_over and not (clause.mentions and frame.op in MAKING)
+        if turns.rooted and frame.says_only("inplace", "foot", "leg", "heel", "hold", "side.both", "to.floor"):
+            frame.taken.update(frame.spans)
+        elif not (
+            frame.op == "set" or spent or (followers and followers == clause.actors) or _removed(clause, turns.script)
+        ):
+            yield clause
+
+
+def _whose(turn: Sequence[Clause], draft: Draft) -> list[int]:
+    """With no figure named, a note is for those that do what it is about, and a request is for the first."""
+    figures, frame = draft.staging.figures, turn[0].frame
+    own = [who for who, figure in enumerate(figures) if not figure.like]
+    if actors := turn[0].actors:
+        return [who for who in actors if who in own] if len(actors) > 1 else actors
+    moving = [who for who in own if figures[who].plan]
+    named = next((each.frame for each in turn if each.frame.action and each.frame.op not in MAKING), None)
+    doing = [who for who in moving if named and in_plan(named, draft.as_figure(who))]
+    if (
+        frame.op == "ask"
+        or (frame.op in MAKING and not (frame.has("put.instead") or doing))
+        or any(map(pairs.is_joint, turn))
+    ):
+        return (doing or own)[:1]
+    return doing or moving or [0]
+
+
+def _by_actors(clauses: Sequence[Clause]) -> list[list[Clause]]:
+    """A meeting is a turn by itself."""
+    found: list[list[Clause]] = []
+    for clause in clauses:
+        last = found[-1][0] if found else None
+        if last and (
+            clause.frame.op == "ref"
+            or (
+                clause.actors == last.actors
+                and not (len(last.actors) > 1 and pairs.is_joint(clause) != pairs.is_joint(last))
+            )
+        ):
+            found[-1].append(clause)
+        else:
+            found.append([clause])
+    return found
+
+
+def _take_turns(acts: Sequence[Clause], turns: Turns) -> None:
+    earlier: pairs.Begun = {}
+    every, taken = _by_actors(acts), acts[0].frame.taken
+    for at, turn in enumerate(every):
+        actors, later = _whose(turn, turns.script.draft), [each for own in every[at + 1 :] for each in own]
+        known, before, after = {who: {*turns.ids(who)} for who in actors}, {*taken}, {*taken}
+        for who in actors[: 1 if any(map(pairs.is_joint, turn)) else None]:
+            taken.intersection_update(before)  # Each figure takes the same words.
+            for mention in (each for clause in turn for each in clause.mentions):
+                mention.used = False
+            turns.take(turn, who, later)
+            after |= taken
+        taken |= after
+        begun = {who: [id for id in turns.ids(who) if id not in known[who]] for who in actors}
+        frames = [each.frame for own in every[max(at - 1, 0) : at + 1] for each in own]
+        pairs.in_time(turns, turn[0].frame, frames, begun, earlier)
+        earlier = begun
+
+
+def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
+    if (script.anew or not _builds_on(frames, script.opening)) and (script.opening.plan or script.opening.scene):
+        script.call("cast", do="new")
+    scene = script.draft.staging
+    names = [figure.name for figure in scene.figures]
+    figures, things = Figures(names, len(names) * bool(script.draft.plan or script.draft.scene)), Things.of(scene)
+    clauses = [each for each in clauses_of(frames, things, figures) if each.frame.op != "new"]
+    figures.at_least(1 + any(each.frame.has(*_OF_A_PAIR) and not each.frame.has("look") for each in clauses))
+    reaches = any(each.use in ("take", "touch") for each in clauses)
+    rooted = reaches and any(
+        frame.has("inplace") or (frame.op == "still" and frame.has("foot", "leg")) for frame in frames
+    )
+    turns = Turns(script, things, figures, aside, any(frame.has("sync.beat") for frame in frames), rooted)
+    with_kinds(clauses, things)
+    ensembles.cast(clauses, figures, script)
+    for clause in clauses:
+        _set_out(clause, turns)
+    acts = pairs.without_the_passing(list(_acts(clauses, turns)), turns)
+    pairs.as_meetings(acts)
+    if acts:
+        _take_turns(acts, turns)
+    for mention in (each for clause in acts for each in clause.mentions if clause.frame.op in MAKING):
+        if mention.placed and not (mention.span or mention.used):
+            script.omit(" and ".join(span.text for span in mention.measures), "I do not see what is to happen there")
+    turns.stage(0)
+    script.editing = bool(script.draft.plan)

@@ -1,0 +1,167 @@
+"""Which thing some words mean. Their names are read exactly, and a pronoun is the last that fits."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from lamogen.agent.reader.frames import Span
+from lamogen.agent.reader.parse.amounts import NUMBERS, place_of
+from lamogen.generator.labanlite.model.plan import Scene
+from lamogen.generator.scene.kinds import kind_in, kind_named
+from lamogen.tools.scene.cast import name_of
+from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
+from lamogen.tools.targets import ORDINALS
+
+FLOOR, HANDLE, EVERY = "floor", "handle", "every mark"
+_NEW = ("a", "an", "another", "some", "new", "extra")
+_DETERMINERS = (
+    *_NEW,
+    "the",
+    "his",
+    "her",
+    "your",
+    "its",
+    "my",
+    "their",
+    "that",
+    "this",
+    "those",
+    "these",
+    "same",
+    "our",
+)
+_PRONOUNS = ("", "it", "there", "them", "one", "ones", "here", "both", "it's", "they", "which", "what", "itself")
+_FLOORS, _HANDLES = ("floor", "ground"), ("handle", "knob", "doorknob", "latch")
+_OF_A_ROLE = {
+    "seat": ("seat",),
+    "top": ("stairs", "surface", "portable"),
+    "landing": ("stairs",),
+    "edge": ("surface", "seat"),
+}
+_OF_A_ROLE |= dict.fromkeys(("step", "steps", "tread", "treads", "riser", "risers", "bottom"), ("stairs",))
+_ENDS = ("end", "side")
+"""A thing has no parts that can be gone to."""
+
+
+def words_in(span: Span) -> list[str]:
+    """Without its determiners and possessives."""
+    words = [word.removesuffix("'s").strip("'") for word in name_of(span.text.replace("’", "'")).split()]
+    return words[next((at for at, word in enumerate(words) if word not in _DETERMINERS), len(words)) :]
+
+
+def is_new(span: Span) -> bool:
+    return span.text.lower().partition(" ")[0] in _NEW
+
+
+def is_pronoun(span: Span) -> bool:
+    return " ".join(words_in(span)) in _PRONOUNS
+
+
+def is_the_floor(span: Span) -> bool:
+    return "".join(words_in(span)[-1:]) in _FLOORS
+
+
+def _singular(word: str) -> str:
+    return word if word in ("stairs", "steps") or word.endswith("ss") else re.sub(r"(?<=[xh])es$|s$", "", word) or word
+
+
+def _stem(name: str) -> list[str]:
+    return [_singular(word) for word in name.split() if not word.isdecimal()]
+
+
+@dataclass
+class Things:
+    kinds: dict[str, str]
+    """By name, in the order in which they were set out."""
+    recent: list[str]
+    """The last that was spoken of comes last."""
+    old: set[str] = field(default_factory=set)
+    """Those of the scene before the message that it has referred to."""
+    said: set[str] = field(default_factory=set)
+    """Those that it has brought in."""
+    renamed: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, scene: Scene) -> "Things":
+        kinds = {each.name.replace(SPARE_CHAIR, "chair"): each.kind for each in scene.things}
+        aims = [s.aim for figure in scene.figures if figure.plan for s in figure.plan.sections if s.aim]
+        used = [name for aim in aims for name in (*(via.target for via in aim.via), aim.held, aim.target)]
+        return cls(kinds, [name for name in (*kinds, *used) if name in kinds])
+
+    def role(self, name: str) -> str:
+        return kind_named(kind).role if (kind := self.kinds.get(name)) else ""
+
+    def last(self, *roles: str, but: Collection[str] = ()) -> str:
+        """The last of the first of these roles that there is one of, or else of any."""
+        own = [name for name in reversed(self.recent) if name not in but]
+        return next((name for role in roles for name in own if self.role(name) == role), "".join(own[:1]))
+
+    def noting(self, name: str) -> str:
+        self.kinds.setdefault(name, kind_in(name))
+        self.old |= {name} - self.said
+        self.recent.append(name)
+        return name
+
+    def add(self, stem: str) -> str:
+        numbered = (stem, *(f"{stem} {number}" for number in range(2, len(self.kinds) + 3)))
+        self.said.add(name := next(each for each in numbered if each not in self.kinds))
+        return self.noting(name)
+
+    def becomes(self, old: str, new: str) -> None:
+        """Later calls that still say the old name mean the new."""
+        self.renamed[old] = new
+
+    def _known(self, words: Sequence[str]) -> str:
+        if (whole := " ".join(words)) in self.kinds and not place_of(words[:1]):
+            return whole
+        which = [word for word in words if word in ("other", "middle") or (place_of([word]) and word != "one")]
+        plain = [_singular(word) for word in words if word not in (*which, "one", "ones")]
+        alike = [name for name in self.kinds if {*plain} <= {*_stem(name)} or _stem(name) == plain[-1:]]
+        alike = alike or [
+            name for name, kind in self.kinds.items() if len(plain) == 1 and kind and kind == kind_in(whole)
+        ]
+        if not plain and self.recent:
+            alike = [name for name in self.kinds if self.kinds[name] == self.kinds[self.recent[-1]]]
+        if alike and (place := place_of(which)):
+            number = len(alike) // 2 + 1 if place.number is None else place.number
+            others = [name for name in alike if name != self.last(but=set(self.kinds) - {*alike})]
+            return "".join((alike[number - (number > 0) :] if number else others)[:1])
+        return self.last(but=set(self.kinds) - {*alike})
+
+    def meant(self, span: Span, *roles: str, placed: bool = False, but: Collection[str] = ()) -> str:
+        """A thing that is `placed` in this mention is a further one, if its words are those of one just brought in."""
+        words = words_in(span)
+        if label := next(
+            (name for name in self.kinds if len(span.text) < 3 and name.endswith(f" {span.text.lower()}")), ""
+        ):
+            return self.noting(label)
+        marks = [name for name in self.kinds if self.role(name) == "mark"]
+        many = words[:1] in (["all"], ["both"], ["each"], ["them"]) or (
+            span.plural and self.role(self._known(words[-1:])) == "mark"
+        )
+        if many and len(marks) > 1 and self.role(self.last()) == "mark" and not placed:
+            return EVERY
+        if span.text.lower().startswith("its ") and words[-1] not in _HANDLES and words[-1] not in _ENDS:
+            return self.noting(name) if (name := self.last()) else ""
+        if words[-1:] and words[-1] in _ENDS and not placed:
+            return ""
+        if is_pronoun(span) and not is_new(span):
+            return self.noting(name) if (name := self.last(*roles, but=but)) else ""
+        if words[-1:] and words[-1] in (*_FLOORS, *_HANDLES):
+            return FLOOR if words[-1] in _FLOORS else HANDLE
+        whole = self.last(*_OF_A_ROLE.get(words[-1], ())) if words else ""
+        if words and (not is_new(span) or words[-1] == "landing") and self.role(whole) in _OF_A_ROLE.get(words[-1], ()):
+            return self.noting(whole)
+        known = self._known(words) if words else self.last()
+        further = span.text.lower().startswith(("another", "a second", "a third")) or (placed and known in self.said)
+        if known and not (is_new(span) and (further or _stem(known) != _stem(" ".join(words)) or known in self.said)):
+            return self.noting(known)
+        plain = (
+            [word for word in words if word not in (*NUMBERS, *ORDINALS, "one", "other")] or _stem(known) or ["mark"]
+        )
+        plain = plain[: plain.index("of")] if "of" in plain[1:] and not kind_in(plain[-1]) else plain
+        return self.add(
+            " ".join(
+                [*plain[-3:-1], _singular(plain[-1]) if span.plural and kind_in(plain[-1]) == "mark" else plain[-1]]
+            )
+        )

@@ -1,0 +1,216 @@
+"""What is said of where a thing or a figure is, and how large, as calls of `place`."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.scene.clauses import Clause
+from lamogen.agent.reader.resolve.scene.mentions import AXES, FACINGS, Mention
+from lamogen.agent.reader.resolve.scene.names import EVERY, FLOOR, HANDLE, Things, is_new, is_pronoun
+from lamogen.agent.reader.resolve.script import Script, Settings
+from lamogen.agent.reader.resolve.settings import degrees_of, strength
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.errors import UserError
+from lamogen.generator.scene.kinds import kind_in
+from lamogen.generator.scene.paths import way_of
+from lamogen.generator.scene.things import Thing
+
+_WAYS = {"forward": ("ahead", 1), "back": ("ahead", -1), "left": ("left", 1), "right": ("left", -1)}
+_WAYS |= {"up": ("up", 1), "down": ("up", -1), "higher": ("up", 1), "lowered": ("up", -1)}
+_RESIZED = {"wider": ((0,), 1), "narrower": ((0,), -1), "longer": ((0,), 1), "shorter": ((1,), -1), "deeper": ((2,), 1)}
+_RESIZED |= {"bigger": ((0, 1, 2), 1), "smaller": ((0, 1, 2), -1), "higher": ((1,), 1), "lowered": ((1,), -1)}
+_NEAR = {"r.beside": "beside", "r.behind": "behind", "r.front": "front", "r.at": "beside", "r.past": "behind"}
+_VAGUE_M, _JUST_M, _HANDLE_M, _PACE_M, _NUDGE_M, _RESIZE = 2.0, 0.55, 0.36, 0.7, 0.5, 0.25
+_SIZES, _HANGS = ("wide", "high", "deep"), ("mounted", "overhead")
+_NUMBER = re.compile(r"([xyz])?\s*[=:]?\s*(-?\d*\.?\d+)")
+
+
+def metres(span: Span) -> float | None:
+    """A bare number is metres, unless it is too large for a size."""
+    amount, small = span.amount, span.tag.startswith("size.") or span.tag == "pos.up"
+    if not amount or amount.unit not in ("", "metres", "steps", "share") or not (amount.stated or amount.unit):
+        return None
+    return amount.value * (
+        _PACE_M if amount.unit == "steps" else 0.01 if small and not amount.unit and amount.value > 9 else 1
+    )
+
+
+def _coordinates(text: str) -> Settings:
+    """Two with no names are x and z."""
+    found = [
+        (axis, float(number)) for axis, number in _NUMBER.findall(text.lower().replace("−", "-").replace(",", " "))
+    ]
+    axes = [axis for axis, _ in found] if all(axis for axis, _ in found) else "xyz" if len(found) == 3 else "xz"
+    names = {"x": "left", "y": "up" if "z" in axes else "ahead", "z": "ahead"}
+    return {names[axis]: value for axis, (_, value) in zip(axes, found, strict=False)}
+
+
+def _read(span: Span, vague_m: float) -> Settings:
+    far_m, (axis, sign), words = metres(span), AXES.get(span.value, (span.value, 1)), span.text.lower().split()
+    if span.tag == "pos.xz":
+        return _coordinates(span.text)
+    if span.amount and far_m and span.tag.startswith("size.") and (span.amount.more or span.value == "across"):
+        others = [far_m * each / span.amount.value for each in span.amount.more] or [far_m] * (1 + ("cube" in words))
+        return dict(zip(("wide", "deep", "high"), (far_m, *others), strict=False))
+    close = {"directly", "just", "immediately", "close"} & {*words} or words[:2] == ["right", "in"]
+    return {axis: sign * (far_m or (_JUST_M if close else vague_m))} if far_m or span.value in AXES else {}
+
+
+def measured(mention: Mention, frame: Frame, vague_m: float = _VAGUE_M) -> Settings:
+    """As the arguments of `place`. It takes the spans that it can read."""
+    said, vague = Settings(), [span for span in mention.measures if span.value in AXES and not metres(span)]
+    for span in mention.measures:
+        undirected = vague and (span.value == "away" or span.text.lower().endswith((" out", " off", " away")))
+        own = _read(vague[0], metres(span) or 0) if undirected and metres(span) else _read(span, vague_m)
+        said = own | said if span in vague else said | own
+        frame.taken.update([span] * bool(own))
+    if [*said] == ["ahead"] and frame.has("angle") and frame.has(*SIDES) and not frame.has("facing"):
+        spot = said["ahead"] * np.exp(
+            1j * np.radians(degrees_of(frame) or 0) * (1 if frame.value(*SIDES) == "left" else -1)
+        )
+        said = {"ahead": round(spot.real, 3), "left": round(spot.imag, 3)}
+    return said
+
+
+def _resized(frame: Frame, thing: Thing) -> Iterator[Settings]:
+    for tag in (span.tag for span in frame.find(*_RESIZED) if span.tag not in _WAYS or thing.role not in _HANGS):
+        (axes, sign), by, factor = _RESIZED[tag], frame.amount("dist"), frame.amount("factor")
+        times = factor.value if factor else (1 + _RESIZE * strength(frame)) ** sign
+        frame.take(tag)
+        yield {
+            _SIZES[k]: round(max(thing.size[k] + sign * by.value if by else thing.size[k] * times, 0.01), 3)
+            for k in axes
+        }
+
+
+def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator[Settings]:
+    """What compares a thing with how it was. Beside a value that is given outright, it says nothing more."""
+    scene = script.draft.staging
+    thing, who = scene.thing(name) or scene.thing(f"spare {name}"), scene.figure(name)
+    if said or not (thing or who is not None):
+        frame.take(*_WAYS, *_RESIZED, "closer", "further", "bit", "very")
+        return
+    yield from _resized(frame, thing) if thing else ()
+    ways, by = [span.tag for span in frame.find(*_WAYS) if span not in frame.taken], frame.amount("dist")
+    far_m = by.value if by else _NUDGE_M * strength(frame)
+    moves = {
+        axis: sign * far_m * (0.4 if axis == "up" and not by else 1) for axis, sign in map(_WAYS.__getitem__, ways)
+    }
+    frame.take(*ways)
+    if way := frame.value("closer", "further"):
+        spot = thing.spot if thing else complex(*scene.figures[who or 0].place[::-1])
+        shift = way_of(spot) * far_m * (1 if way == "further" else -1)
+        moves = moves or {"ahead": round(shift.real, 3), "left": round(shift.imag, 3)}
+    yield from [moves | {"of": name}] * bool(moves)
+
+
+def _anchored(mention: Mention, said: Settings) -> Settings:
+    """Where it is from the noun that locates it."""
+    if not (anchor := mention.anchor) or not anchor.name:
+        return {}
+    if anchor.name == FLOOR:
+        return {} if "up" in said else {"on": FLOOR}
+    placed = {"ahead", "left"} & {*said}
+    if anchor.tag == "home":
+        return {"ahead": 0, "left": 0} if anchor.relation == "r.at" and not placed else {}
+    if anchor.relation in ("r.on", "r.in", "r.from") or (anchor.relation == "r.at" and placed):
+        return {"on": anchor.name}
+    if placed:
+        return {"of": anchor.name}
+    return {"near": f"{_NEAR[anchor.relation]} {anchor.name}"} if anchor.relation in _NEAR else {}
+
+
+def _facing(mention: Mention, frame: Frame) -> Settings:
+    if not (mention.faces and mention.faces.name):
+        return {}
+    frame.take("facing", *FACINGS)
+    return {"facing": mention.faces.name}
+
+
+def _replaced(clause: Clause, new: Mention, things: Things) -> str:
+    """The thing that a mention takes the place of, or is another name for."""
+    frame, (first, *others) = clause.frame, clause.mentions
+    if frame.op not in ("set", "change") or new is not clause.mentions[-1] or not (new.span and is_new(new.span)):
+        return ""
+    if len(others) == 1 and not (first.is_figure or first.measures or first.anchor):
+        return first.name
+    return clause.earlier * (clause.earlier not in things.said and bool(frame.take("it", "put.instead")))
+
+
+def _as_its_kind_has_it(mention: Mention, said: Settings, things: Things) -> Settings:
+    role, words = things.role(mention.name), " ".join(span.text.lower() for span in mention.measures)
+    if role in _HANGS and "high" in said and "up" not in said:
+        said["up"] = said.pop("high")
+    if (
+        "long" in words
+        and "deep" in said
+        and "wide" not in said
+        and role in ("obstacle", "overhead", "seat", "surface")
+    ):
+        said["wide"] = said.pop("deep")
+    if "thick" in words and role in ("overhead", "obstacle") and things.kinds[mention.name] != "pillar":
+        said.pop("wide", None)
+    return said
+
+
+def _handle(mention: Mention, frame: Frame, things: Things, script: Script) -> None:
+    if things.role(door := things.last("door")) != "door":
+        raise UserError("There is no door for the handle to be on.")
+    said = measured(mention, frame, _HANDLE_M)
+    frame.take(*_RESIZED)
+    script.call("place", thing=door, do="handle", **{key: said[key] for key in ("left", "up", "high") if key in said})
+    if "ahead" in said:
+        script.call("place", thing=door, ahead=said["ahead"])
+
+
+def set_out(clause: Clause, mention: Mention, things: Things, script: Script) -> None:
+    frame, name = clause.frame, mention.name
+    if mention.anchor:
+        set_out(clause, mention.anchor, things, script)
+    if name == HANDLE:
+        _handle(mention, frame, things, script)
+    if mention.is_figure or mention.tag in ("home", *FACINGS) or name in ("", FLOOR, EVERY, HANDLE):
+        return
+    said, describes = measured(mention, frame), frame.op == "set" and mention in clause.mentions
+    if things.role(name) == "stairs" and (describes or name in things.said):
+        said |= {"steps": round(count.value)} if (count := frame.amount("count")) and count.stated else {}
+        frame.take("step")
+    said = _as_its_kind_has_it(mention, said, things) | _anchored(mention, said) | _facing(mention, frame)
+    said |= {"edge": True} if mention.placed and frame.take("edge") and "on" not in said else {}
+    said |= (
+        {"on": clause.subjects[0].name} if describes and mention.tag == "thing" and clause.subjects and not said else {}
+    )
+    frame.take(*["count"] * bool(describes and mention.span and mention.span.plural))
+    was, kind = _replaced(clause, mention, things), things.kinds.get(name, "") * (name in things.said)
+    nudges = list(_nudged(frame, name, script, said)) if describes and mention is clause.mentions[0] else []
+    named = describes and mention.span and not is_pronoun(mention.span) and name in things.said
+    if was in things.said:
+        script.call("place", thing=was)
+    if said or was or named or kind not in ("", kind_in(name)):
+        script.call("place", thing=name, kind=kind * (kind != kind_in(name)), was=was, **said)
+    if was:
+        things.becomes(was, name)
+    for nudge in nudges:
+        script.call("place", thing=name, **nudge)
+
+
+def place_figure(frame: Frame, mention: Mention, script: Script) -> None:
+    """The first figure keeps its spot, if it is placed from a new one."""
+    said = {key: value for key, value in measured(mention, frame).items() if key in ("ahead", "left")}
+    figures, old = script.draft.staging.figures, script.opening.staging
+    said = {"ahead": 0.0, "left": 0.0} | said if said and old.figure(mention.name) is None else said
+    said |= {key: value for key, value in _anchored(mention, said).items() if key != "on"}
+    if (
+        mention.name == figures[0].name
+        and (other := said.get("of"))
+        and old.figure(other) is None
+        and not script.draft.staging.thing(other)
+    ):
+        script.call("place", thing=other, of=mention.name, ahead=-said.get("ahead", 0), left=-said.get("left", 0))
+        said = {}
+    said |= _facing(mention, frame)
+    frame.take(*["edge"] * bool(said))
+    for own in [said] if said else _nudged(frame, mention.name, script, {}) if frame.op == "set" else ():
+        script.call("place", thing=mention.name, **own)

@@ -1,0 +1,228 @@
+"""A clause that takes the figure somewhere: along a way, or up, down or over something."""
+
+from collections.abc import Iterator, Sequence
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.scene.clauses import Clause
+from lamogen.agent.reader.resolve.scene.mentions import Mention
+from lamogen.agent.reader.resolve.scene.names import EVERY, FLOOR
+from lamogen.agent.reader.resolve.scene.stage import Stage, pinned
+from lamogen.agent.reader.resolve.script import Settings, Step
+from lamogen.agent.reader.schema import ACTION, WAYS
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.labanlite.layout.courses import goes_along
+from lamogen.generator.labanlite.model.plan import Relation, Via
+
+STOPS: dict[str, Relation] = {"r.to": "to", "r.at": "to", "r.in": "to", "r.on": "to", "": "to", "r.from": "from"}
+STOPS |= {"r.behind": "behind", "r.front": "front", "r.beside": "beside"}
+_VIAS: dict[str, Relation] = {"r.through": "through", "r.around": "around", "r.past": "around", "r.under": "under"}
+STILL = ("", "stand still", "stand up")
+_RUNS = ("run and duck under", "run with a box")
+
+
+def _gap_m(frame: Frame, mention: Mention) -> float | None:
+    """As in "a metre short of the wall"."""
+    pairs = zip(frame.spans, frame.spans[1:], strict=False)
+    own = next((one for one, other in pairs if one.tag == "dist" and other.tag == mention.relation), None)
+    if not (own and own.amount and mention.relation in ("r.past", "r.behind", "r.front", "r.from", "r.beside")):
+        return None
+    frame.taken.add(own)
+    return own.amount.value
+
+
+def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -> Iterator[Via]:
+    frame, role = clause.frame, stage.things.role(mention.name)
+    sided = mention.relation in ("r.around", "r.past", "r.beside", *[""] * (role == "obstacle")) and not gap_m
+    side = next(reversed(frame.values("side.left", "side.right", *SIDES)), None) if sided else None
+    if mention.name == EVERY:
+        clause.using(mention)
+        yield from (Via(name, "to") for name in stage.things.kinds if stage.things.role(name) == "mark")
+        return
+    name = stage.name(clause, mention)
+    if mention.relation in ("r.past", "r.behind") and (role == "door" or (role == "overhead" and gap_m)):
+        yield Via(name, "through" if role == "door" else "under")
+    elif mention.relation == "r.past" or side:
+        yield from [Via(name, "around", side)] * (not gap_m)  # type: ignore[arg-type]
+        yield Via(name, "behind")
+    else:
+        yield Via(name, (STOPS | _VIAS)[mention.relation])
+
+
+def _arguments(legs: Sequence[Via], stage: Stage) -> Settings:
+    """It stops at the last thing that it is to stop at, or else beyond the last that it goes by."""
+    legs = [leg for leg in dict.fromkeys(legs) if leg.relation != "from" or len(legs) == 1]
+    passed = {
+        leg.target for leg in legs if leg.relation in ("through", "under") and stage.things.role(leg.target) != "mark"
+    }
+    legs = [leg for leg in legs if leg.relation != "to" or leg.target not in passed]
+    rounded = {leg.target for leg in legs if leg.relation == "around"}
+    stops = [
+        leg
+        for leg in legs
+        if leg.relation in STOPS.values() and not (leg.relation == "behind" and leg.target in rounded)
+    ]
+    if not (goal := next(reversed(stops or legs), None)):
+        return {"target": "", "via": ""}
+    ends_by = goal.relation == "around" and len(rounded) > 1
+    vias = (
+        leg for leg in legs if (leg is not goal or ends_by) and not (leg.relation == "behind" and leg.target in rounded)
+    )
+    said = (
+        f"{'through' if leg.relation == 'to' else leg.relation} {leg.target} {leg.side or ''}".strip()
+        for leg in vias
+        if leg.relation == "around" or leg.target != goal.target
+    )
+    relation = (
+        "to"
+        if stage.things.role(goal.target) == "mark" and goal.relation == "through"
+        else "behind"
+        if ends_by
+        else goal.relation
+    )
+    return {"target": goal.target, "relation": relation, "via": ", ".join(said)}
+
+
+def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
+    """Where a gait goes, by what, and how it ends. `legs` has what was said of it before, and gets the rest."""
+    frame, said = clause.frame, Settings()
+    for mention in (each for each in clause.mentions if each.name not in ("", FLOOR) and each.tag != "thing"):
+        if mention.relation == "facing":
+            said["facing"] = stage.name(clause, mention) if mention.tag not in WAYS else clause.using(mention)
+            frame.take("facing", "x")
+        elif mention.relation in (*STOPS, *_VIAS) and not mention.used:
+            said |= {"gap": gap_m} if (gap_m := _gap_m(frame, mention)) else {}
+            legs += _legs(clause, stage, mention, gap_m)
+    if frame.has("return") and not (frame.has("home") or said) and frame.take("return", "back"):
+        legs.append(Via(stage.start_of(stage.who), "to"))
+    found = _arguments(legs, stage)
+    if found.get("relation") in ("through", "under") and not frame.has("forward") and (gap := frame.amount("dist")):
+        said["gap"] = gap.value
+    return said | found
+
+
+def gait_of(clause: Clause, stage: Stage) -> str:
+    record = stage.script.library.find(clause.frame.action)
+    own = (
+        record
+        and record.category != "jump"
+        and goes_along(record.action)
+        and clause.use not in ("carry", "duck", "over", "touch", "push")
+    )
+    return record.name if record and own else "run" * (clause.frame.action in _RUNS)
+
+
+def travels(clause: Clause, stage: Stage) -> bool:
+    frame = clause.frame
+    if clause.use in ("duck", "carry"):
+        return bool(clause.first(*_VIAS, "r.to")) or (clause.use == "carry" and frame.action != "hold box")
+    if frame.action not in STILL:
+        marks = all(stage.things.role(each.name) == "mark" for each in clause.mentions) and clause.use == "touch"
+        return bool(gait_of(clause, stage)) or (marks and bool(clause.mentions))
+    ways = clause.first(*_VIAS, "r.to", "r.over") or any(each.placed and not each.span for each in clause.mentions)
+    return not frame.has("look", "twist") and (frame.has("go", "step", "m.", "ev.arrive", "return") or bool(ways))
+
+
+def _goes_on(clause: Clause, stage: Stage) -> bool:
+    """Whether it only says more of the last way. One that has stopped at a thing, or at a time, is over."""
+    frame, last, gait = clause.frame, stage.last or {}, gait_of(clause, stage)
+    own = any(span.text for span in frame.find("count", "m.", "faster", "slower", "pace", "thing", "return"))
+    if last.get("do") != "go" or own or (gait and last.get("action", gait) != gait and last.get("target")):
+        return False
+    further = any(each.relation in STOPS and each.name != last.get("target") for each in clause.mentions)
+    further = further or (any(each.relation in _VIAS for each in clause.mentions) and frame.follows == "then")
+    stopped = last.get("relation") in ("to", "front", "beside") and last.get("target")
+    return not (further and (last.get("at") is not None or (stopped and stage.things.role(last["target"]) != "mark")))
+
+
+def going(clause: Clause, stage: Stage) -> list[Step]:
+    frame, gait, last = clause.frame, gait_of(clause, stage), stage.last or {}
+    if _goes_on(clause, stage) and not (gait and last.get("action", gait) != gait):
+        frame.take(ACTION, "go", "step", "it", "up", "forward", "ev.arrive", "put.end")
+        stage.amend(**way_of(clause, stage, stage.legs), **pinned(frame, stage.script, True), action=gait or None)
+        return []
+    load = next(
+        (each for each in clause.mentions if each.tag == "thing" or (clause.use == "carry" and not each.relation)), None
+    )
+    held, stage.legs = stage.name(clause, load), []
+    if held in stage.things.said and (source := clause.first("r.from")) and clause.first("r.to"):
+        stage.script.call("place", thing=held, on=source.name)
+    aim, timed = way_of(clause, stage, stage.legs), pinned(frame, stage.script, frame.has("ev.arrive", "until"))
+    gait = gait or (last.get("action", "") if last.get("do") == "go" and not frame.has("m.") else "")
+    unsaid = ("up", "down", "forward", "ev.arrive", "around", *["back"] * frame.has("home")) * bool(aim["target"])
+    step = stage.step(
+        clause, gait or "walk", {"do": "go", "held": held} | aim, *unsaid, *["step"] * (not frame.has("count"))
+    )
+    step.aim = (
+        (step.aim or {})
+        | timed
+        | ({} if gait or {"manner", "direction", "pace"} & {*step.settings} else {"action": ""})
+    )
+    return [step]
+
+
+def _climbed(clause: Clause, stage: Stage, leaps: bool) -> tuple[str, Mention | None]:
+    frame, things = clause.frame, stage.things
+    if mention := clause.first("r.over") or (clause.first("") if clause.use == "over" else None):
+        return "over", mention
+    solid = [
+        each
+        for each in clause.mentions
+        if things.role(each.name) in ("stairs", "surface", "portable", "seat") and each.tag != "thing"
+    ]
+    steps = leaps or frame.has("step", "down") or clause.use == "climb"
+    off = next((each for each in solid if each.relation == "r.from" and steps), None)
+    upward = frame.has("up", "down") or clause.use == "climb"
+    flight = next(
+        (each for each in solid if not each.relation and (upward or things.role(each.name) == "stairs")), None
+    )
+    if off or (flight and frame.has("down")):
+        return "descend", off or flight
+    tops = ("r.on", *["r.to"] * frame.has("up"))
+    if onto := next(
+        (
+            each
+            for each in solid
+            if each.relation == "r.on" or (each.relation in tops and things.role(each.name) == "stairs")
+        ),
+        flight,
+    ):
+        return "climb", onto
+    if (bare := clause.first("")) and leaps and things.role(bare.name) != "mark" and not bare.is_figure:
+        return "over", bare
+    name = things.last("stairs", "surface", "portable")
+    unnamed = (
+        upward
+        and not any(each.span and each.name for each in clause.mentions)
+        and (
+            frame.has("go", "step")
+            or clause.use == "climb"
+            or things.role(name) == "stairs"
+            or (leaps and frame.has("down"))
+        )
+    )
+    if unnamed and things.role(name) in ("stairs", "surface", "portable") and not frame.has("dist"):
+        return "descend" if frame.has("down") else "climb", Mention(None, name=name)
+    return "", None
+
+
+def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
+    frame, record, last = clause.frame, stage.script.library.find(clause.frame.action), stage.last or {}
+    leaps, moves = bool(record and record.category == "jump"), travels(clause, stage) or clause.use in ("climb", "over")
+    if not (moves or leaps or (frame.action in STILL and not frame.has("look"))):
+        return None
+    use, mention = _climbed(clause, stage, leaps)
+    if mention and (use, mention.name) == (last.get("do"), last.get("target")) and use != "over":
+        frame.take(ACTION, "go", "step", "p.stand", "up", "hold")
+        clause.using(mention)
+        return []
+    if not (mention and (moves or leaps or use == "climb")):
+        return None
+    frame.taken.update(each.span for each in clause.mentions if each.span and each.name in (mention.name, ""))
+    gait = gait_of(clause, stage) or (last.get("action") if last.get("do") == "go" and use != "over" else "") or "walk"
+    action = (
+        ("jump" if record.name in ("running jump", "bounce", "stride leap") else record.name)
+        if record and leaps
+        else gait
+    )
+    unsaid = ("step", "up", "down", "forward", "p.stand", "r.to", *["count"] * (not leaps))
+    return [stage.step(clause, action, {"do": use, "target": stage.name(clause, mention)}, *unsaid)]
