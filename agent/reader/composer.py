@@ -38,6 +38,15 @@ def _places(plan: Plan) -> set[object]:
     return {(event.track, event.target) for phrase in phrases for event in phrase.events}
 
 
+def _scene_of(draft: Draft) -> object:
+    """Where everything is and what is aimed at it, whatever it is called."""
+    scene = draft.staging
+    things = {(thing.place, thing.size, thing.facing_deg) for thing in scene.things}
+    parts = [(*each.plan.sections, *each.plan.layers) if each.plan else () for each in scene.figures]
+    aims = [[(part.name, part.aim and part.aim.use, getattr(part, "pin", None)) for part in own] for own in parts]
+    return things, [(each.place, each.facing_deg, each.like) for each in scene.figures], aims
+
+
 @dataclass(frozen=True)
 class _Attempt:
     reading: Reading
@@ -69,7 +78,7 @@ class _Attempt:
         """What can be told apart without laying the plan out."""
         draft = self.script.draft
         whole = draft.plan and (draft.plan.adjustments, draft.plan.loop, draft.plan.in_place, _places(draft.plan))
-        return whole, draft.answers, draft.history
+        return whole, draft.answers, draft.history, draft.scene and _scene_of(draft)
 
     @cached_property
     def _events(self) -> object:

@@ -94,7 +94,7 @@ def _time_faults(whole: Take, contacts: list[list[Contact]]) -> Iterator[str]:
             time_s = moment_of(take.plan, section, take.guide, own) / take.motion.fps
             cues.setdefault(pin.cue, []).append(time_s)
             if pin.at_s is not None and abs(time_s - pin.at_s) > 0.51 / take.motion.fps:
-                why = ": there is not enough time" * (time_s > pin.at_s)
+                why = ": there is not enough time" * bool(time_s > pin.at_s)
                 yield f"{title(section)} was to come at {pin.at_s:.4g} s, and comes at {time_s:.4g} s{why}"
     for times_s in (own for cue, own in cues.items() if cue and np.ptp(own) > 1.01 / whole.motion.fps):
         yield f"what was to come at one moment is {np.ptp(times_s):.2g} s apart"

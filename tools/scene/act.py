@@ -36,7 +36,7 @@ _KINDS: dict[Use, str] = {
 _TOUCHES = ("reach", "press a button", "flip a switch", "pat", "pull a lever")
 """These are written anew for each thing. Any other stroke keeps its own form."""
 _HELD_BY = ("put", "give", "throw", "push")
-_LOOK = Action((Phrase(2.0, (hold("head", 0, 2.0, STANDING["head"]),)),), held=True, starts="any", ends="any")
+_LOOK = Action((Phrase(2.0, (hold("head", 0, 2.0, STANDING["head"]),)),), starts="any", ends="any")
 _FACE_TO_FACE_M, _LIFTED_M, _PUSHED = 3.0, 1.0, (0.7, 1.05, 0.6)
 
 

@@ -18,7 +18,7 @@ _TOUCHES = {"reach": "touch", "press a button": "press", "flip a switch": "flip"
 _NOUNS = {"take": "picking up", "put": "putting down", "give": "handing over", "open": "opening", "close": "closing", "sit": "sitting down"}
 _MOMENTS = {"start": "starting", "end": "ending", "takeoff": "taking off", "top": "at its top", "landing": "landing"}
 _WAYS = {0: "ahead", 90: "left", 180: "back", 270: "right"}
-_PEOPLE = ("man", "woman", "boy", "girl", "child", "friend", "partner", "guard", "figure", "person", "er", "or", "ant")
+_PEOPLE = ("man", "woman", "boy", "girl", "child", "friend", "partner", "guard", "figure", "person", "guide", "host", "guest", "boss", "kid", "ist", "er", "or", "ant")
 
 
 def called(name: str, scene: Scene | None = None) -> str:

@@ -112,7 +112,7 @@ def _thing_lines(before: Scene, after: Scene) -> Iterator[str]:
     for thing in (each for each in after.things if not each.loose or before.thing(each.name)):
         if not (old := before.thing(thing.name)):
             yield thing_words(thing, after)
-        elif not thing.loose or (thing.size, thing.on) != (old.size, old.on):
+        elif not thing.loose or (thing.size, thing.on, thing.place[1]) != (old.size, old.on, old.place[1]):
             was, now = _states(old, before), _states(thing, after)
             if changed := [now[name] or "on the floor" * (name == "on") for name in now if now[name] != was[name]]:
                 yield f"{called(thing.name)} {'are' if thing.role == 'stairs' else 'is'} now {', '.join(filter(None, changed))}"

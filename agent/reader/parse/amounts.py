@@ -124,6 +124,8 @@ def amount_of(said: Sequence[str]) -> Amount | None:
     words = list(map(_meant, said))
     if words[-2:] == ["second", "half"]:
         words = ["half"]
+    if words[-1:] in (["beat"], ["count"], ["frame"]) and len(words) > 1 and (nth := place_of(words[-2:-1])):
+        words[-2] = str(nth.number) if (nth.number or 0) > 0 and not words[-2].isdecimal() else words[-2]
     numbers = list(numbers_in(words))
     units = [(at, *UNITS[word]) for at, word in enumerate(words) if word in UNITS]
     units = [each for each in units if each[1] != "times"] or units

@@ -19,6 +19,8 @@ from lamogen.knowledge_base.library import Library
 _LONGEST = 72
 """Words that are read at once. The messages that it learnt from are hardly longer."""
 _WORTH_TRYING, _MOST_OTHERS = 0.08, 5
+_ALIKE = ({"dist", "forward", "pos.ahead", "pos.away"}, {"goal", "thing", "anchor"}, {"r.to", "r.at", ""})
+"""Tags that differ only in how the same thing is asked for."""
 _SURELY_NAMED = 0.8
 _ONE_POSE = 2
 """A pose stays, so taking two for one is the lesser mistake."""
@@ -220,4 +222,6 @@ def readings(source: str, library: Library) -> Iterator[Reading]:
             for op in (pair[0].op, pair[1].op)
         }
         rejoins = choices.second is not None and choices.second[1] != "action" and ops <= {"do", "add", "change"}
+        swapped = {tag for pair in zip(choices.tags, best.tags, strict=True) if pair[0] != pair[1] for tag in pair}
+        rejoins = rejoins or (bool(swapped) and any(swapped <= own for own in _ALIKE))
         yield Reading(frames, float(odds), words.strip(" ,;."), drops, rejoins)

@@ -70,9 +70,9 @@ def _meeting_heights(contact: Contact, motion: Motion, others: Sequence[tuple[Co
     return mean + (shaken[1] - mean[contact.first : contact.last + 1].mean() if shaken else 0)
 
 
-def _on_the_ground(take: Take, scene: Scene, contacts: Sequence[Contact]) -> tuple[Motion, np.ndarray]:
+def _on_the_ground(whole: Take, take: Take, scene: Scene, contacts: Sequence[Contact]) -> tuple[Motion, np.ndarray]:
     """With its trunk where the things have it. Also the (T, 2, 3) places of its ankles."""
-    motion, aims = take.motion, [section.aim for section in take.plan.sections if section.aim]
+    motion, aims = take.motion, [each.aim for plan in whole.plan.cast for each in plan.sections if each.aim]
     trodden, passed = (
         [thing for thing in scene.things if any(aim.target == thing.name and aim.use in uses for aim in aims)]
         for uses in (("climb", "descend"), ("over",))
@@ -98,7 +98,7 @@ def _brought(whole: Take, index: int, contacts: Sequence[Sequence[Contact]]) -> 
     for section in (each for each in take.plan.sections if each.aim and each.aim.pose):
         first, last = np.rint(take.counts_s[section.id][0] * start.fps).astype(int).clip(0, len(start) - 1)
         start = trunk.posed(start, section, slice(first, last + 1))
-    motion, ankles = _on_the_ground(take.with_motion(start), scene, own)
+    motion, ankles = _on_the_ground(whole, take.with_motion(start), scene, own)
     aimed = [(part, part.aim) for part in (*take.plan.sections, *take.plan.layers) if part.aim and part.aim.target]
     for part, aim in ((part, aim) for part, aim in aimed if aim.use in ("look", "point")):
         share = np.zeros(len(motion), bool)

@@ -118,7 +118,8 @@ def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     named = [each for each in named if each.tag != "thing" and (each.relation != "facing" or use != "sit")] or named * (
         use == "touch"
     )
-    mention = next(iter(named), None)
+    just_set = use == "touch" and clause.earlier in stage.things.said and not stage.last
+    mention = next(iter(named), Mention(None, name=clause.earlier) if just_set else None)
     if mention and (steps := _turning(clause, stage, mention)):
         return steps
     if record and use == "meet":
@@ -144,7 +145,9 @@ def _arrives(clause: Clause, last: Settings) -> bool:
 def _as_the_last(clause: Clause, stage: Stage) -> Frame:
     """As in "take the cup, and then the plate"."""
     frame, use = clause.frame, (stage.last or {}).get("do", "go")
-    if frame.action or frame.op != "do" or not (clause.mentions and frame.says_only(*_ONLY_NOUNS)):
+    if frame.says_only("go", "thing", "r.on", "goal", "pos.", "size.") and frame.has("thing") and frame.has("r.on"):
+        return replace(frame.without("go"), action="put down")
+    if frame.action or frame.op != "do" or frame.has("hand") and frame.has("r.on") or not (clause.mentions and frame.says_only(*_ONLY_NOUNS)):
         return frame
     return frame.plus([Span(use, "")]) if use in ("go", "look") else replace(frame, action=stage.action)
 
@@ -169,6 +172,8 @@ def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
         if held.name in stage.things.said and not stage.last:
             stage.script.call("place", thing=held.name, on=stage.figures[stage.who])
         return [] if clause.using(held) else None
+    if frame.says_only("hand", "r.on", "goal") and frame.has("hand") and (there := clause.first("r.on")):
+        return [stage.step(clause, "reach", {"do": "touch", "target": stage.name(clause, there)})]
     if frame.action == "stand up":
         clause.using(clause.first("r.from", ""))
     return _aimed(clause, stage)

@@ -11,7 +11,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
 from lamogen.agent.reader.resolve.scene.names import Things, is_new
-from lamogen.agent.reader.schema import MEASURES
+from lamogen.agent.reader.schema import MEASURES, NOUNS
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.targets import ORDINALS
 
@@ -64,19 +64,40 @@ def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
     return known or (handles and (somewhere or bool(kind_in(span.text))))
 
 
+def _op_of(frame: Frame, things: Things) -> str:
+    """A clause that only says where something is, or how large, sets it. A setting that goes somewhere is a request."""
+    if frame.action or frame.has("go", "step") and not frame.has("size.", "count"):
+        return "do" if frame.op == "set" else frame.op
+    named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "ev.")
+    notes = frame.op == "change" and frame.has(*MEASURES) and (named or frame.says_only(*MEASURES, "higher", "lowered"))
+    resizes = frame.op == "change" and frame.says_only("higher", "lowered", "wider", "factor", "dist") and " its " in f" {frame.text.lower()} "
+    starts = frame.has("who") and frame.has("pos.") and frame.says_only("who", "pos.", "edge", "whom", "home")
+    return "set" if notes or starts or frame.says_only("size.", "pos.up") or (resizes and things.kinds) else frame.op
+
+
 def _as_meant(frame: Frame, things: Things) -> Frame:
-    """A clause that only says where a thing is, or how large, sets it. A setting that has an action is a request."""
-    spans = tuple(span for span in frame.spans if span.tag != "thing" or is_a_prop(span, frame, things))
-    named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "go", "ev.")
-    notes = (named and frame.has(*MEASURES)) or frame.says_only(*MEASURES, "higher", "lowered") and frame.has(*MEASURES)
-    if not frame.action and (frame.says_only("size.", "pos.up") or (frame.op == "change" and notes)):
-        frame = replace(frame, op="set")
-    elif frame.op == "set" and frame.action:
-        frame = replace(frame, op="do")
+    spans = [span for span in frame.spans if span.tag != "thing" or is_a_prop(span, frame, things)]
     if frame.has("r.follow") and frame.has("look"):  # With the eyes.
-        frame.take("r.follow")
-        spans = tuple(span for span in spans if span.tag != "r.follow")
-    return replace(frame, spans=spans)
+        spans = [span for span in spans if span not in frame.take("r.follow")]
+    for at, span in enumerate(spans):
+        if span.tag == "who" and things.labelled(span.text):
+            frame.taken.add(span)
+            spans[at] = replace(span, tag="goal")
+    op = _op_of(frame := replace(frame, spans=tuple(spans)), things)
+    unnamed = op == "set" and not frame.has(*NOUNS, *MEASURES) and things.kinds
+    return replace(frame.plus([Span("goal", "it")] if unnamed else []), op=op)
+
+
+def _joined(frames: Sequence[Frame]) -> Iterator[Frame]:
+    """A place that opens a message, or stands alone before a new thing, is that thing's."""
+    waiting: list[Span] = []
+    for at, (frame, then) in enumerate(zip_longest(frames, frames[1:])):
+        brought_in = then and then.op == "set" and any(map(is_new, then.find("goal")[:1])) and not then.has("pos.ahead", "pos.xz")
+        if frame.op == "set" and frame.says_only("pos.") and brought_in and (not at or not frames[at - 1].has("goal")):
+            waiting += frame.spans
+        else:
+            yield replace(frame, spans=(*waiting, *frame.spans))
+            waiting = []
 
 
 def _unnamed(mention: Mention, clause: Clause, things: Things) -> str:
@@ -85,7 +106,7 @@ def _unnamed(mention: Mention, clause: Clause, things: Things) -> str:
     if clause.frame.op != "set" and mention.measures and clause.use == "touch" and not mention.relation:
         return things.add("target")
     known = things.last(*_ROLES.get(mention.relation, "").split()) * (clause.frame.op == "set" or not mention.placed)
-    return known or (things.add("mark") if mention.placed else "")
+    return known or (things.add("mark") if mention.placed and clause.frame.op != "set" else "")
 
 
 def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) -> None:
@@ -115,6 +136,8 @@ def _kind_for(mention: Mention, clause: Clause) -> str:
         return "box" if clause.use == "push" else "object"
     if relation == "r.on" and clause.use not in ("sit", "touch"):
         return "table" if clause.use in ("put", "take") or frame.op == "set" else "platform"
+    if "kick" in frame.action and not any(span.tag in ("pos.up", "size.high") for span in mention.measures):
+        return "box"
     jumps = "jump" in frame.action and not relation
     return _KINDS.get(relation) or _KINDS.get(clause.use) or ("target" if frame.has("look") else "hurdle" * jumps)
 
@@ -145,8 +168,7 @@ def _actors(frame: Frame, subjects: Sequence[Mention], figures: Figures, actor: 
                 figures.one(span, actor, is_new(span) or frame.op == "set" or frame.has("sync.", "r.follow", "whom"))
             ]
         named, subject.name = named + own, str(own[0])
-    if named and frame.op == "set":
-        figures.introduce(frame.text)
+    figures.introduce(frame.text, bool(named) and frame.op == "set", next(iter(named), actor))
     spoken, words = " ".join(span.text.lower() for span in frame.spans), re.findall(r"[\w-]+", frame.text.lower())
     untagged = [
         at for at, name in enumerate(figures.names) if name in words and name not in (*ORDINALS, *spoken.split())
@@ -168,7 +190,7 @@ def _without_headings(clause: Clause, following: Frame | None) -> None:
 
 def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Iterator[Clause]:
     actors: list[int] = []
-    for said, following in zip_longest(frames, frames[1:]):
+    for said, following in zip_longest(frames := list(_joined(frames)), frames[1:]):
         frame = _as_meant(said, things)
         mentions = [] if frame.op in ("chat", "other", "keep") else mentions_in(frame)
         subjects = [each for each in mentions if each.tag in ("who", "who.all")]
@@ -179,3 +201,5 @@ def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Ite
         for mention in (*clause.mentions, *(own for each in subjects for own in (each.anchor, each.faces) if own)):
             _name(mention, clause, things, figures)
         yield clause
+        leader = next((each.name for each in clause.mentions if each.is_figure and frame.has("r.follow")), "")
+        actors = [figures.names.index(leader)] if leader else actors

@@ -32,10 +32,10 @@ class Figures:
         self.at_least(2)
         return next((each for each in reversed(self.spoken) if each != who), int(who == 0))
 
-    def introduce(self, text: str) -> None:
-        """Where figures are set out, "her" is the first: "in her hand", "in front of her"."""
-        for sex in [_PRONOUNS[word] for word in re.findall(r"[a-z]+", text.lower()) if word in _PRONOUNS][:1]:
-            self.sexes.setdefault(sex, 0)
+    def introduce(self, text: str, sets_out: bool, actor: int) -> None:
+        """Where figures are set out, "her" is the first: "in front of her". Elsewhere "her hand" is the actor's."""
+        if found := re.search(r"\b(him|his|her)\b" + r" (eyes|head|own|(left |right )?(hand|arm|foot))" * (not sets_out), text.lower()):
+            self.sexes.setdefault(_PRONOUNS[found[1]], 0 if sets_out else actor)
 
     def _named(self, name: str, joins: bool) -> int:
         """One that has only a number takes the name, unless the words bring in somebody new."""
@@ -53,6 +53,8 @@ class Figures:
         name = " ".join(words)
         if known := [at for at, own in enumerate(self.names) if own in (name, *words) or name in own.split()]:
             return known[0]
+        if name == "who":
+            return next(reversed(self.spoken), actor)
         if "other" in words or (name in ("partner", "opponent") and len(self.names) > 1):
             return self.other_than(actor)
         if place := place_of([word for word in words if word != "one" and not word.isdecimal()]):

@@ -58,7 +58,9 @@ def _is_on_the_floor(span: Span) -> bool:
 def _spans(frame: Frame) -> Iterator[Span]:
     """With "it a stool" as two nouns, and "at 2, 4 and 6 m" as three places."""
     for span in frame.spans:
-        if span.tag in NOUNS and (both := _RENAMED.fullmatch(span.text)):
+        if span.tag in NOUNS and span.text.lower() in ("the", "a", "an") and span.text != "A":
+            frame.taken.add(span)  # Its noun comes after a measure.
+        elif span.tag in NOUNS and (both := _RENAMED.fullmatch(span.text)):
             frame.taken.add(span)
             yield from (replace(span, text=text) for text in both.groups())
         elif span.value in AXES and span.tag in MEASURES and span.amount and span.amount.more:
@@ -100,7 +102,7 @@ class _Reader:
     def noun(self, span: Span, after_a_place: bool) -> None:
         own, last, sets = Mention(span, self.word, self.early), next(reversed(self.found), None), self.frame.op == "set"
         own.name = FACINGS.get(span.tag, "")
-        if last and self.word == "facing" and sets:
+        if last and self.word == "facing" and (sets or self.frame.action == "sit down"):
             last.faces = own
         elif last and self.word == "facing" and last.tag in FACINGS:
             self.found[-1] = own

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.groups import MAKING, grouped
@@ -174,6 +175,17 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         _set_out(clause, turns)
     acts = pairs.without_the_passing(list(_acts(clauses, turns)), turns)
     pairs.as_meetings(acts)
+    for at, (one, other) in enumerate(pairwise(acts[:])):  # "Point at it while walking" is a walk with a point over it.
+        walks = (record := script.library.find(other.frame.action)) and record.action.gait
+        if (
+            (one.use == "point" or one.frame.has("look"))
+            and not one.frame.link
+            and (other.frame.op, other.frame.link) == ("do", "while")
+            and walks
+            and one.actors == other.actors
+        ):
+            one.frame, other.frame = replace(one.frame, link="while"), replace(other.frame, link="")
+            acts[at : at + 2] = other, one
     if acts:
         _take_turns(acts, turns)
     for mention in (each for clause in acts for each in clause.mentions if clause.frame.op in MAKING):

@@ -30,7 +30,22 @@ _DETERMINERS = (
     "same",
     "our",
 )
-_PRONOUNS = ("", "it", "there", "them", "one", "ones", "here", "both", "it's", "they", "which", "what", "itself")
+_PRONOUNS = (
+    "",
+    "where",
+    "it",
+    "there",
+    "them",
+    "one",
+    "ones",
+    "here",
+    "both",
+    "it's",
+    "they",
+    "which",
+    "what",
+    "itself",
+)
 _FLOORS, _HANDLES = ("floor", "ground"), ("handle", "knob", "doorknob", "latch")
 _OF_A_ROLE = {
     "seat": ("seat",),
@@ -111,6 +126,10 @@ class Things:
         """Later calls that still say the old name mean the new."""
         self.renamed[old] = new
 
+    def labelled(self, text: str) -> str:
+        """The thing that a letter or a number stands for: "B" of "mark B"."""
+        return next((name for name in self.kinds if len(text) < 3 and name.endswith(f" {text.lower()}")), "")
+
     def _known(self, words: Sequence[str]) -> str:
         if (whole := " ".join(words)) in self.kinds and not place_of(words[:1]):
             return whole
@@ -131,9 +150,7 @@ class Things:
     def meant(self, span: Span, *roles: str, placed: bool = False, but: Collection[str] = ()) -> str:
         """A thing that is `placed` in this mention is a further one, if its words are those of one just brought in."""
         words = words_in(span)
-        if label := next(
-            (name for name in self.kinds if len(span.text) < 3 and name.endswith(f" {span.text.lower()}")), ""
-        ):
+        if label := self.labelled(span.text):
             return self.noting(label)
         marks = [name for name in self.kinds if self.role(name) == "mark"]
         many = words[:1] in (["all"], ["both"], ["each"], ["them"]) or (

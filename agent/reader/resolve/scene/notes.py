@@ -90,7 +90,7 @@ def _other_way_round(clause: Clause, stage: Stage, sections: Sequence[Section]) 
 def _retimed(clause: Clause, stage: Stage, sections: Sequence[Section]) -> bool:
     frame, script = clause.frame, stage.script
     timed = [each for each in sections if each.pin and each.pin.at_s is not None]
-    if frame.has("at") or (
+    if frame.has("at") or (frame.has("until") and frame.has("goal") and timed) or (
         frame.has("time", "num") and frame.has("ev.arrive", "go") and not frame.has("earlier", "later")
     ):
         said = pinned(frame, script, True)

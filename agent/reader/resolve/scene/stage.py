@@ -61,7 +61,7 @@ class Stage:
     def step(self, clause: Clause, action: str, aim: Settings, *unsaid: str) -> Step:
         """With the frame's own settings. The tags that are `unsaid` only go with the use, as "up" does with climbing."""
         frame = clause.frame.without(ACTION, "go", "flow", *unsaid, *["inplace"] * self.rooted)
-        kept = frame.find(*SCENIC, "at", *["angle", "path."] * bool(aim.get("target")))
+        kept = frame.find(*SCENIC, "at", "path.", *["angle"] * bool(aim.get("target")))
         step = step_of(
             replace(frame, action=action, spans=tuple(s for s in frame.left_over if s not in kept)), self.script
         )
@@ -72,7 +72,8 @@ class Stage:
 
 def pinned(frame: Frame, script: Script, arrives: bool = False) -> Settings:
     amount = frame.amount("at") or (frame.amount("until", "time") if arrives else None)
-    if not amount:
+    if not amount or amount.more:
+        frame.taken.difference_update(frame.find("at"))
         return {}
     moment = next((value for value in frame.values("ev.") if value in _MOMENTS), None)
     return {"at": round(script.seconds(amount), 4), "moment": moment}

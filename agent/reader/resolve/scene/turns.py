@@ -117,6 +117,8 @@ class Turns:
             or clause.use in _NEEDS_NO_NOUN
             or (walks and free and aimed_next and not beside)
             or (frame.has("return") and (walks or frame.says_only("return", "put.end")))
+            or (frame.has("up", "down") and walks and self.things.role(self.things.last("stairs")) == "stairs")
+            or (clause.use == "touch" and clause.earlier in self.things.said and not self.acted)
             or (stage.last and free and (frame.has(*_OF_THE_LAST) or frame.action == "stand up"))
             or (record and frame.has("at") and (self.on_a_beat or frame.has("ev.")))
         )
@@ -154,7 +156,7 @@ class Turns:
     ) -> bool:
         """Whether it has been dealt with. The `plain` frames that wait come first, but for those that go with it."""
         frame, stage = clause.frame, self.stage(who)
-        notes = frame.op == "change" or (frame.has("ev.") and frame.has("at") and not (clause.mentions or frame.action))
+        notes = frame.op == "change" or (frame.op == "end" and frame.has("facing") and who not in self.acted) or (frame.has("ev.") and frame.has("at") and not (clause.mentions or frame.action))
         posed = frame.has("keypose", "fill", "take")
         restated = (stage.last or {}).get("facing")
         if restated and frame.says_only(*FACINGS) and {FACINGS[span.tag] for span in frame.spans} == {restated}:

@@ -8,6 +8,7 @@ from lamogen.agent.reader.resolve.scene.mentions import Mention
 from lamogen.agent.reader.resolve.scene.names import EVERY, FLOOR
 from lamogen.agent.reader.resolve.scene.stage import Stage, pinned
 from lamogen.agent.reader.resolve.script import Settings, Step
+from lamogen.agent.reader.resolve.settings import degrees_of
 from lamogen.agent.reader.schema import ACTION, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.labanlite.layout.courses import goes_along
@@ -46,6 +47,24 @@ def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -
         yield Via(name, "behind")
     else:
         yield Via(name, (STOPS | _VIAS)[mention.relation])
+
+
+def _between(clause: Clause, stage: Stage, mention: Mention) -> Iterator[Via]:
+    """Through the middle of two things that have places."""
+    scene, later = stage.script.draft.staging, clause.mentions[clause.mentions.index(mention) :]
+    alike = [each for each in scene.things if each.kind == stage.things.kinds.get(mention.name)]
+    pair = (
+        [scene.thing(each.name) for each in later[:2]]
+        if len(later) > 1 and later[1].relation in ("", "r.between")
+        else alike
+    )
+    if len(known := [each for each in pair if each and not each.loose]) == 2:
+        middle, name = (known[0].spot + known[1].spot) / 2, stage.things.add("gap")
+        stage.things.kinds[name] = "mark"
+        stage.script.call("place", thing=name, kind="mark", ahead=middle.real, left=middle.imag)
+        for each in later[:2]:
+            clause.using(each if each.name in (known[0].name, known[1].name) else None)
+        yield Via(name)
 
 
 def _arguments(legs: Sequence[Via], stage: Stage) -> Settings:
@@ -89,12 +108,19 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
         if mention.relation == "facing":
             said["facing"] = stage.name(clause, mention) if mention.tag not in WAYS else clause.using(mention)
             frame.take("facing", "x")
-        elif mention.relation in (*STOPS, *_VIAS) and not mention.used:
+            if mention.tag in SIDES and (degrees := degrees_of(frame)):
+                said["facing"] = f"{degrees * (1 if mention.tag == 'left' else -1):g}"
+        elif mention.relation == "r.between":
+            legs += _between(clause, stage, mention)
+        elif mention.relation in (*STOPS, *_VIAS) and not (
+            mention.used or clause.first("r.between") and not mention.relation
+        ):
             said |= {"gap": gap_m} if (gap_m := _gap_m(frame, mention)) else {}
             legs += _legs(clause, stage, mention, gap_m)
     if frame.has("return") and not (frame.has("home") or said) and frame.take("return", "back"):
         legs.append(Via(stage.start_of(stage.who), "to"))
     found = _arguments(legs, stage)
+    frame.take(*("path.circle", "path.curve") * any(leg.relation == "around" for leg in legs))
     if found.get("relation") in ("through", "under") and not frame.has("forward") and (gap := frame.amount("dist")):
         said["gap"] = gap.value
     return said | found
@@ -148,9 +174,10 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
         stage.script.call("place", thing=held, on=source.name)
     aim, timed = way_of(clause, stage, stage.legs), pinned(frame, stage.script, frame.has("ev.arrive", "until"))
     gait = gait or (last.get("action", "") if last.get("do") == "go" and not frame.has("m.") else "")
+    laps = all(not span.amount or span.amount.value == 1 for span in frame.find("count")) and not frame.has("step")
     unsaid = ("up", "down", "forward", "ev.arrive", "around", *["back"] * frame.has("home")) * bool(aim["target"])
     step = stage.step(
-        clause, gait or "walk", {"do": "go", "held": held} | aim, *unsaid, *["step"] * (not frame.has("count"))
+        clause, gait or "walk", {"do": "go", "held": held} | aim, *unsaid, *(("count", "angle", "bigger") if aim.get("relation") == "around" and laps else ()), *["step"] * (not frame.has("count"))
     )
     step.aim = (
         (step.aim or {})
@@ -208,7 +235,7 @@ def _climbed(clause: Clause, stage: Stage, leaps: bool) -> tuple[str, Mention | 
 def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
     frame, record, last = clause.frame, stage.script.library.find(clause.frame.action), stage.last or {}
     leaps, moves = bool(record and record.category == "jump"), travels(clause, stage) or clause.use in ("climb", "over")
-    if not (moves or leaps or (frame.action in STILL and not frame.has("look"))):
+    if not (moves or leaps or (frame.action in STILL and (frame.action or frame.has("p.stand")))):
         return None
     use, mention = _climbed(clause, stage, leaps)
     if mention and (use, mention.name) == (last.get("do"), last.get("target")) and use != "over":
