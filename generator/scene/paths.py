@@ -62,7 +62,8 @@ def lengths_m(spots: np.ndarray) -> np.ndarray:
 
 def _crossed(starts: np.ndarray, ends: np.ndarray, block: Block) -> np.ndarray:
     """Whether straight lines enter a berth. The gap along a line is convex, so its least is found by thirds."""
-    low, high = np.zeros(np.broadcast(starts, ends).shape), 1.0
+    low = np.zeros(np.broadcast(starts, ends).shape)
+    high = low + 1
     for _ in range(14):
         shares = np.stack([(2 * low + high) / 3, (low + 2 * high) / 3])
         near, far = block.gaps_m(starts + shares * (ends - starts))

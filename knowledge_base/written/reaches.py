@@ -36,7 +36,7 @@ def easy_reach_m(height_m: float) -> float:
 
 def _trunk(height_m: float, ahead_m: float, twist_deg: float, seated: bool) -> tuple[str, float]:
     """The trunk and the head at the far end, and how long it takes to get there."""
-    easy_m, pelvis_m, pitch, bend, time_s = (np.interp(height_m, _STANCES[:, 0], each) for each in _STANCES.T[1:])
+    easy_m, pelvis_m, pitch, bend, time_s = (float(np.interp(height_m, _STANCES[:, 0], a)) for a in _STANCES.T[1:])
     more_m = np.clip(ahead_m - easy_m, -0.1, 0.4)
     pitch, bend = min(pitch + 55 * more_m, 60), bend + 25 * more_m
     eyes_m = (0.53 if seated else pelvis_m) + 0.66 * np.cos(np.radians(pitch + bend / 2))

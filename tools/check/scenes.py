@@ -1,4 +1,4 @@
-"""What a scene asks of a take: contacts, marks, facings, gazes and pinned times, and that nobody goes through anything."""
+"""What a scene asks of a take: contacts, marks, facings, gazes, pinned times, and nobody going through things."""
 
 from collections.abc import Iterator
 from itertools import combinations

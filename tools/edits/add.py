@@ -202,7 +202,8 @@ def add(draft: Draft, call: Add) -> Draft:
     if call.action.lower() in (rounds.REST, rounds.BREAK) and not (call.triplets or draft.library.find(call.action)):
         return placed(draft, replace(section_of(draft.library.get("pause")), name=rounds.BREAK), call)
     record = _record(draft, call)
-    if record.approximates:
+    mimed = record.approximates.split() if record.approximates else []
+    if mimed and not any(thing.name in mimed or thing.kind in mimed for thing in draft.staging.things):
         draft = draft.remarking(f"It only mimes {record.approximates}.")
     return placed(draft, section_of(record, draft.seed), call)
 

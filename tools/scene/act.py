@@ -26,11 +26,12 @@ from lamogen.tools.targets import targeted
 _ACTIONS: dict[Use, str] = {
     "go": "walk", "face": "turn", "point": "point", "sit": "sit down", "take": "pick up", "put": "put down",
     "give": "hand something over", "receive": "receive something", "throw": "throw", "touch": "reach",
-    "push": "push cart", "open": "open door", "close": "close a door", "climb": "walk", "descend": "walk", "over": "jump", "meet": "walk",
+    "push": "push cart", "open": "open door", "close": "close a door", "climb": "walk", "descend": "walk",
+    "over": "jump", "meet": "walk",
 }  # fmt: skip
 _KINDS: dict[Use, str] = {
-    "go": "pillar", "sit": "chair", "take": "object", "put": "table", "touch": "target", "open": "door", "close": "door",
-    "climb": "platform", "descend": "platform", "over": "hurdle", "push": "mark",
+    "go": "pillar", "sit": "chair", "take": "object", "put": "table", "touch": "target", "open": "door",
+    "close": "door", "climb": "platform", "descend": "platform", "over": "hurdle", "push": "mark",
 }  # fmt: skip
 """What a thing is taken for, if its name does not tell."""
 _TOUCHES = ("reach", "press a button", "flip a switch", "pat", "pull a lever")
@@ -98,14 +99,12 @@ def _aim(draft: Draft, call: Act, old: Aim | None) -> tuple[Draft, Aim | None]:
         *((via.target, "beam" if via.relation == "under" else "pillar") for via in vias),
     ):
         draft = having(draft, name, kind)
-    said = {
-        "target": _canonical(draft, target),
-        "held": held,
-        "relation": call.relation,
+    said: dict[str, object] = {"target": _canonical(draft, target), "held": held, "relation": call.relation}
+    said |= {
         "part": call.part,
         "stays": call.stays,
+        "via": tuple(replace(via, target=_canonical(draft, via.target)) for via in vias),
     }
-    said |= {"via": tuple(replace(via, target=_canonical(draft, via.target)) for via in vias)}
     aim = replace(old or Aim(use), use=use, **{name: value for name, value in said.items() if value})
     aim = replace(aim, gap_m=call.gap) if call.gap is not None else aim
     return draft, replace(aim, facing_deg=turned, faces=_canonical(draft, faces)) if call.facing else aim
@@ -143,7 +142,7 @@ def _bare(draft: Draft, call: Act, aim: Aim | None) -> Section:
     if aim.use in REACHES or (aim.use == "touch" and record.name in _TOUCHES):
         action = replace(reach_for(aim.use, "right", (-0.16, 1.0, 0.56), 0.04, False), starts="any", ends="any")
         side = call.side if call.side in (*SIDES, "both") else None
-        return replace(bare, action=action, side=side, direction=None)  # type: ignore[arg-type]
+        return replace(bare, action=action, side=side, direction=None)
     return replace(bare, aim=replace(aim, any_gait=not call.action and aim.use == "go"))
 
 

@@ -135,7 +135,7 @@ def cast(draft: Draft, call: Cast) -> Draft:
             raise UserError('That would leave nobody. Say "start over" for an empty stage.')
         return renaming(draft, scene.figures[_found(scene, name)].name, "")
     if call.was and name:
-        if name in (each.name for each in (*draft.staging.figures, *draft.staging.things)):
+        if name in draft.staging.names:
             raise UserError(f"The scene has a {name!r} already.")
         draft = renaming(draft, draft.staging.figures[_found(draft.staging, name_of(call.was))].name, name)
     draft, who = joining(draft, name) if name else (draft, draft.who)

@@ -10,7 +10,8 @@ from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.phrases import hold
-from lamogen.generator.labanlite.model.plan import STANDING, Action, Aim, Phrase, Pin, Plan, Section
+from lamogen.generator.labanlite.model.plan import STANDING, Action, Aim, Phrase, Pin, Plan, Pose, Section
+from lamogen.generator.labanlite.model.poses import link, pose_after
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import to_rotvec
 from lamogen.knowledge_base.lessons import captured_plan
@@ -46,13 +47,18 @@ def _source(draft: Draft, words: str) -> tuple[Take, int | None]:
     return take, {"start": 0, "middle": last // 2, "end": last}.get(found["edge"], frame and min(frame, last))
 
 
+def _held(pose: Pose, seconds: float) -> Phrase:
+    return Phrase(seconds, tuple(hold(track, 0, seconds, place) for track, place in pose.items()))
+
+
 def _pose(take: Take, frame: int | None, hold_s: float | None) -> Section:
     """With no frame, it is the last."""
     still = take.alone.motion[np.full(CORPUS_FPS // 2, len(take.motion) - 1 if frame is None else frame)]
     still = dataclasses.replace(still, fps=CORPUS_FPS).at_origin()
     noted = captured_plan(still, "").sections[0].action
-    pose = {track: place for track, place in (STANDING | noted.opening).items() if track != "travel"}
-    phrase = Phrase(hold_s or _POSE_S, tuple(hold(track, 0, hold_s or _POSE_S, place) for track, place in pose.items()))
+    pose = STANDING | noted.opening
+    pose.pop("travel", None)
+    phrase = _held(pose, hold_s or _POSE_S)
     aim = Aim("pose", pose=tuple(np.r_[still.root[0, 1], to_rotvec(still.rotations[0]).ravel()].round(4).tolist()))
     return Section(
         id="", name="key pose", action=Action((phrase,), opening=pose, starts=noted.starts, ends=noted.ends), aim=aim
@@ -84,6 +90,16 @@ def _piece(draft: Draft, words: str, seconds: float | None = None) -> Draft:
     )
 
 
+def _in_between(before: Plan, after: Action, seconds: float) -> Section:
+    score = compile_plan(before)
+    events = tuple(event for track, own in score.tracks.items() if track != "travel" for event in own)
+    pose = pose_after(Phrase(score.duration_s, events), score.opening)
+    pose.pop("travel", None)
+    phrase = link(pose, STANDING | after.opening) or _held(pose, seconds)
+    action = Action((phrase,), opening=pose, starts=before.sections[-1].action.ends, ends=after.starts)
+    return Section(id="", name="in-between", action=action, duration_s=seconds)
+
+
 def filled(draft: Draft, sources: str, seconds: float | None) -> Draft:
     """From one take, or one pose, into another. The way between them takes these seconds."""
     names = [each for each in re.split(r",| to | into ", sources) if each.strip()]
@@ -92,16 +108,7 @@ def filled(draft: Draft, sources: str, seconds: float | None) -> Draft:
     first, second = (_piece(draft, each) for each in names)
     lead, *rest = first.current.sections
     first = first.with_plan(sections=(replace(lead, under_way=True) if lead.aim and lead.aim.pose else lead, *rest))
-    if seconds and not (second.current.sections[0].aim and second.current.sections[0].aim.pose):
-        opening = replace(_pose(_source(draft, names[1])[0], 0, None), id="s0")
-        second = second.with_plan(sections=(opening, *second.current.sections))
-    take, frame = _source(draft, names[0])
-    known = {each.id for each in first.current.sections}
-    whole = joined(dataclasses.replace(first, shown=take.alone if frame is None else None), second)
-    arrival = next(each for each in whole.current.sections if each.id not in known and not each.bridge)
     if seconds:
-        left_s = max(
-            compile_plan(whole.current).spans[id].end_s for id in known & {each.id for each in whole.current.sections}
-        )
-        whole = whole.with_part(replace(arrival, pin=Pin(round(left_s + seconds, 3), eased=True)))
-    return whole
+        way = _in_between(first.current, second.current.sections[0].action, seconds)
+        first = first.with_plan(sections=(*first.current.sections, replace(way, id=first.new_ids(Section)[0])))
+    return dataclasses.replace(joined(first, second), fresh=True)

@@ -59,7 +59,7 @@ def _new(name: str, kind: str) -> Thing:
 
 
 def having(draft: Draft, name: str, kind: str = "", supported: bool = True) -> Draft:
-    """With a thing or a figure of this name. A new thing has no place yet, and is of this `kind` if its name has none."""
+    """With a thing or a figure of this name. A new thing has no place yet, and is a `kind` if its name has none."""
     scene = draft.staging
     if not name or scene.thing(name) or index_of(scene, name) is not None:
         return draft
@@ -76,7 +76,7 @@ def spot_of(scene: Scene, name: str) -> complex:
     if thing := scene.thing(name):
         return thing.spot
     if name != "start":
-        known = ", ".join(each.name for each in (*scene.things, *scene.figures))
+        known = ", ".join(scene.names)
         raise UserError(f"The scene has no {name!r}. It has: {known}.")
     return 0j
 

@@ -6,19 +6,25 @@ from lamogen.tools.wording.grammar import listed
 
 _VERBS = {
     "look": "look", "sit": "sit", "take": "pick up {target}", "put": "put {held}", "give": "hand {held}",
-    "receive": "take {held}", "throw": "throw {held}", "push": "push {held}", "open": "open {target}", "close": "close {target}",
-    "pose": "pass through the key pose",
+    "receive": "take {held}", "throw": "throw {held}", "push": "push {held}", "open": "open {target}",
+    "close": "close {target}", "pose": "pass through the key pose",
 }  # fmt: skip
 _TOWARDS = {
     "look": "at", "point": "at", "sit": "on", "put": "on", "give": "to", "receive": "from", "throw": "at",
-    "push": "to", "climb": "up onto", "descend": "down from", "over": "over", "touch": "at", "face": "to", "meet": "with",
+    "push": "to", "climb": "up onto", "descend": "down from", "over": "over", "touch": "at", "face": "to",
+    "meet": "with",
 }  # fmt: skip
 _RELATIONS = {"front": "in front of", "from": "away from", "around": "round"}
 _TOUCHES = {"reach": "touch", "press a button": "press", "flip a switch": "flip", "pull a lever": "press", "pat": "pat"}
-_NOUNS = {"take": "picking up", "put": "putting down", "give": "handing over", "open": "opening", "close": "closing", "sit": "sitting down"}
+_NOUNS = {"take": "picking up", "put": "putting down", "give": "handing over", "open": "opening", "close": "closing"}
+_NOUNS |= {"sit": "sitting down"}
 _MOMENTS = {"start": "starting", "end": "ending", "takeoff": "taking off", "top": "at its top", "landing": "landing"}
 _WAYS = {0: "ahead", 90: "left", 180: "back", 270: "right"}
-_PEOPLE = ("man", "woman", "boy", "girl", "child", "friend", "partner", "guard", "figure", "person", "guide", "host", "guest", "boss", "kid", "ist", "er", "or", "ant")
+_PEOPLE = (
+    "man", "boy", "girl", "child", "friend", "guard", "figure", "person", "guide", "host", "guest", "boss", "kid",
+    "ist", "er", "or", "ant",
+)  # fmt: skip
+"""How the name of a role ends, which takes an article."""
 
 
 def called(name: str, scene: Scene | None = None) -> str:
@@ -26,7 +32,8 @@ def called(name: str, scene: Scene | None = None) -> str:
     name = name.removeprefix("spare ")
     if scene and scene.figure(name) is not None and name not in ORDINALS and not name.endswith(_PEOPLE):
         return name.title()
-    return name if name[-1:].isdecimal() else f"the {name}"
+    noun, _, label = name.rpartition(" ")
+    return f"{noun} {label.upper()}".strip() if label.isdecimal() or len(label) == 1 else f"the {name}"
 
 
 def title(part: Part) -> str:

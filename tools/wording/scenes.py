@@ -23,6 +23,14 @@ def _where(left_m: float, ahead_m: float) -> str:
     )
 
 
+def _are_several(thing: Thing) -> bool:
+    return thing.name.endswith("s") and not thing.name.endswith(("ss", "us"))
+
+
+def _is(thing: Thing) -> str:
+    return f"{called(thing.name)} {'are' if _are_several(thing) else 'is'}"
+
+
 def _states(thing: Thing, scene: Scene) -> dict[str, str]:
     """What can be said of it, each to follow "is"."""
     wide, high, deep = thing.size
@@ -48,7 +56,7 @@ def thing_words(thing: Thing, scene: Scene) -> str:
         *["high"] * (thing.role == "stairs" or (thing.role in _SIZED and thing.size[1] != usual[1])),
     ]
     shown += ["size"] * (thing.size[::2] != usual[::2])
-    return f"{called(thing.name)} {'are' if thing.role == 'stairs' else 'is'} {', '.join(filter(None, map(states.get, shown)))}"
+    return f"{_is(thing)} {', '.join(filter(None, map(states.get, shown)))}"
 
 
 def _figure_words(figure: Figure, scene: Scene) -> str:
@@ -103,9 +111,9 @@ def assumptions(before: Plan | None, after: Plan) -> Iterator[str]:
             states = _states(thing, after.scene or Scene())
             where = states["on"] or states["place"]
             where = "where the figure sits" if thing.name.startswith("spare") else where
-            yield f"I put {called(thing.name).replace('the ', 'a ' if thing.role != 'stairs' else '', 1)} {where}.".replace(
-                "put a a", "put an a"
-            ).replace("put a o", "put an o")
+            name = called(thing.name).removeprefix("the ")
+            article = "" if _are_several(thing) or name == called(thing.name) else "an " if name[0] in "aeiou" else "a "
+            yield f"I put {article}{name} {where}."
 
 
 def _thing_lines(before: Scene, after: Scene) -> Iterator[str]:
@@ -115,7 +123,7 @@ def _thing_lines(before: Scene, after: Scene) -> Iterator[str]:
         elif not thing.loose or (thing.size, thing.on, thing.place[1]) != (old.size, old.on, old.place[1]):
             was, now = _states(old, before), _states(thing, after)
             if changed := [now[name] or "on the floor" * (name == "on") for name in now if now[name] != was[name]]:
-                yield f"{called(thing.name)} {'are' if thing.role == 'stairs' else 'is'} now {', '.join(filter(None, changed))}"
+                yield f"{_is(thing)} now {', '.join(filter(None, changed))}"
     yield from (
         f"removed {called(thing.name)}" for thing in before.things if not (after.thing(thing.name) or thing.loose)
     )

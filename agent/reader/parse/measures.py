@@ -1,6 +1,7 @@
 """Places and sizes, read exactly: a number with its unit and its direction is one span, whose tag its words tell."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from lamogen.agent.reader.parse.amounts import UNITS, numbers_in
 from lamogen.agent.reader.schema import MEASURES
@@ -40,7 +41,12 @@ def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str
         if own := [each for each in labels[start:end] if each in MEASURES]:
             either = tag == "size.high" and "pos.up" in own
             tags[start:end] = [own[0] if not tag else "pos.up" if either else tag] * (end - start)
-    for at, pair in enumerate(zip(words, words[1:], strict=False)):
-        if pair in _AXES and labels[at + 1] not in MEASURES and not words[at + 2 : at + 3] == ["="]:
+    for _, start, end in numbers_in(words):  # "At 2 s", of another take.
+        if labels[start] == "take.at":
+            start -= words[start - 1 : start] == ["at"]
+            end += "".join(words[end : end + 1]) in UNITS
+            tags[start:end] = ["take.at"] * (end - start)
+    for at, pair in enumerate(pairwise(words)):
+        if pair in _AXES and labels[at + 1] not in MEASURES and words[at + 2 : at + 3] != ["="]:
             tags[at : at + 2] = [_AXES[pair]] * 2
     return tags

@@ -164,8 +164,8 @@ class Action(Value, frozen=True, dict=True):
 
 
 Use = Literal[
-    "go", "face", "look", "point", "sit", "take", "put", "give", "receive", "throw", "touch", "push", "open", "close", "climb",
-    "descend", "over", "meet", "pose",
+    "go", "face", "look", "point", "sit", "take", "put", "give", "receive", "throw", "touch", "push", "open",
+    "close", "climb",    "descend", "over", "meet", "pose",
 ]  # fmt: skip
 Relation = Literal["to", "through", "around", "under", "behind", "front", "beside", "from"]
 
@@ -214,12 +214,10 @@ class Pin(Value, frozen=True):
     """The moments that share a cue, in any figure's plan, fall together."""
     after: tuple[str, str] | None = None
     """Another figure, and the id of its section that must have ended before this one starts."""
-    eased: bool = False
-    """The way into it takes up any time that is spare, and the figure does not wait."""
 
 
 class Fit(Value, frozen=True):
-    """What staging has worked out for a section. It overrules the section's own pins, and is made anew with each edit."""
+    """What staging has worked out for a section. It overrules the section's own pins. Each edit makes it anew."""
 
     course: tuple[tuple[float, float], ...] = ()
     """Left and forward of where the figure started. It ends exactly on the last."""
@@ -356,6 +354,10 @@ class Figure(Value, frozen=True):
 class Scene(Value, frozen=True):
     things: Annotated[tuple[Thing, ...], Meta(max_length=MAX_THINGS)] = ()
     figures: Annotated[tuple[Figure, ...], Meta(min_length=1, max_length=MAX_FIGURES)] = (Figure("first"),)
+
+    @property
+    def names(self) -> list[str]:
+        return [thing.name for thing in self.things] + [figure.name for figure in self.figures]
 
     def thing(self, name: str) -> Thing | None:
         return next((thing for thing in self.things if thing.name == name), None)

@@ -51,7 +51,7 @@ def _stepped(ankle: np.ndarray, ends: np.ndarray, peak_m: float) -> np.ndarray:
     up_m, down_m = peak_m - ends[:, 1]
     early, late = np.minimum((up_m, down_m), 0.4) * 0.5
     way = first + smoothstep((share - early) / (1 - early - late))[:, None] * (last - first)
-    way[:, 1] = np.linspace(*ankle[[0, -1], 1], len(ankle)) + ends[0, 1]
+    way[:, 1] = np.linspace(ankle[0, 1], ankle[-1, 1], len(ankle)) + ends[0, 1]
     way[:, 1] += (up_m + _CLEAR_M) * smoothstep(share / 0.55) - (down_m + _CLEAR_M) * smoothstep((share - 0.45) / 0.55)
     return way - ankle
 
@@ -66,7 +66,7 @@ def _foot(
         [(first, min(stop, len(ankle) - 1)) for first, stop in runs(planted[:, side])],
         (*trodden, *passed),
     )
-    near = heights_m(things, spots_of(ankle)[:, None] + ways[:, None] * np.linspace(-0.2, 0.35, 12)).any(1)
+    near = heights_m(things, spots_of(ankle)[:, None] + ways[:, None] * np.linspace(-0.2, 0.35, 12)).max(1) > 0
     for first, last in stances:
         flat, down[first : last + 1] = first + ankle[first : last + 1, 1].argmin(), True
         if near[flat]:
@@ -81,7 +81,7 @@ def _foot(
         def under_m(swing: slice = swing) -> np.ndarray:
             return heights_m(things, spots_of(ankle + shifts)[swing, None] + ways[swing, None] * _SOLE_M).max(1)
 
-        line = np.linspace(*spots_of(ankle[[first, last]] + ends), 24)
+        line = np.linspace(spots_of(ankle[first] + ends[0]), spots_of(ankle[last] + ends[1]), 24)
         if (peak_m := max(heights_m(things, line).max(), *ends[:, 1])) == ends[:, 1].min():
             continue
         aloft = np.flatnonzero(~planted[swing].any(1))
@@ -103,7 +103,8 @@ def footing(motion: Motion, planted: np.ndarray, trodden: Sequence[Thing], passe
     """The pelvis goes with the lower foot, and the trunk leans over the higher."""
     both = (_foot(motion, side, planted, trodden, passed) for side in range(2))
     ankles, levels, lifts = (np.stack(column, 1) for column in zip(*both, strict=True))
-    root = smoothed(bridged((ankles * planted[..., None]).sum(1) / planted.sum(1).clip(1)[:, None], planted.any(1)), 4)
+    feet = planted.sum(1)
+    root = smoothed(bridged((ankles * planted[..., None]).sum(1) / feet.clip(1)[:, None], feet > 0), 4)
     root[:, 1] = smoothed(levels.min(1) + (1 - _TUCK) * lifts.min(1), _RISE_S * motion.fps)
     legs = motion.positions[:, _ANKLES] + ankles - motion.positions[:, LEGS[0]] - root[:, None]
     upright = np.sqrt(np.maximum(longest_m(motion, LEGS) ** 2 - length(legs[..., ::2]) ** 2, 0))

@@ -96,7 +96,7 @@ def meet(wishes: dict[Track, Wishes], contact: Contact, ahead: np.ndarray, scene
         points[:, 1] = np.where(np.isnan(heights[frames]), points[:, 1], heights[frames])
         turns = _gripping(motion, frames, side, points, ahead[frames]) if contact.use in REACHES else None
         if contact.use == "touch" and contact.section.action.to_a_point:
-            turns = _gripping(motion, frames, side, points, ahead[frames]) @ from_rotvec(np.array([1.2, 0, 0]) * -1)
+            turns = _gripping(motion, frames, side, points, ahead[frames]) @ from_rotvec(np.array([-1.2, 0, 0]))
         wishes[limb].put(frames, contact.tip(limb), points, turns)
 
 
@@ -138,12 +138,13 @@ def _carrying(take: Take, hold: Hold, hand: Track) -> np.ndarray:
 def carry(wishes: dict[Track, Wishes], take: Take, hold: Hold, ahead: np.ndarray) -> None:
     wide, _, deep = hold.thing.size
     fit = hold.taken.section.fit if hold.taken else None
-    place = (fit.grip_m if fit else wide / 2, -0.2, _BEFORE_M + deep / 2) if len(hold.hands) == 2 else _CARRIED_M
+    before = np.array([fit.grip_m if fit else wide / 2, -0.2, _BEFORE_M + deep / 2])
+    place = before if len(hold.hands) == 2 else _CARRIED_M
     for hand in hold.hands:
         side, motion, frames = HANDS.index(hand), wishes[hand].motion, _carrying(take, hold, hand)
         if len(frames) and (len(hold.hands) == 2 or hold.thing.kind != "sword" or hold.taken):
             points = motion.positions[frames, JOINT["spine3"]] + rotate(ahead[frames], place * sideways(side))
-            wishes[hand].put(frames, PALM_M * sideways(side), points, ahead[frames] @ _PALM_IN[side])
+            wishes[hand].put(frames, np.multiply(PALM_M, sideways(side)), points, ahead[frames] @ _PALM_IN[side])
 
 
 def point(wishes: Wishes, frames: np.ndarray, points: np.ndarray) -> None:

@@ -17,7 +17,7 @@ _FLIGHT_S, _SINKS_M, _KICKS_M, _NEARLY = 0.17, 0.15, 0.3, 0.9
 def flight_of(guide: Guide, span: Span) -> tuple[int, int] | None:
     """The first and the last frame of its first long one."""
     frames = span.frames(guide.fps)
-    aloft = (run for run in runs(~guide.planted[frames].any(1)) if run[1] - run[0] > _FLIGHT_S * guide.fps)
+    aloft = (run for run in runs(guide.planted[frames].sum(1) == 0) if run[1] - run[0] > _FLIGHT_S * guide.fps)
     return next(((frames.start + first, frames.start + stop) for first, stop in aloft), None)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from lamogen.generator.body.flesh import GRAVITY_M_S2
 from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import LEGS
 from lamogen.generator.labanlite.model.plan import HANDS, Scene
 from lamogen.generator.performing.scene.contacts import JOINT_OF, PALM_M, Contact, contacts_of
 from lamogen.generator.performing.scene.doors import hinge_of, swung, turned_rad
@@ -21,7 +22,7 @@ from lamogen.generator.signals import frames_from, smoothstep
 
 _THUMB_UP = np.array([[[0, 0, 1], [1, 0, 0], [0, 1, 0]], [[0, 0, -1], [-1, 0, 0], [0, 1, 0]]], float)
 """A thing's axes in those of each hand."""
-_CROSSES_M, _STANDS_M, _SLIDES_S = 0.15, 0.84, (0.25, 0.7)
+_CROSSES_M, _STANDS_M, _LOWERED_M, _SLIDES_S = 0.02, 0.84, 0.25, 1.2
 _SETTLE_S, _THROWN_M_S, _KICKED_M_S, _KNOB_M = 0.5, 6.0, 5.0, 0.05
 
 
@@ -93,16 +94,20 @@ def _leaf(door: Thing, opened: list[Contact], motion: Motion) -> Prop:
 
 def _slid_in(seat: _Flight, motion: Motion) -> _Flight:
     """A seat that nobody has placed keeps to one side while the figure walks over its spot."""
-    gaps = block_of(seat.thing).gaps_m(spots_of(motion.root))
-    crosses = (gaps < _CROSSES_M) & (motion.root[:, 1] > _STANDS_M)
-    if not crosses.any():
+    block, stands = block_of(seat.thing), motion.root[:, 1] > _STANDS_M
+    sat = (block.gaps_m(spots_of(motion.root)) == 0) & (motion.root[:, 1] < seat.thing.top_m + _LOWERED_M)
+    crosses = stands & (block.gaps_m(spots_of(motion.positions[:, [*LEGS[1], *LEGS[2]]])).min(1) < _CROSSES_M)
+    if not (crosses.any() and sat.any()):
         return seat
-    sat = np.flatnonzero((gaps == 0) & ~crosses & (motion.root[:, 1] < _STANDS_M))
-    near = np.zeros(len(motion), bool)
-    near[sat] = True
-    share = smoothstep((frames_from(near) / motion.fps - _SLIDES_S[0]) / _SLIDES_S[1])
-    middles = seat.middles + np.outer(share, seat.thing.turn[:, 0]) * (seat.thing.size[0] + _CROSSES_M + 0.3)
+    away = frames_from(sat)
+    share = smoothstep(away / np.minimum(away + frames_from(crosses), _SLIDES_S * motion.fps))
+    middles = seat.middles + np.outer(share, seat.thing.turn[:, 0]) * (seat.thing.size[0] + 0.4)
     return _Flight(seat.thing, middles, np.repeat(seat.turns, len(motion), 0), seat.fps)
+
+
+def _what_is_met(contact: Contact) -> str:
+    aim = contact.section.aim
+    return "" if not aim else aim.held if aim.use == "push" else aim.target
 
 
 def _props(thing: Thing, take: Take, scene: Scene, contacts: list[list[Contact]]) -> Iterator[Prop]:
@@ -110,9 +115,7 @@ def _props(thing: Thing, take: Take, scene: Scene, contacts: list[list[Contact]]
     holds = [
         (h, own.motion) for figure, own, all_ in cast for h in holds_of(scene, figure.name, all_) if h.thing is thing
     ]
-    met = [
-        (c, own.motion) for _, own, all_ in cast for c in all_ if c.section.aim and c.section.aim.target == thing.name
-    ]
+    met = [(c, own.motion) for _, own, all_ in cast for c in all_ if _what_is_met(c) == thing.name]
     sent = [(c, motion) for c, motion in met if c.use in ("touch", "push") and c.section.fit and c.section.fit.lands]
     if thing.role == "door":
         yield _leaf(thing, [contact for contact, _ in met if contact.use in ("open", "close")], take.motion)

@@ -71,7 +71,12 @@ def seating(take: Take, motion: Motion) -> np.ndarray:
     """(T, 3) the pelvis's shift onto each seat. It comes as the figure sinks, and goes as it rises."""
     shifts, heights = np.zeros((len(motion), 3)), motion.root[:, 1]
     for section in take.plan.sections:
-        if "sit" in (section.action.starts, section.action.ends) and not section.action.to_a_point and section.fit and section.fit.point:
+        if (
+            "sit" in (section.action.starts, section.action.ends)
+            and not section.action.to_a_point
+            and section.fit
+            and section.fit.point
+        ):
             frames = take.frames(section.id)
             at = min(frames.stop, len(motion)) - 1 if section.action.ends == "sit" else frames.start
             for first, stop in (run for run in runs(heights < _STANDS_M) if run[0] <= at < run[1]):

@@ -77,12 +77,11 @@ def _starts_seated(world: World, actor: Actor, section: Section) -> Section:
 def _steps_down(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     """From what it stands on, to get to anything that is not within reach there."""
     name = aim.held if aim.use == "push" else aim.target
-    if actor.on and aim.use not in _ON_THE_SPOT and name and (name in world.actors or name in world.now):
-        if abs(world.block(name).middle - actor.stand.spot) > _IN_REACH_M:
-            down = Aim("descend", actor.on)
-            going.descend(
-                world, actor, replace(unasked(world, actor, "walk", section), id=f"{section.id}d", aim=down), down
-            )
+    placed = name in world.actors or name in world.now
+    far = placed and abs(world.block(name).middle - actor.stand.spot) > _IN_REACH_M
+    if actor.on and aim.use not in _ON_THE_SPOT and far:
+        down, walk = Aim("descend", actor.on), unasked(world, actor, "walk", section)
+        going.descend(world, actor, replace(walk, id=f"{section.id}d", aim=down), down)
 
 
 def _advance(world: World, actor: Actor) -> None:

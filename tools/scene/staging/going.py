@@ -225,9 +225,8 @@ def over(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         far_m = ((block.middle - actor.stand.spot) / way).real + half_m + 0.65
         _gait_over(actor, section, way, far_m, 3, 0.55 + thing.top_m)
     elif room_m < half_m + _RUN_UP_M or (actor.gait and pace_of(actor.gait.action) < 1.9):
-        _leap(
-            world, actor, section, way, *(block.middle + each * way * (half_m + 0.5) for each in (-1, 1)), thing.top_m
-        )
+        clear = way * (half_m + 0.5)
+        _leap(world, actor, section, way, block.middle - clear, block.middle + clear, thing.top_m)
     else:
         tip = actor.measures.get(section.id, Measure()).tip or 1.2
         _lined_up(world, actor, section, block.middle - way * (tip.real + 0.1), way, "run")

@@ -27,7 +27,7 @@ _ASIDE_M, _BELLY_M, _LONGEST_M, _SEATED_M = 0.15, 0.3, 1.0, 0.8
 _NEAR_ENOUGH_M, _NEAR_ENOUGH_RAD, _STROKE_M = 0.08, radians(12), 0.85
 _ROLLS_M, _THROWN_M, _PUSHED_M, _FLESH_M = 4.0, 4.0, 1.5, 0.13
 _ARMS_LENGTH_M, _FINGER_M = 0.4, 0.1
-_HANDED_M, _HUG_M, _CART_M, _LEAF_M = 1.1, 0.36, 0.75, 0.33
+_HANDED_M, _HUG_M, _CART_M, _LEAF_M = 1.1, 0.48, 0.75, 0.33
 
 
 def _written(
@@ -45,9 +45,10 @@ def _written(
     actor.do(replace(section, action=action, side=side, fit=fit))
 
 
-def _within_reach(world: World, actor: Actor, side: str, spot: complex, up_m: float) -> bool:
+def _within_reach(actor: Actor, section: Section, side: str, spot: complex, up_m: float) -> bool:
     own, seated = actor.stand.seen(np.array(spot)), actor.posture == "sit"
-    aside_m, easy_m = own.imag * (1 if side == "left" else -1), _SEATED_M if seated else easy_reach_m(up_m) + 0.15
+    slack_m = 0.02 if section.aim and section.aim.use == "open" else 0.15  # A door swings away.
+    aside_m, easy_m = own.imag * (1 if side == "left" else -1), _SEATED_M if seated else easy_reach_m(up_m) + slack_m
     across = abs(aside_m) < 0.06 if side == "both" else -0.15 < aside_m < 0.45
     return bool(across and 0.3 < own.real < easy_m and not actor.gait and (not seated or 0.55 < up_m < 1.4))
 
@@ -71,9 +72,8 @@ def _stand_for(world: World, actor: Actor, thing: Thing | None, side: str, spot:
 
     out = min(outs, key=effort)
     if reach_m(out) > _LONGEST_M + 0.15:
-        raise UserError(
-            f"That is {reach_m(out) - _BELLY_M:.1f} m from the edge of the {thing and thing.name}, which is out of reach."
-        )
+        far_m = reach_m(out) - _BELLY_M
+        raise UserError(f"That is {far_m:.1f} m from the edge of the {thing and thing.name}, which is out of reach.")
     return Stand(spot + out * (reach_m(out) + aside), float(np.angle(-out)))
 
 
@@ -87,7 +87,7 @@ def _reach(
     if section.aim and section.aim.stays:
         if (far_m := abs(spot - actor.stand.spot)) > _LONGEST_M:
             raise UserError(f"That is out of reach from where the figure stands: it is {far_m:.1f} m away.")
-    elif not _within_reach(world, actor, side, spot, up_m):
+    elif not _within_reach(actor, section, side, spot, up_m):
         stand_up(world, actor, section)
         easy_m = easy_reach_m(height_m) + _FINGER_M * bool(section.aim and section.aim.use == "touch")
         stand = _stand_for(world, actor, off, side, spot, easy_m)
@@ -168,7 +168,7 @@ def _hand_for(actor: Actor, section: Section) -> str:
 
 
 def open_(world: World, actor: Actor, section: Section, aim: Aim) -> None:
-    door = set_out(world, aim.target, actor.stand, AWAY_M if actor.gait else 0.7)
+    door = set_out(world, aim.target, actor.stand, AWAY_M if actor.gait else easy_reach_m(1) + 0.05)
     if door.name in world.leaves:
         raise UserError(f"The {door.name} is open already.")
     side = np.copysign(1, ((actor.stand.spot - door.spot) / door.front).real)
@@ -290,7 +290,11 @@ def meet(world: World, pair: list[tuple[Actor, Section]]) -> None:
         own = (actor.measures.get(section.id, Measure()).tip or 0.5).real
         hugs = section.side == "both" and not section.action.to_a_point
         tips.append(
-            _HANDED_M / 2 if section.action.to_a_point or section.action.gait else _HUG_M / 2 if hugs else max(0.92 * own, _ARMS_LENGTH_M)
+            _HANDED_M / 2
+            if section.action.to_a_point or section.action.gait
+            else _HUG_M / 2
+            if hugs
+            else max(0.92 * own, _ARMS_LENGTH_M)
         )
     spare_m = abs(spots[1] - spots[0]) - sum(tips)
     middle = spots[0] + way * (tips[0] + spare_m * (goes[0] / sum(goes) if any(goes) else 0.5))

@@ -101,9 +101,8 @@ def _dodge(figures: Sequence[Figure], plans: Sequence[Plan], dodges: Sequence[Do
             if own and own.action.gait and own.fit and own.fit.course and not own.fit.count:
                 ends = starts[who].spot + starts[who].ahead * (np.array(own.fit.course)[[0, -1]] @ (1j, 1))
                 id = own.id.rpartition("a")[0] if own.bridge else own.id
-                walkers += [(who, other, id)] * (
-                    abs(ends - paths[who][at]).min() > _ARRIVING_M and id not in dodges[who]
-                )
+                if abs(ends - paths[who][at]).min() > _ARRIVING_M and id not in dodges[who]:
+                    walkers.append((who, other, id))
         for who, other, id in walkers:
             here, way = paths[who][at], way_of(paths[who][min(at + 2, len(gaps) - 1)] - paths[who][max(at - 2, 0)])
             aside_m = ((paths[other][at] - here) / way).imag
@@ -119,9 +118,7 @@ def _blocked(scene: Scene, figures: Sequence[Figure], library: Library) -> tuple
     measures: list[dict[str, Measure]] = [{} for _ in figures]
     dodges, plans = [Dodges() for _ in figures], [plan if plan.sections else None for plan in asked]
     for attempt in range(_PASSES):
-        actors = (
-            Actor(f, list(plan.sections), *own) for f, plan, *own in zip(figures, asked, measures, dodges, strict=True)
-        )
+        actors = (Actor(each, list(asked[at].sections), measures[at], dodges[at]) for at, each in enumerate(figures))
         world = World(library, {thing.name: thing for thing in things}, {actor.figure.name: actor for actor in actors})
         world.actors |= {each.name: Actor(each, [], {}, {}) for each in scene.figures if each.name not in world.actors}
         block(world)

@@ -100,9 +100,7 @@ class _Timer:
         ]
         gaits = [k for k in gaits if (fit := self.sections[k].fit) and fit.course]
         waits = [k for k in range(self.settled, at) if self.sections[k].id == f"{id}w"]
-        if own.pin and own.pin.eased:
-            first, gaits, self.settled = at, [], at
-        elif left_s > 0 and not waits:
+        if left_s > 0 and not waits:
             most = _DAWDLE if own.action.gait or left_s < 3 * _LEAST_S else 1
             for k in gaits[-1:]:
                 name = self.sections[k].id
@@ -111,6 +109,7 @@ class _Timer:
                 )
             if left_s > _LEAST_S - 1e-3 or (left_s > 1e-3 and not share):
                 self.sections.insert(first, wait(self.library, f"{id}w", max(left_s, _LEAST_S)))
+                self.lasts_s[f"{id}w"] = max(left_s, _LEAST_S)
                 at, left_s = at + 1, left_s - max(left_s, _LEAST_S)
         for k in (*waits, *gaits[::-1], *(k for k in range(self.settled, at) if k not in (*waits, *gaits))):
             if abs(left_s) > 1e-3 and (left_s < 0 or k in waits):

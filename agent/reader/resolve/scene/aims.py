@@ -147,7 +147,12 @@ def _as_the_last(clause: Clause, stage: Stage) -> Frame:
     frame, use = clause.frame, (stage.last or {}).get("do", "go")
     if frame.says_only("go", "thing", "r.on", "goal", "pos.", "size.") and frame.has("thing") and frame.has("r.on"):
         return replace(frame.without("go"), action="put down")
-    if frame.action or frame.op != "do" or frame.has("hand") and frame.has("r.on") or not (clause.mentions and frame.says_only(*_ONLY_NOUNS)):
+    if (
+        frame.action
+        or frame.op != "do"
+        or (frame.has("hand") and frame.has("r.on"))
+        or not (clause.mentions and frame.says_only(*_ONLY_NOUNS))
+    ):
         return frame
     return frame.plus([Span(use, "")]) if use in ("go", "look") else replace(frame, action=stage.action)
 

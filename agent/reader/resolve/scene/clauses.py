@@ -48,7 +48,7 @@ class Clause:
         """Its name. Its words are taken."""
         if not (mention and mention.name):
             return ""
-        before = [span for span in self.frame.find(mention.relation) if span not in self.frame.taken][:1]
+        before = [span for span in self.frame.left_over if mention.relation and span.tag == mention.relation][:1]
         self.frame.taken.update(filter(None, (mention.span, *before)))
         mention.used = True
         self.using(mention.anchor)
@@ -66,11 +66,15 @@ def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
 
 def _op_of(frame: Frame, things: Things) -> str:
     """A clause that only says where something is, or how large, sets it. A setting that goes somewhere is a request."""
-    if frame.action or frame.has("go", "step") and not frame.has("size.", "count"):
+    if frame.action or (frame.has("go", "step") and not frame.has("size.", "count")):
         return "do" if frame.op == "set" else frame.op
     named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "ev.")
     notes = frame.op == "change" and frame.has(*MEASURES) and (named or frame.says_only(*MEASURES, "higher", "lowered"))
-    resizes = frame.op == "change" and frame.says_only("higher", "lowered", "wider", "factor", "dist") and " its " in f" {frame.text.lower()} "
+    resizes = (
+        frame.op == "change"
+        and frame.says_only("higher", "lowered", "wider", "factor", "dist")
+        and " its " in f" {frame.text.lower()} "
+    )
     starts = frame.has("who") and frame.has("pos.") and frame.says_only("who", "pos.", "edge", "whom", "home")
     return "set" if notes or starts or frame.says_only("size.", "pos.up") or (resizes and things.kinds) else frame.op
 
@@ -92,7 +96,12 @@ def _joined(frames: Sequence[Frame]) -> Iterator[Frame]:
     """A place that opens a message, or stands alone before a new thing, is that thing's."""
     waiting: list[Span] = []
     for at, (frame, then) in enumerate(zip_longest(frames, frames[1:])):
-        brought_in = then and then.op == "set" and any(map(is_new, then.find("goal")[:1])) and not then.has("pos.ahead", "pos.xz")
+        brought_in = (
+            then
+            and then.op == "set"
+            and any(map(is_new, then.find("goal")[:1]))
+            and not then.has("pos.ahead", "pos.xz")
+        )
         if frame.op == "set" and frame.says_only("pos.") and brought_in and (not at or not frames[at - 1].has("goal")):
             waiting += frame.spans
         else:

@@ -104,12 +104,8 @@ def place_figures(clause: Clause, figures: Figures, script: Script) -> None:
 def _another_delay(clause: Clause, script: Script) -> list[int]:
     """A clause that only gives a time, and is about a figure that goes by another."""
     frame, figures = clause.frame, script.draft.staging.figures
-    own = [who for who, each in enumerate(figures) if each.like and each.like.how != "follow"]
-    own = (
-        [who for who in own if who in clause.actors]
-        if clause.actors
-        else [who for who in own if figures[who].like.delay_s]
-    )  # type: ignore[union-attr]
+    delays = {who: each.like.delay_s for who, each in enumerate(figures) if each.like and each.like.how != "follow"}
+    own = [who for who, delay_s in delays.items() if (who in clause.actors if clause.actors else delay_s)]
     if not (own and frame.says_only(*_OF_A_DELAY) and (amount := frame.amount("at", "time", "num"))):
         return []
     compared = [

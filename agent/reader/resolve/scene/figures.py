@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from lamogen.agent.reader.frames import Span
 from lamogen.agent.reader.parse.amounts import numbers_in, place_of
 from lamogen.agent.reader.resolve.scene.names import is_new, words_in
+from lamogen.knowledge_base.encoder import encode
 from lamogen.tools.targets import ORDINALS
 
 _SOMEONE = ("one", "person", "figure", "character", "people", "someone", "somebody", "guy")
 _PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "her", "hers"), "she")
-_SEXES = _PRONOUNS | dict.fromkeys(("man", "boy"), "he") | dict.fromkeys(("woman", "girl", "lady"), "she")
+_CLEARLY = 0.15
 _GROUPS = {"trio": 3, "quartet": 4, "quintet": 5}
 
 
@@ -34,7 +37,9 @@ class Figures:
 
     def introduce(self, text: str, sets_out: bool, actor: int) -> None:
         """Where figures are set out, "her" is the first: "in front of her". Elsewhere "her hand" is the actor's."""
-        if found := re.search(r"\b(him|his|her)\b" + r" (eyes|head|own|(left |right )?(hand|arm|foot))" * (not sets_out), text.lower()):
+        if found := re.search(
+            r"\b(him|his|her)\b" + r" (eyes|head|own|(left |right )?(hand|arm|foot))" * (not sets_out), text.lower()
+        ):
             self.sexes.setdefault(_PRONOUNS[found[1]], 0 if sets_out else actor)
 
     def _named(self, name: str, joins: bool) -> int:
@@ -45,9 +50,13 @@ class Figures:
         return who
 
     def _by_pronoun(self, sex: str, actor: int) -> int:
-        known = [at for at, name in enumerate(self.names) if _SEXES.get(name.split()[-1]) == sex]
+        """The figure whose name is clearly the likelier for the pronoun, and else whoever acts."""
+        he, she, *names = encode(["he him man boy", "she her woman girl", *self.names])
+        leans = np.array(names) @ (he - she) * (1 if sex == "he" else -1) * [own not in ORDINALS for own in self.names]
         other = next((who for own, who in self.sexes.items() if own != sex), None)
-        return self.sexes.setdefault(sex, known[0] if known else actor if other is None else self.other_than(other))
+        usual = actor if other is None else self.other_than(other)
+        clear = usual < len(leans) and leans.max() - leans[usual] > _CLEARLY
+        return self.sexes.setdefault(sex, int(leans.argmax()) if clear else usual)
 
     def _one(self, words: Sequence[str], new: bool, actor: int, joins: bool) -> int:
         name = " ".join(words)

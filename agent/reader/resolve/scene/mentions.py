@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.names import is_new, is_the_floor
@@ -148,7 +148,7 @@ def mentions_in(frame: Frame) -> list[Mention]:
             reader.measure(span, bool(leads and not _is_on_the_floor(span)))
     reader.preposition("")
     found = reader.found
-    for one, other in zip(found, found[1:], strict=False):  # "The 5 m point."
+    for one, other in pairwise(found):  # "The 5 m point."
         if one.placed and not one.span and other.span and kind_in(other.span.text) == "mark" and not other.placed:
             other.measures, other.relation, one.measures = one.measures, one.relation, []
             one.relation = "spent"

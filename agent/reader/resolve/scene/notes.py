@@ -1,6 +1,8 @@
 """A note on what is aimed or pinned: another time, side, hand, goal or facing, and poses from other takes."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -90,8 +92,10 @@ def _other_way_round(clause: Clause, stage: Stage, sections: Sequence[Section]) 
 def _retimed(clause: Clause, stage: Stage, sections: Sequence[Section]) -> bool:
     frame, script = clause.frame, stage.script
     timed = [each for each in sections if each.pin and each.pin.at_s is not None]
-    if frame.has("at") or (frame.has("until") and frame.has("goal") and timed) or (
-        frame.has("time", "num") and frame.has("ev.arrive", "go") and not frame.has("earlier", "later")
+    if (
+        frame.has("at")
+        or (frame.has("until") and frame.has("goal") and timed)
+        or (frame.has("time", "num") and frame.has("ev.arrive", "go") and not frame.has("earlier", "later"))
     ):
         said = pinned(frame, script, True)
         if stage.last:
@@ -120,15 +124,11 @@ def noted(clause: Clause, stage: Stage) -> bool:
     if _other_way_round(clause, stage, sections):
         return True
     limbed = [each for each in aimed if each.aim and each.aim.use in _WITH_A_LIMB]
-    if (
-        limbed
-        and frame.has(*PARTS, "side.")
-        and frame.says_only(*PARTS, "side.", "thing", "goal", ACTION, *_OF_NOTHING_MORE)
-    ):
-        if side := side_of(frame):
-            script.call("change", target=limbed[-1].id, side=side)
-            frame.taken.update(frame.spans)
-            return True
+    of_a_limb = frame.says_only(*PARTS, "side.", "thing", "goal", ACTION, *_OF_NOTHING_MORE)
+    if limbed and of_a_limb and frame.has(*PARTS, "side.") and (side := side_of(frame)):
+        script.call("change", target=limbed[-1].id, side=side)
+        frame.taken.update(frame.spans)
+        return True
     if not clause.mentions or not (sections or stage.last):
         return False
     if stage.last and stage.last.get("do") == "go":
@@ -154,14 +154,12 @@ def noted(clause: Clause, stage: Stage) -> bool:
 def _source(take: Span | None, moment: Span | None) -> str:
     words = words_in(take) if take else []
     place = place_of([word for word in words if word not in ("previous", "last")])
-    name = (
-        f"take {place.number}"
-        if place and (place.number or 0) > 0
-        else "previous"
-        if {"previous", "last"} & {*words}
-        else "current"
-    )
-    name = "import" if not place and any(word.startswith(_IMPORTED) for word in words) else name
+    if place and (place.number or 0) > 0:
+        name = f"take {place.number}"
+    elif any(word.startswith(_IMPORTED) for word in words):
+        name = "import"
+    else:
+        name = "previous" if {"previous", "last"} & {*words} else "current"
     if not moment:
         return name
     amount, edge = moment.amount, place_of(words_in(moment))
@@ -173,15 +171,18 @@ def _source(take: Span | None, moment: Span | None) -> str:
 
 def key_poses(frame: Frame, stage: Stage) -> None:
     takes, moments = frame.take("take"), frame.take("take.at")
-    fills, script = frame.take("fill") and len(takes) > 1, stage.script
-    frame.take("keypose", "go", "r.", "hold", "it")
+    fills, script = len(takes) > 1, stage.script
+    frame.take("fill", "keypose", "go", "r.", "hold", "it")
+    frame.taken.update(span for span in frame.find("at") if span.text.lower() == "at")
     seconds = (amount := frame.amount("time")) and script.seconds(amount)
 
     def moment_of(take: Span) -> Span | None:
-        order = frame.spans.index
-        return next(
-            (each for each in moments if min(takes, key=lambda own: abs(order(own) - order(each) - 0.1)) is take), None
-        )
+        """As in "the end of take 1", or "take 1 at 2 s"."""
+        at = next(index for index, span in enumerate(frame.spans) if span is take)
+        leading = [each for each in moments if re.search(rf"{re.escape(each.text)} (of|from|in)\b", frame.text)]
+        before = [each for each in frame.spans[max(at - 1, 0) : at] if each in leading]
+        after = takewhile(lambda span: span.tag != "take", frame.spans[at + 1 :])
+        return next(iter(before or [each for each in after if each in moments and each not in leading]), None)
 
     if fills:
         script.call(

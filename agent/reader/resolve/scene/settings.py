@@ -19,7 +19,8 @@ from lamogen.generator.scene.things import Thing
 
 _WAYS = {"forward": ("ahead", 1), "back": ("ahead", -1), "left": ("left", 1), "right": ("left", -1)}
 _WAYS |= {"up": ("up", 1), "down": ("up", -1), "higher": ("up", 1), "lowered": ("up", -1)}
-_RESIZED = {"wider": ((0,), 1), "narrower": ((0,), -1), "longer": ((0,), 1), "shorter": ((1,), -1), "deeper": ((2,), 1)}
+_RESIZED: dict[str, tuple[tuple[int, ...], int]] = {"wider": ((0,), 1), "narrower": ((0,), -1), "longer": ((0,), 1)}
+_RESIZED |= {"shorter": ((1,), -1), "deeper": ((2,), 1)}
 _RESIZED |= {"bigger": ((0, 1, 2), 1), "smaller": ((0, 1, 2), -1), "higher": ((1,), 1), "lowered": ((1,), -1)}
 _NEAR = {"r.beside": "beside", "r.behind": "behind", "r.front": "front", "r.at": "beside", "r.past": "behind"}
 _VAGUE_M, _JUST_M, _HANDLE_M, _PACE_M, _NUDGE_M, _RESIZE = 2.0, 0.55, 0.36, 0.7, 0.5, 0.25

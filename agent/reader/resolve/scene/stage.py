@@ -59,7 +59,7 @@ class Stage:
         return name
 
     def step(self, clause: Clause, action: str, aim: Settings, *unsaid: str) -> Step:
-        """With the frame's own settings. The tags that are `unsaid` only go with the use, as "up" does with climbing."""
+        """With the frame's own settings. The `unsaid` tags only go with the use, as "up" does with climbing."""
         frame = clause.frame.without(ACTION, "go", "flow", *unsaid, *["inplace"] * self.rooted)
         kept = frame.find(*SCENIC, "at", "path.", *["angle"] * bool(aim.get("target")))
         step = step_of(

@@ -156,7 +156,11 @@ class Turns:
     ) -> bool:
         """Whether it has been dealt with. The `plain` frames that wait come first, but for those that go with it."""
         frame, stage = clause.frame, self.stage(who)
-        notes = frame.op == "change" or (frame.op == "end" and frame.has("facing") and who not in self.acted) or (frame.has("ev.") and frame.has("at") and not (clause.mentions or frame.action))
+        notes = (
+            frame.op == "change"
+            or (frame.op == "end" and frame.has("facing") and who not in self.acted)
+            or (frame.has("ev.") and frame.has("at") and not (clause.mentions or frame.action))
+        )
         posed = frame.has("keypose", "fill", "take")
         restated = (stage.last or {}).get("facing")
         if restated and frame.says_only(*FACINGS) and {FACINGS[span.tag] for span in frame.spans} == {restated}:

@@ -113,7 +113,7 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
         elif mention.relation == "r.between":
             legs += _between(clause, stage, mention)
         elif mention.relation in (*STOPS, *_VIAS) and not (
-            mention.used or clause.first("r.between") and not mention.relation
+            mention.used or (clause.first("r.between") and not mention.relation)
         ):
             said |= {"gap": gap_m} if (gap_m := _gap_m(frame, mention)) else {}
             legs += _legs(clause, stage, mention, gap_m)
@@ -177,7 +177,12 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
     laps = all(not span.amount or span.amount.value == 1 for span in frame.find("count")) and not frame.has("step")
     unsaid = ("up", "down", "forward", "ev.arrive", "around", *["back"] * frame.has("home")) * bool(aim["target"])
     step = stage.step(
-        clause, gait or "walk", {"do": "go", "held": held} | aim, *unsaid, *(("count", "angle", "bigger") if aim.get("relation") == "around" and laps else ()), *["step"] * (not frame.has("count"))
+        clause,
+        gait or "walk",
+        {"do": "go", "held": held} | aim,
+        *unsaid,
+        *(("count", "angle", "bigger") if aim.get("relation") == "around" and laps else ()),
+        *["step"] * (not frame.has("count")),
     )
     step.aim = (
         (step.aim or {})
