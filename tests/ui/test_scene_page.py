@@ -15,6 +15,17 @@ TWO = (
     "cast(ann,was=first); place(table,ahead=2,left=-1); place(cup,on=table); place(chair,ahead=3,left=2); "
     "act(do=take,target=cup); add(jump); cast(bob); act(do=sit,target=chair,at=7); add(clap)"
 )
+PIXELS = """async (points) => {
+  const { pixelOf } = await import(`${location.origin}/studio/js/gestures.js`);
+  const { Vector3 } = await import(`${location.origin}/studio/vendor/three.js`);
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  return points.map((point) => pixelOf(new Vector3(...point)));
+}"""
+PLACES = """async () => {
+  const { props } = await import(`${location.origin}/studio/js/stage.js`);
+  await new Promise(requestAnimationFrame);
+  return props.map((prop) => prop.group.position.toArray());
+}"""
 
 
 def row(page, name):
@@ -39,6 +50,15 @@ def drag(page, block, by_px):
     page.mouse.down()
     page.mouse.move(box["x"] + 10 + by_px, box["y"] + 8)
     page.mouse.up()
+
+
+def pull(page, *points):
+    """Presses at the first of some points of the world, and moves over the rest."""
+    first, *rest = page.evaluate(PIXELS, list(map(list, points)))
+    page.mouse.move(**first)
+    page.mouse.down()
+    for pixel in rest:
+        page.mouse.move(**pixel)
 
 
 def downloaded(page, name):
@@ -162,3 +182,54 @@ def test_every_figure_wears_the_users_rig(page, address, shared):
         seek(page, 0)
         first, second = (name.bounding_box() for name in page.locator("#names .figure").all())
         assert second["x"] > first["x"] + 20, rig.name
+
+
+def test_a_path_is_drawn_by_touch_on_a_phone(page, address):
+    page.set_viewport_size({"width": 360, "height": 640})
+    visit(page, address)
+    views, toggles = (page.locator(chips).bounding_box() for chips in ("#views", "#shows"))
+    assert views["x"] + views["width"] < toggles["x"]
+    (draw := page.get_by_role("button", name="Draw", exact=True)).press("Enter")
+    pull(page, (0, 0, 0), (0, 0, 2))
+    page.keyboard.press("Escape")
+    page.mouse.up()
+    expect(draw).to_have_attribute("aria-pressed", "false")
+
+    draw.press("Enter")
+    first, *rest = page.evaluate(PIXELS, corners := [[0, 0, 0], [0, 0, 2], [-2, 0, 2]])
+    screen = page.context.new_cdp_session(page)
+    for kind, fingers in (("touchStart", [first]), *(("touchMove", [pixel]) for pixel in rest), ("touchEnd", [])):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    shows(page, 1)
+    expect(page.locator(".request")).to_have_text(["Walk the drawn path"])
+    expect(draw).to_have_attribute("aria-pressed", "false")
+    assert np.allclose(page.evaluate(PLACES), corners[1:], atol=0.15)
+
+
+def test_a_thing_is_dragged_with_what_it_bears_and_nothing_else_edits(page, address):
+    page.set_viewport_size({"width": 500, "height": 640})
+    visit(page, address)
+    say(page, "place(table,ahead=2); place(cup,on=table); add(wave)", 1)
+    before = page.evaluate(PLACES)
+    top = np.add(before[0], (0.35, 0.74, 0))
+    pull(page, top, top + 0.01)
+    page.mouse.up()
+    pull(page, top, top + 0.5)
+    page.keyboard.press("Escape")
+    page.mouse.up()
+    assert np.allclose(page.evaluate(PLACES), before)
+    seen = page.evaluate(PIXELS, before)
+    pull(page, (-1, 0, 0), (-1, 0, 0.3))
+    page.mouse.up()
+    assert page.evaluate(PIXELS, before) != seen
+
+    pull(page, top, np.add(top, (0, 0, -0.7)))
+    shifts = np.subtract(held := page.evaluate(PLACES), before)
+    assert np.allclose(shifts, (0, 0, -0.7), atol=0.25)
+    page.mouse.up()
+    shows(page, 2)
+    expect(page.locator(".request").nth(1)).to_have_text("Move the table")
+    assert np.allclose(page.evaluate(PLACES), held, atol=0.01)
+    page.click("#undo")
+    shows(page, 1)
+    assert np.allclose(page.evaluate(PLACES), before)

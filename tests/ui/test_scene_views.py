@@ -8,9 +8,12 @@ import zipfile
 import httpx
 import numpy as np
 import pytest
+from PIL import Image
 
 from lamogen.agent.chat import passing_chat
 from lamogen.generator.performing.scene.props import props_of
+from lamogen.tools.toolbox import run_tool
+from lamogen.ui.server.takes import _still
 from lamogen.ui.server.views import take_view
 
 CARRY = "place(crate,ahead=1.5); place(bench,ahead=4,left=-2,high=.5); act(do=take,target=crate,side=both); "
@@ -49,6 +52,31 @@ def test_a_pin_says_when_it_was_due_only_if_it_is_missed(ahead, due):
     _, view = viewed(f"place(tree,ahead={ahead}); act(do=go,action=walk,target=tree,at=4)")
     (pin,) = view["scene"]["pins"]
     assert (pin["due"], pin["time"] == 4) == (due, not due)
+
+
+def test_a_dragged_chair_that_nobody_named_is_walked_to():
+    chat = passing_chat()
+    chat.say('add("sit down")')
+    (chair,) = take_view(chat.take())["scene"]["props"]
+    chat.perform(lambda draft: run_tool(draft, "place", chair["thing"]["call"] | {"ahead": 2, "left": 1}))
+    (moved,) = chat.take().plan.scene.things
+    assert np.allclose(moved.place, np.add(chair["rest"], (1, 0, 2)), atol=0.01)
+    assert moved.facing_deg == float(chair["thing"]["call"]["facing"])
+    assert np.allclose(chat.take().motion.root[-1, ::2], moved.place[::2], atol=0.1)
+
+
+def test_a_door_is_dragged_by_its_leaf_too_and_a_thing_in_hand_is_not():
+    _, view = viewed("place(door,ahead=2); place(sword,on=first); add(wave)")
+    assert [prop["thing"] and prop["thing"]["name"] for prop in view["scene"]["props"]] == ["door", "door", None]
+
+
+def test_a_still_shows_things_and_further_figures():
+    def counts(text):
+        red, green, blue = np.array(Image.open(io.BytesIO(_still(viewed(text)[0]))), int).transpose(2, 0, 1)
+        return [(red > 2.2 * green).sum() > 50, ((red < 200) & (green > blue + 25) & (red < 1.5 * green)).sum() > 200]
+
+    assert counts("add(jump)") == [False, False]
+    assert counts("place(table,ahead=1.5); add(jump); cast(bob); add(wave)") == [True, True]
 
 
 def test_a_program_downloads_one_figure_or_all(address):

@@ -31,6 +31,7 @@ from lamogen.tools.toolbox import run_tool
 from lamogen.ui.server.files import Upload
 from lamogen.ui.server.lanes import ServerJob, stop_turns, under_way
 from lamogen.ui.server.sessions import Session
+from lamogen.ui.server.strokes import Stroke, walking
 
 FAILED = "That failed inside LaMoGen; the server's log has the cause. Earlier turns are kept."
 _PARSED_GROWTH = 30
@@ -145,11 +146,12 @@ def _with_event(draft: Draft, event: EventEdit) -> Draft:
 
 
 class Edit(msgspec.Struct, forbid_unknown_fields=True):
-    """One of a plan's text, an event's edit, or a tool call."""
+    """One of a plan's text, an event's edit, a drawn path, or a tool call."""
 
     text: str | None = None
     event: EventEdit | None = None
-    tool: Literal["add", "move", "change", "clip", "tempo", "arrange", "adjust"] | None = None
+    path: Stroke | None = None
+    tool: Literal["add", "move", "change", "clip", "tempo", "arrange", "adjust", "place"] | None = None
     arguments: dict[str, Any] = {}
     on: Stage = None
     key: Annotated[str, msgspec.Meta(max_length=100, pattern=r"^[\w-]*$")] | None = None
@@ -161,6 +163,8 @@ class Edit(msgspec.Struct, forbid_unknown_fields=True):
             plan = from_json(text) if text.lstrip()[:1] == "{" else from_text(text, shown)
             # An edit must leave a plan, even of a first figure that only waits.
             return replace(draft.planning(plan), plan=plan.cast[0])
+        if self.path:
+            return walking(draft, self.path)
         return _with_event(draft, self.event) if self.event else run_tool(draft, self.tool or "", self.arguments)
 
 

@@ -1,7 +1,7 @@
 """A take's things and pinned moments, as the stage and the timeline draw them."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import count, takewhile
 
 from lamogen.generator.labanlite.model.plan import Aim, Part, Scene, Section
 from lamogen.generator.performing.scene.contacts import contacts_of
@@ -10,7 +10,9 @@ from lamogen.generator.performing.scene.props import props_of
 from lamogen.generator.performing.take import Take
 from lamogen.generator.render.colours import tint
 from lamogen.generator.scene.props import Prop
-from lamogen.generator.scene.things import spots_of
+from lamogen.generator.scene.things import Thing, spots_of
+from lamogen.tools.scene.cast import name_of
+from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
 from lamogen.tools.scene.staging.timing import pinned_in
 from lamogen.tools.wording.aims import called
 from lamogen.ui.server.clips import View, flight_view
@@ -26,11 +28,38 @@ def label_of(name: str, scene: Scene) -> str:
     return called(name, scene).removeprefix("the ")
 
 
+def free_names(noun: str, scene: Scene) -> Iterator[str]:
+    return (name for number in count(1) if (name := f"{noun} {number}") not in scene.names)
+
+
+def _bearers(thing: Thing, scene: Scene) -> list[str]:
+    """Its own name, that of what it stands on, and so on down."""
+    names = [thing.name]
+    while (each := scene.thing(names[-1])) and each.on not in ("", *names):
+        names.append(each.on)
+    return names
+
+
+def _movable(thing: Thing, scene: Scene) -> View | None:
+    """With the `place` call that shifts it. None if a figure holds it from the start, or no call can name it."""
+    if scene.figure(thing.on) is not None or name_of(thing.name) != thing.name:
+        return None
+    name = thing.name
+    if name.startswith(SPARE_CHAIR):  # Nobody walks to a chair until it has a name.
+        name = next(free_names("chair", scene)) if "chair" in scene.names else "chair"
+    call = {"thing": name, "of": name, "was": thing.name * (name != thing.name), "facing": str(thing.facing_deg)}
+    return {"name": thing.name, "label": called(name, scene), "base": thing.place[1], "call": call}
+
+
 def _prop_view(prop: Prop, scene: Scene) -> View:
-    """A part of a thing, such as a door's leaf, has no label."""
+    """A part of a thing, such as a door's leaf, has no label, and is dragged with the whole."""
     thing = scene.thing(prop.name)
+    whole = thing or scene.thing(prop.name.rpartition(" ")[0])
     return {
         "name": label_of(prop.name, scene) if thing else "",
+        "thing": whole and _movable(whole, scene),
+        "rest": thing and thing.place,
+        "goesWith": _bearers(whole, scene) if whole else [],
         "colour": prop.colour,
         "screens": not thing or thing.role not in _NEVER_SCREENS,
         "solids": [[shape, centre.round(4).tolist(), size.round(4).tolist()] for shape, centre, size in prop.solids],

@@ -9,12 +9,13 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import FileResponse
 
 from lamogen.generator.body.bones import Bones
-from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.gltf.mannequin import body_glb
 from lamogen.generator.home import writing
 from lamogen.generator.labanlite.text.parser import to_text
 from lamogen.generator.lingo.curves import curves
+from lamogen.generator.performing.scene.props import props_of
+from lamogen.generator.performing.take import Take
 from lamogen.generator.render.sketch import sketch_pose
 from lamogen.knowledge_base.catalogue import key_of
 from lamogen.knowledge_base.library import Library
@@ -32,8 +33,9 @@ _EXPORT_OPTIONS = ("fps", "bones", "layout", "rig", "figure")
 _KEEP = {"cache-control": "private, max-age=86400"}
 
 
-def _still(motion: Motion) -> bytes:
-    sketch_pose(motion, size=160).save(picture := io.BytesIO(), "PNG")
+def _still(take: Take) -> bytes:
+    others = [own.motion for own in take.cast[1:]]
+    sketch_pose(take.motion, size=160, others=others, props=props_of(take)).save(picture := io.BytesIO(), "PNG")
     return picture.getvalue()
 
 
@@ -77,7 +79,7 @@ async def view(id: str, number: int, request: Request, session: Caller) -> Respo
 
 @router.get(_TAKE + "/still.png")
 async def still(id: str, number: int, request: Request, session: Caller) -> Response:
-    picture = await session.fetch(request, lambda: _still(session.chat(id).take(number).motion), id)
+    picture = await session.fetch(request, lambda: _still(session.chat(id).take(number)), id)
     return Response(picture, media_type="image/png", headers=_KEEP)
 
 
@@ -113,7 +115,7 @@ def actions(session: Caller, q: Annotated[str, Query(max_length=200)] = "") -> R
 
 @lru_cache(maxsize=512)
 def _shipped_still(name: str) -> bytes:
-    return _still(preview(Library(""), name).motion)
+    return _still(preview(Library(""), name))
 
 
 @router.get("/actions/view")
@@ -128,7 +130,7 @@ async def action_view(name: str, request: Request, session: Caller) -> Response:
 async def action_still(name: str, request: Request, session: Caller) -> Response:
     def work() -> Response:
         if (record := session.library.get(name)).category == "taught":
-            return Response(_still(preview(session.library, name).motion), media_type="image/png")
+            return Response(_still(preview(session.library, name)), media_type="image/png")
         return Response(_shipped_still(record.name), media_type="image/png", headers=_KEEP)
 
     return await session.fetch(request, work)

@@ -4,6 +4,8 @@ import { call } from "./api.js";
 import { setUpCompose } from "./compose.js";
 import { setUpDialogs } from "./dialogs.js";
 import { $, attempt, toast } from "./dom.js";
+import { setUpDragging } from "./dragging.js";
+import { setUpDrawing } from "./drawing.js";
 import { setUpPanels } from "./panels.js";
 import { loadBody, setUpStage } from "./stage.js";
 import { emit, on, open, ready, state } from "./state.js";
@@ -27,7 +29,7 @@ export async function start(element) {
   // Gradio's own styles reach only what is inside its container.
   const studio = document.body.appendChild(element.querySelector("#studio"));
   on("view", () => studio.classList.toggle("empty", !state.view));
-  for (const setUp of [setUpStage, setUpTransport, setUpCompose, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
+  for (const setUp of [setUpStage, setUpTransport, setUpDrawing, setUpDragging, setUpCompose, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
   addEventListener("hashchange", () => location.reload());
   const asked = new URLSearchParams(location.hash.slice(1));
   await attempt(async () => {

@@ -14,16 +14,19 @@ const VIEWS = { orbit: [2.7, 0.7, 3.4], front: [0, 0.2, 4.4], side: [4.4, 0.2, 0
 // A scene is seen from higher up, so that its floor shows, and more from the side, since most ways lead forward.
 const SCENE_VIEWS = { ...VIEWS, orbit: [3.6, 1.5, 2.2], front: [0, 0.8, 4.4], side: [4.4, 0.6, 0] };
 const FRAMED_M = 1.8;
+// The floor is drawn on from at least this far away, and at most this angle from straight above.
+const [OVERLOOK_M, OVERLOOK_RAD] = [15, 0.7];
 const SUN = new THREE.Vector3(1.6, 4, 2.4);
 const shows = { follow: true, prints: true, bones: false, ghost: false };
-const scene = new THREE.Scene();
-const camera = new THREE.PerspectiveCamera(30, 1, 0.1, 120);
+export const scene = new THREE.Scene();
+export const camera = new THREE.PerspectiveCamera(30, 1, 0.1, 120);
 const sun = new THREE.DirectionalLight(0xfff4e6, 2.4);
 const ground = floor();
 const pelvis = new THREE.Vector3(0, 0.93, 0);
 let renderer, controls, ghost, ghostClip, trails, standing, shot;
 // `bodies` are kept from take to take. `cast` is who is on the stage, each with a clip and a pelvis.
-let [bodies, cast, props] = [[], [], []];
+let [bodies, cast] = [[], []];
+export let props = [];
 let stale = true;
 // The chosen view, and whether the user has moved the camera since.
 let [view, moved] = ["orbit", false];
@@ -31,8 +34,10 @@ let [view, moved] = ["orbit", false];
 let size = 1;
 // From the head's joint to the top of the body.
 let crown = 0;
+// While the camera overlooks the floor, the way from its target to where it goes back.
+let lowered = null;
 
-const redraw = () => (stale = true);
+export const redraw = () => (stale = true);
 const distance = () => camera.position.distanceTo(controls.target);
 
 // A scene that fits is held still. The nearer the user comes, the more the camera goes with the figures.
@@ -101,6 +106,7 @@ export async function loadBody() {
 
 // Fits the camera, the shadows and the fog to what is on the stage. The user's own angle and zoom are kept.
 function frame() {
+  if (lowered) camera.position.copy(controls.target).add(lowered);
   const chosen = new THREE.Vector3(...(state.view?.scene ? SCENE_VIEWS : VIEWS)[view]).multiplyScalar(size);
   const [way, zoom] = moved ? [camera.position.clone().sub(controls.target), distance() / shot.distance] : [chosen, 1];
   const close = { distance: chosen.length(), close: chosen.length(), radius: FRAMED_M * size, size };
@@ -108,10 +114,15 @@ function frame() {
   const lens = { fov: camera.fov, width: renderer.domElement.clientWidth || 1, height: renderer.domElement.clientHeight || 1 };
   shot = state.view?.scene && cast.length ? shotOf(cast, props, way, lens, close) : close;
   way.setLength(zoom * shot.distance);
+  if (lowered) {
+    lowered.copy(way);
+    const { radius, phi, theta } = new THREE.Spherical().setFromVector3(way);
+    way.setFromSphericalCoords(Math.max(radius, 1.3 * shot.distance, OVERLOOK_M), Math.min(phi, OVERLOOK_RAD), theta);
+  }
   camera.position.copy(controls.target).add(way);
   findFigures();
-  if (shows.follow && (shot.centre || wasStill)) follow(1);
-  [controls.maxDistance, camera.far] = [Math.max(14 * size, 2 * shot.distance), 120 * size];
+  if (shows.follow && (shot.centre || wasStill || lowered)) follow(1);
+  [controls.maxDistance, camera.far] = [Math.max(14 * size, 2 * shot.distance, lowered ? 3 * OVERLOOK_M : 0), 120 * size];
   camera.updateProjectionMatrix();
   const { radius } = shot;
   Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, far: 5 * radius }).updateProjectionMatrix();
@@ -121,6 +132,14 @@ function frame() {
     Object.assign(sun.shadow, { map: null }).mapSize.set(texels, texels);
   }
   paint();
+}
+
+// Lifts the camera to show the floor about the figure, or puts it back.
+export function overlook(wanted) {
+  if (!renderer) return;
+  if (lowered) camera.position.copy(controls.target).add(lowered);
+  lowered = wanted ? camera.position.clone().sub(controls.target) : null;
+  frame();
 }
 
 async function loadGhost() {
@@ -153,7 +172,7 @@ function load(shown) {
 }
 
 function paint() {
-  const clear = state.view?.scene ? shot.distance + shot.radius : 6 * size;
+  const clear = lowered ? controls.maxDistance : state.view?.scene ? shot.distance + shot.radius : 6 * size;
   scene.background = new THREE.Color(colour("sky"));
   scene.fog = new THREE.Fog(colour("sky"), clear, clear + 9 * size);
   ground.grid.material.color.set(colour("tile"));
@@ -171,6 +190,7 @@ export function setUpStage() {
   try {
     renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
   } catch {
+    $("#draw").disabled = true;
     return toast("This browser has no WebGL, so the figure cannot be shown. The plan and the exports still work.");
   }
   renderer.shadowMap.enabled = sun.castShadow = true;
