@@ -30,7 +30,8 @@ def _keeping_with(first: Motion, other: Motion) -> Motion:
 
 def as_animation(take: Take, name: str = "") -> Animation:
     metadata: dict[str, str | int] = {"plan": plan_text(take.plan), "seed": take.seed, "weights": weights_hash()}
-    animation = Animation(take.motion, name or take.plan.sections[0].name, _markers(take), metadata)
+    asked = next((each for each in take.plan.sections if take.plan.scene and not each.bridge), take.plan.sections[0])
+    animation = Animation(take.motion, name or asked.name, _markers(take), metadata)
     if not (scene := take.plan.scene):
         return animation
     others = dict(zip((figure.name for figure in scene.figures[1:]), take.others, strict=True))

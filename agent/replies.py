@@ -4,6 +4,7 @@ from lamogen.agent.graph.state import State
 from lamogen.agent.turns import Status
 from lamogen.tools.check.report import facts_text
 from lamogen.tools.wording import omissions
+from lamogen.tools.wording.aims import called
 from lamogen.tools.wording.scenes import assumptions, whole_changes, whole_words
 
 _MOST_CHANGES = 8
@@ -29,7 +30,9 @@ def reply_to(state: State, moved: bool) -> tuple[Status, str]:
         lines = differences(state)[0]
         more = [f"There is more: {len(lines)} changes in all."] * (len(lines) > _MOST_CHANGES)
         what = " ".join(lines[:_MOST_CHANGES] + more) or whole_words(state.take.plan)
-        said = [what, f"Measured: {facts_text(state.check.facts)}.", *state.check.mismatches, *draft.remarks]
+        scene = state.take.plan.scene
+        whose = f"for {called(scene.figures[0].name, scene)}, " if scene and len(scene.figures) > 1 else ""
+        said = [what, f"Measured: {whose}{facts_text(state.check.facts)}.", *state.check.mismatches, *draft.remarks]
         said += assumptions(None if draft.fresh or not draft.whole else draft.whole.plan, state.take.plan)
         said += [*draft.answers, *left_out, *(f"Not done: {error}" for error in errors)]
         return "partial" if left_out or errors or state.check.mismatches else "done", " ".join(said)

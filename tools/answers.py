@@ -15,14 +15,17 @@ from lamogen.tools.check.report import facts_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.questions import doings, space, times
 from lamogen.tools.questions.body import body_parts
+from lamogen.tools.questions.places import places
 from lamogen.tools.questions.scenes import Question, scenes_named, sequence_of
+from lamogen.tools.scene.cast import name_of
 from lamogen.tools.wording.changes import changes
 from lamogen.tools.wording.grammar import listed, sentence
 from lamogen.tools.wording.names import noun
 from lamogen.tools.wording.parts import doing
 from lamogen.tools.wording.plans import in_sets, plan_words
+from lamogen.tools.wording.scenes import whole_words
 
-_REFERENCES, _MOST_SENTENCES = 3, 8
+_REFERENCES, _MOST_SENTENCES, _MOST_PLACES = 3, 8, 4
 _OF_THE_WHOLE = ("time", "travel", "loop")
 """Asked of something that is not there, these are answered for the whole motion."""
 
@@ -55,7 +58,8 @@ _MEASURES: dict[Topic, Callable[[Question], Iterator[str]]] = {
 def help_text(draft: Draft) -> str:
     kinds = Counter(record.category for record in draft.library.records.values())
     return (
-        f"I animate one figure, and know {kinds.total() - kinds['manner']} actions and {kinds['manner']} manners: "
+        f"I animate figures among simple things, and know {kinds.total() - kinds['manner']} actions and "
+        f"{kinds['manner']} manners: "
         'gaits, jumps, gestures, exercise, sport, martial arts and dance. Try "walk five steps, then jump twice". '
         'Then change it: "slower", "raise the left arm", "remove the jump", "undo".'
     )
@@ -78,6 +82,9 @@ def _measured(draft: Draft, take: Take, call: Inspect) -> str:
 
 
 def _answer(draft: Draft, take: Take, call: Inspect) -> str:
+    if call.about == "where":
+        names = [name for name in map(name_of, call.target.split(",")) if name] or [draft.staging.figures[0].name]
+        return " ".join(map(sentence, places(take, names[:_MOST_PLACES])))
     if call.about == "words":
         return f"From the motion alone, I read: {sentence_text(take.motion)}. Its plan: {plan_words(take.plan)}"
     if call.about == "similar":
@@ -99,7 +106,10 @@ def inspect(draft: Draft, call: Inspect) -> Draft:
         return draft.answering(help_text(draft))
     if call.about == "nothing":
         return draft.answering("The motion stays as it is. Tell me what to change or add next.")
-    return draft.answering(_answer(draft, draft.take(draft.current), call))
+    if draft.whole and draft.whole.plan.scene and call.about == "plan" and not (call.target or call.part or call.at):
+        return draft.answering(f"{whole_words(draft.whole.plan)} It lasts {draft.whole.motion.duration_s:.1f} s.")
+    take = draft.whole if draft.whole and call.about == "where" else draft.take(draft.current)
+    return draft.answering(_answer(draft, take, call))
 
 
 def search(draft: Draft, call: Search) -> Draft:

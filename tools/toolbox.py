@@ -107,7 +107,9 @@ def schemas() -> list[dict[str, Any]]:
     found = []
     for name, (arguments, _) in TOOLS.items():
         schema = msgspec.json.schema(arguments)["$defs"][arguments.__name__]
-        keys = [key for key in _FIRST if key in schema["properties"]] + list(schema["properties"])
+        keys = [key for key in ("do",) * (name == "act") + _FIRST if key in schema["properties"]] + list(
+            schema["properties"]
+        )
         properties = {key: _brief(schema["properties"][key]) for key in keys}
         parameters = {"type": "object", "properties": properties} | {
             key: schema[key] for key in ["required"] if schema[key]

@@ -26,16 +26,10 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("own", [False, True])
-def test_the_acceptance_cases_and_the_model_written_ones_pass(shared, own):
-    cases = ROOT / "tests" / "fixtures" / "conversations.jsonl" if own else shared / "acceptance" / "cases.jsonl"
-    judge = [
-        sys.executable,
-        shared / "acceptance" / "judge.py",
-        cases,
-        "--need",
-        "0.98",
-    ]
+@pytest.mark.parametrize(("name", "share"), [("conversations", "0.98"), ("cases", "0.98"), ("scenes", "0.9")])
+def test_the_acceptance_cases_and_the_model_written_ones_pass(shared, name, share):
+    folder = ROOT / "tests" / "fixtures" if name == "conversations" else shared / "acceptance"
+    judge = [sys.executable, shared / "acceptance" / "judge.py", folder / f"{name}.jsonl", "--need", share]
     run = subprocess.run(
         judge, env=os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}, capture_output=True, text=True
     )

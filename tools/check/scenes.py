@@ -6,7 +6,7 @@ from math import degrees
 
 import numpy as np
 
-from lamogen.generator.body.skeleton import ARMS, JOINT, NAMES
+from lamogen.generator.body.skeleton import ARMS, JOINT, LEGS, NAMES
 from lamogen.generator.labanlite.layout.courses import wrapped_rad
 from lamogen.generator.labanlite.model.plan import HANDS, Figure, Part, Scene, Section
 from lamogen.generator.performing.scene.contacts import JOINT_OF, Contact, contacts_of, limbs_of
@@ -35,7 +35,7 @@ _FLESH = {
     "knee": 0.03,
 }
 _FLESH_M = np.array([_FLESH.get(name.rpartition("_")[2], 0.0) for name in NAMES])
-_CROWN_M, _BODY_M = np.array([0, 0.07, 0.01]), 1.3
+_CROWN_M, _BODY_M, _THIGH_M = np.array([0, 0.07, 0.01]), 1.3, 0.05
 
 
 def _contact_faults(take: Take, figure: Figure, scene: Scene, contacts: list[Contact]) -> Iterator[str]:
@@ -51,6 +51,8 @@ def _contact_faults(take: Take, figure: Figure, scene: Scene, contacts: list[Con
 
 def _place_faults(take: Take, figure: Figure, section: Section) -> Iterator[str]:
     aim, fit, last = section.aim, section.fit, min(take.frames(section.id).stop, len(take.motion) - 1)
+    if aim and aim.use in ("touch", "take", "put", "open", "sit") and not (fit and fit.point):
+        yield f"{title(section)} does not meet {called(aim.target or aim.held)}"
     if not (aim and fit):
         return
     if aim.use == "sit" and fit.point:
@@ -97,7 +99,7 @@ def _time_faults(whole: Take, contacts: list[list[Contact]]) -> Iterator[str]:
                 why = ": there is not enough time" * bool(time_s > pin.at_s)
                 yield f"{title(section)} was to come at {pin.at_s:.4g} s, and comes at {time_s:.4g} s{why}"
     for times_s in (own for cue, own in cues.items() if cue and np.ptp(own) > 1.01 / whole.motion.fps):
-        yield f"what was to come at one moment is {np.ptp(times_s):.2g} s apart"
+        yield f"the moments that were to fall together are {np.ptp(times_s):.2g} s apart"
 
 
 def _through_faults(whole: Take, take: Take, figure: Figure, scene: Scene, contacts: list[Contact]) -> Iterator[str]:
@@ -115,6 +117,10 @@ def _through_faults(whole: Take, take: Take, figure: Figure, scene: Scene, conta
         own = rotate(inverse(prop.turns[rows])[:, None], points[near] - prop.places[rows][:, None])
         depths = np.zeros(points.shape[:2])
         depths[near] = _FLESH_M - np.min([solid.distances_m(own) for solid in prop.solids], 0)
+        if thing.role == "surface":  # A table's top is thin enough to lie between a hip and a knee.
+            thighs = np.linspace(own[:, LEGS[0]], own[:, LEGS[1]], 7)
+            inside = _THIGH_M - np.min([solid.distances_m(thighs) for solid in prop.solids], (0, 1))
+            depths[near[:, None], LEGS[0]] = np.maximum(depths[near[:, None], LEGS[0]], inside)
         for hold in (each for each in holds if each.thing is thing):
             depths[hold.frames(len(motion))] = 0
         for contact in (c for c in contacts if c.section.aim and name in (c.section.aim.target, c.section.aim.held)):

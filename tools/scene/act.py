@@ -19,8 +19,8 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import place_of, placed, section_of
 from lamogen.tools.scene.cast import index_of, joining, name_of, renaming, with_figure
 from lamogen.tools.scene.key_poses import filled, posed
-from lamogen.tools.scene.place import facing_deg, having, with_thing
-from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
+from lamogen.tools.scene.place import Place, facing_deg, having, place, start_mark, with_thing
+from lamogen.tools.scene.staging.blocking import CATCH, SPARE_CHAIR
 from lamogen.tools.targets import targeted
 
 _ACTIONS: dict[Use, str] = {
@@ -85,6 +85,11 @@ def _aim(draft: Draft, call: Act, old: Aim | None) -> tuple[Draft, Aim | None]:
     target, held = ("", target) if use in _HELD_BY and not (held or old) else (target, held)
     if "chair" in (target, held) and not draft.staging.thing("chair") and draft.staging.thing(SPARE_CHAIR):
         draft = renaming(draft, SPARE_CHAIR, "chair")
+    if target == "start" and not draft.staging.thing(target):
+        (left, ahead), target = draft.staging.figures[draft.who].place, start_mark(draft.who)
+        draft = place(draft, Place(target, "mark", ahead, left))
+    if held and held == target:
+        raise UserError(f"Say where the {held} is to go.")
     held *= use in (*_HELD_BY, "go", "receive")
     faces, vias = name_of(call.facing) * (turned is None), [_via(each) for each in call.via.split(",") if each.strip()]
     if use in ("meet", "give") and target:
@@ -194,6 +199,12 @@ def _added(draft: Draft, call: Act) -> Draft:
     return placed(draft, replace(bare, pin=_pin(draft, call, None)), Add(action=bare.name, where=where, **settings))
 
 
+def _caught(draft: Draft, who: int, held: str) -> Draft:
+    catcher = _added(with_figure(draft.as_figure(who), who, like=None), Act(do="take", target=held))
+    catcher = catcher.with_part(replace(catcher.current.sections[-1], name=CATCH))
+    return dataclasses.replace(catcher.as_figure(draft.who), focus=draft.focus)
+
+
 def act(draft: Draft, call: Act) -> Draft:
     if call.do == "fill":
         return filled(draft, call.source, call.seconds)
@@ -202,6 +213,8 @@ def act(draft: Draft, call: Act) -> Draft:
     if call.where.lower().startswith("in "):
         return _changed(draft, call, targeted(draft, place_of(call.where, ["in"])[1]))
     draft = _added(draft, call)
+    if call.do == "throw" and call.held and (other := index_of(draft.staging, name_of(call.target))) is not None:
+        return _caught(draft, other, call.held)
     if call.do not in ("meet", "give"):
         return draft
     # The other figure does its half.

@@ -24,7 +24,7 @@ class Cast(Arguments, frozen=True):
     was: str = ""
     like: str = ""
     how: Literal["unison", "mirror", "follow"] = "unison"
-    delay: Seconds = 0
+    delay: Seconds | None = None
     do: Literal["remove", "new"] | None = None
 
 
@@ -143,5 +143,7 @@ def cast(draft: Draft, call: Cast) -> Draft:
         leader = draft.staging.figures[_found(draft.staging, name_of(call.like))]
         if draft.staging.figures[who].name in (leader.name, leader.like and leader.like.leader):
             raise UserError("A figure cannot go by itself, or by one that goes by it.")
-        draft = with_figure(draft, who, like=Like(leader.name, call.how, call.delay))
+        old = draft.staging.figures[who].like
+        delay_s = call.delay if call.delay is not None else old.delay_s if old and call.how == "mirror" else 0
+        draft = with_figure(draft, who, like=Like(leader.name, call.how, delay_s))
     return draft.as_figure(who)

@@ -60,8 +60,10 @@ def _pose(take: Take, frame: int | None, hold_s: float | None) -> Section:
     pose.pop("travel", None)
     phrase = _held(pose, hold_s or _POSE_S)
     aim = Aim("pose", pose=tuple(np.r_[still.root[0, 1], to_rotvec(still.rotations[0]).ravel()].round(4).tolist()))
+    sits = any(each.action.ends == "sit" for each in take.plan.sections)
+    posture = "stand" if noted.ends == "crouch" or (noted.ends == "sit" and not sits) else noted.ends
     return Section(
-        id="", name="key pose", action=Action((phrase,), opening=pose, starts=noted.starts, ends=noted.ends), aim=aim
+        id="", name="key pose", action=Action((phrase,), opening=pose, starts=posture, ends=posture), aim=aim
     )
 
 

@@ -70,6 +70,10 @@ def having(draft: Draft, name: str, kind: str = "", supported: bool = True) -> D
     return with_thing(draft, thing)
 
 
+def start_mark(who: int) -> str:
+    return "start mark" + f" {who + 1}" * bool(who)
+
+
 def spot_of(scene: Scene, name: str) -> complex:
     if (who := index_of(scene, name)) is not None:
         return complex(*scene.figures[who].place[::-1])

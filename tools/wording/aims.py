@@ -17,7 +17,7 @@ _TOWARDS = {
 _RELATIONS = {"front": "in front of", "from": "away from", "around": "round"}
 _TOUCHES = {"reach": "touch", "press a button": "press", "flip a switch": "flip", "pull a lever": "press", "pat": "pat"}
 _NOUNS = {"take": "picking up", "put": "putting down", "give": "handing over", "open": "opening", "close": "closing"}
-_NOUNS |= {"sit": "sitting down"}
+_NOUNS |= {"sit": "sitting down", "receive": "taking over"}
 _MOMENTS = {"start": "starting", "end": "ending", "takeoff": "taking off", "top": "at its top", "landing": "landing"}
 _WAYS = {0: "ahead", 90: "left", 180: "back", 270: "right"}
 _PEOPLE = (
@@ -57,6 +57,7 @@ def aimed(clause: str, part: Part, aim: Aim, scene: Scene | None) -> str:
     """`clause` is the part's own verb, such as "walk"."""
     names = {"target": called(aim.target, scene), "held": called(aim.held, scene)}
     verb, towards = _VERBS.get(aim.use, clause), _TOWARDS.get(aim.use, "")
+    verb = "catch {target}" if aim.use == "take" and part.name == "catch" else verb
     if aim.use == "touch" and part.action.to_a_point:
         verb, towards = _TOUCHES.get(part.name, "touch"), ""
     if aim.use == "go" or (aim.use == "put" and aim.relation != "to"):
@@ -92,7 +93,7 @@ def pin_words(part: Part, scene: Scene | None) -> str:
     moment = _MOMENTS.get(pin.moment) or ("arriving" if part.action.gait else "")
     said = [f"{moment} at {pin.at_s:.4g} s".strip()] if pin.at_s is not None else []
     said += ["on the same beat"] * bool(
-        pin.cue and not said and not (part.aim and part.aim.use in ("meet", "give", "receive"))
+        pin.cue and not said and not (part.aim and part.aim.use in ("meet", "give", "receive", "throw", "take"))
     )
     said += [f"after {called(pin.after[0], scene)}"] if pin.after else []
     return "".join(f", {each}" for each in said)

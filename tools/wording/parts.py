@@ -222,7 +222,8 @@ def doing(part: Part, plan: Plan) -> str:
         part = replace(part, name="walk", manner=record.manner)
     clause, said = verb(part)
     if part.aim:
-        clause, sizes = aimed(clause, part, part.aim, plan.scene), sizes * (not part.action.to_a_point)
+        fitted = part.aim.use in ("over", "climb", "descend")  # Staging has sized it.
+        clause, sizes = aimed(clause, part, part.aim, plan.scene), sizes * (not (part.action.to_a_point or fitted))
     if part.name == "stand still" and _posture_at(part, plan) != "stand":
         clause = "stay there"
     if isinstance(part, Section) and part.under_way and part.action.starts != part.action.ends:

@@ -1,6 +1,6 @@
 """A plan with its scene, and the difference between two, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -12,13 +12,14 @@ from lamogen.tools.wording.grammar import listed, sentence
 from lamogen.tools.wording.plans import plan_words
 
 _LIKES = {"unison": "moves in unison with", "mirror": "is the mirror image of", "follow": "follows"}
+_MOST_MARKS = 4
 _SIZED = ("seat", "surface", "obstacle", "portable")
 
 
-def _where(left_m: float, ahead_m: float) -> str:
+def where_words(left_m: float, ahead_m: float) -> str:
     ways = ((ahead_m, "ahead", "behind"), (left_m, "to the left", "to the right"))
     return (
-        listed(f"{abs(far):.3g} m {one if far > 0 else other}" for far, one, other in ways if abs(far) > 0.005)
+        listed(f"{round(abs(far), 2):g} m {one if far > 0 else other}" for far, one, other in ways if abs(far) > 0.005)
         or "at the start"
     )
 
@@ -37,7 +38,7 @@ def _states(thing: Thing, scene: Scene) -> dict[str, str]:
     up_m = thing.centre[1] if thing.role == "mounted" else thing.place[1]
     held = scene.figure(thing.on) is not None
     return {
-        "place": "in hand from the start" if held else _where(thing.place[0], thing.place[2]),
+        "place": "in hand from the start" if held else where_words(thing.place[0], thing.place[2]),
         "on": "" if held else f"on {called(thing.on)}" if thing.on else "",
         "up": f"{up_m:.3g} m up" if up_m and (not thing.on or thing.role == "mounted") else "",
         "high": f"{thing.steps} steps of {high:.3g} m" if thing.role == "stairs" else f"{high:.3g} m high",
@@ -59,14 +60,21 @@ def thing_words(thing: Thing, scene: Scene) -> str:
     return f"{_is(thing)} {', '.join(filter(None, map(states.get, shown)))}"
 
 
+def _set_out(things: Sequence[Thing], scene: Scene) -> Iterator[str]:
+    marks = [thing for thing in things if thing.role == "mark"]
+    many = marks * (len(marks) > _MOST_MARKS)
+    yield from (thing_words(thing, scene) for thing in things if thing not in many)
+    if many:
+        yield f"there are {len(many)} new marks, and the last is {_states(many[-1], scene)['place']}"
+
+
 def _figure_words(figure: Figure, scene: Scene) -> str:
-    said = [f"starts {_where(*figure.place)}, facing {facing_words(figure.facing_deg)}"] * bool(
+    said = [f"starts {where_words(*figure.place)}, facing {facing_words(figure.facing_deg)}"] * bool(
         any(figure.place) or figure.facing_deg
     )
     if like := figure.like:
-        said.append(
-            f"{_LIKES[like.how]} {called(like.leader, scene)}" + f", {like.delay_s:.3g} s later" * bool(like.delay_s)
-        )
+        how = "moves in canon with" if like.how == "unison" and like.delay_s else _LIKES[like.how]
+        said.append(f"{how} {called(like.leader, scene)}" + f", {like.delay_s:.3g} s later" * bool(like.delay_s))
     return (
         f"{called(figure.name, scene) if len(scene.figures) > 1 else 'the figure'} {', and '.join(said)}"
         if said
@@ -95,7 +103,7 @@ def _by(figure: Figure, scene: Scene, words: str) -> str:
 def whole_words(plan: Plan) -> str:
     if not (scene := plan.scene):
         return plan_words(plan)
-    said = [thing_words(thing, scene) for thing in scene.things if not thing.loose]
+    said = list(_set_out([thing for thing in scene.things if not thing.loose], scene))
     said = [sentence(each) for each in (*said, *(_figure_words(figure, scene) for figure in scene.figures)) if each]
     for figure, own in zip(scene.figures, plan.cast, strict=True):
         if not figure.like and (asked := _as_asked(own, scene)):
@@ -117,10 +125,9 @@ def assumptions(before: Plan | None, after: Plan) -> Iterator[str]:
 
 
 def _thing_lines(before: Scene, after: Scene) -> Iterator[str]:
-    for thing in (each for each in after.things if not each.loose or before.thing(each.name)):
-        if not (old := before.thing(thing.name)):
-            yield thing_words(thing, after)
-        elif not thing.loose or (thing.size, thing.on, thing.place[1]) != (old.size, old.on, old.place[1]):
+    yield from _set_out([each for each in after.things if not (each.loose or before.thing(each.name))], after)
+    for thing, old in ((each, old) for each in after.things if (old := before.thing(each.name))):
+        if not thing.loose or (thing.size, thing.on, thing.place[1]) != (old.size, old.on, old.place[1]):
             was, now = _states(old, before), _states(thing, after)
             if changed := [now[name] or "on the floor" * (name == "on") for name in now if now[name] != was[name]]:
                 yield f"{_is(thing)} now {', '.join(filter(None, changed))}"
@@ -153,7 +160,7 @@ def whole_changes(before: Plan, after: Plan) -> tuple[list[str], list[str]]:
             freed = at is not None and was.figures[at].like and not figure.like
             lines.append(
                 sentence(
-                    f"{called(figure.name, now)} now has a part apart"
+                    f"{called(figure.name, now)} now moves independently"
                     if freed
                     else _figure_words(figure, now) or f"the figure is {called(figure.name, now)}"
                 )

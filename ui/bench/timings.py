@@ -3,7 +3,7 @@
 import os
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from lamogen.agent.chat import Chat
+from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import Options, read_motion, write_motion
 from lamogen.generator.labanlite.detect.detector import notate
@@ -19,6 +20,7 @@ from lamogen.generator.lingo.files import decode, encode
 from lamogen.generator.performing.performer import perform
 from lamogen.knowledge_base.motion_words import sentence_text
 from lamogen.ui.bench.interfaces import command_line_rows, server_rows
+from lamogen.ui.bench.scenes import scene_message
 from lamogen.ui.outputs import save
 from lamogen.ui.tables import Figures
 
@@ -29,6 +31,7 @@ REQUESTS = (
     "do jumping jacks for {} seconds",
     "sneak, turn left, punch twice and bow, in {} seconds in total",
 )
+_SCENES = ((2, 1), (1, 1), (4, 1), (8, 1), (2, 4), (2, 8))
 _POSES = (
     "left hand on right shoulder", "right hand on crown", "arms out, palms up", "left knee up",
     "left leg rest; hands on hips", "head turn left", "chest right", "right arm forward high, fist", "hands on belly",
@@ -95,6 +98,17 @@ def _by_tools(seconds: float, folder: Path, runs: int) -> dict[str, float]:
     return {name: median_ms(partial(turn, text), runs) for name, text in messages.items()}
 
 
+def _scenes(sizes: Sequence[tuple[int, int]]) -> dict[str, dict[str, float]]:
+    """By the number of figures, and of errands."""
+    chat, rows = Chat(), {}
+    for figures, errands in sizes:
+        new_ms = median_ms(partial(chat.say, scene_message(figures, errands)), 3)
+        moves = [median_ms(partial(chat.say, f"move the chair 20 cm to the {side}"), 1) for side in SIDES * 2]
+        row = {"seconds long": chat.take().motion.duration_s, "new": new_ms, "move the chair": statistics.median(moves)}
+        rows[f"figures: {figures}, errands: {errands}"] = row
+    return rows
+
+
 def _growth() -> dict[str, float]:
     chat = Chat()
     chat.say(REQUESTS[0].format(LENGTHS["10 s"]))
@@ -116,6 +130,7 @@ def timings(quick: bool, peers_ms: Callable[[], dict[str, float]] | None) -> Fig
             for name, ms in (means | _by_tools(seconds, Path(folder), runs)).items():
                 api.setdefault(name, {})[label] = ms
         figures = {"Python API, ms": api, "A long conversation, ms": {"one edit": _growth()}}
+        figures["A scene's turn, ms"] = _scenes(_SCENES[: 1 if quick else None])
         if peers_ms:
             ours = {name: api[name]["10 s"] for name in ("whole turn, BVH out", "plan to motion")}
             figures["Peers' networks, 196 frames"] = {

@@ -28,7 +28,8 @@ def needs_both_hands(thing: Thing) -> bool:
 
 def holds_of(scene: Scene, figure: str, contacts: Sequence[Contact]) -> Iterator[Hold]:
     opening = (thing for thing in scene.things if thing.on == figure)
-    free = iter(HANDS[::-1] * len(scene.things))
+    greets = any(each.use == "meet" and each.limbs == HANDS[1:] for each in contacts)
+    free = iter(HANDS[:: 1 if greets else -1] * len(scene.things))
     held = {t.name: Hold(t, HANDS if needs_both_hands(t) else (next(free),), None, None) for t in opening}
     for contact in contacts:
         aim = contact.section.aim

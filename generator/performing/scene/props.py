@@ -23,6 +23,7 @@ from lamogen.generator.signals import frames_from, smoothstep
 _THUMB_UP = np.array([[[0, 0, 1], [1, 0, 0], [0, 1, 0]], [[0, 0, -1], [-1, 0, 0], [0, 1, 0]]], float)
 """A thing's axes in those of each hand."""
 _CROSSES_M, _STANDS_M, _LOWERED_M, _SLIDES_S = 0.02, 0.84, 0.25, 1.2
+_ALOFT_M, _FLIGHT_S = 1.0, 2.0
 _SETTLE_S, _THROWN_M_S, _KICKED_M_S, _KNOB_M = 0.5, 6.0, 5.0, 0.05
 
 
@@ -64,9 +65,9 @@ class _Flight:
         self._eased(self.middles, self.turns, at, middle, level)
         self.middles[at:], self.turns[at:] = middle, level
 
-    def throw(self, at: int, lands: np.ndarray) -> None:
+    def throw(self, at: int, lands: np.ndarray, caught: int | None) -> None:
         way = lands - self.middles[at]
-        flight_s = max(float(length(way)) / _THROWN_M_S, 0.4)
+        flight_s = (caught - at) / self.fps if caught else max(float(length(way)) / _THROWN_M_S, 0.4)
         times = np.minimum(np.arange(len(self.middles) - at) / self.fps, flight_s)
         self.middles[at:] = self.middles[at] + np.outer(times / flight_s, way)
         self.middles[at:, 1] += GRAVITY_M_S2 / 2 * times * (flight_s - times)
@@ -101,7 +102,9 @@ def _slid_in(seat: _Flight, motion: Motion) -> _Flight:
         return seat
     away = frames_from(sat)
     share = smoothstep(away / np.minimum(away + frames_from(crosses), _SLIDES_S * motion.fps))
-    middles = seat.middles + np.outer(share, seat.thing.turn[:, 0]) * (seat.thing.size[0] + 0.4)
+    asides = np.outer((1, -1), seat.thing.turn[:, 0]) * (seat.thing.size[0] + 0.4)
+    aside = max(asides, key=lambda by: block.gaps_m(spots_of(motion.root - by)).min())
+    middles = seat.middles + np.outer(share, aside)
     return _Flight(seat.thing, middles, np.repeat(seat.turns, len(motion), 0), seat.fps)
 
 
@@ -133,8 +136,12 @@ def _props(thing: Thing, take: Take, scene: Scene, contacts: list[list[Contact]]
             flight.middles += pushed_m(contact, motion)
         elif contact.use == "put":
             flight.put(contact.first, np.array(fit.point))
+        elif fit.lands and contact.use == "throw":
+            taken = (hold.taken.first for hold, _ in holds if hold.taken and fit.lands[1] > _ALOFT_M)
+            caught = min((at for at in taken if 0 < at - contact.first < _FLIGHT_S * motion.fps), default=None)
+            flight.throw(contact.first, np.array(fit.lands), caught)
         elif fit.lands:
-            (flight.throw if contact.use == "throw" else flight.kick)(contact.first, np.array(fit.lands))
+            flight.kick(contact.first, np.array(fit.lands))
     if thing.loose and thing.role == "seat" and not (holds or sent):
         flight = _slid_in(flight, take.motion)
     places = flight.middles - rotate(flight.turns, thing.centre - thing.place)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from lamogen.generator.errors import UserError
+from lamogen.generator.labanlite.edit.shapes import mirrored_part
 from lamogen.generator.labanlite.layout.parts import steps_like_a_gait
 from lamogen.generator.labanlite.model.plan import Aim, Fit, Section
 from lamogen.generator.scene.kinds import kind_named
@@ -16,6 +17,8 @@ from lamogen.tools.scene.staging.world import Actor, World
 
 SPARE_CHAIR = "spare chair"
 """One that nobody has named, under a figure that sits."""
+CATCH = "catch"
+"""The name of a taking of what is thrown."""
 JOINT_USES = ("meet", "give", "receive")
 _APPROACHED = ("sit", "take", "put", "touch", "open", "close", "push", "climb", "over", *JOINT_USES)
 _ON_THE_SPOT = ("face", "look", "point", "pose", "descend", "throw")
@@ -84,6 +87,14 @@ def _steps_down(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         going.descend(world, actor, replace(walk, id=f"{section.id}d", aim=down), down)
 
 
+def _with_what_is_held(world: World, actor: Actor, section: Section) -> Section:
+    """An action that mimes a thing is done with the hand that really has one."""
+    record = world.library.find(section.name)
+    mimed = ((record and record.approximates) or "").split()
+    sides = [side for name, side in actor.hands.items() if world.named(name).kind in mimed]
+    return mirrored_part(section) if {section.side, *sides[:1]} == {"left", "right"} else section
+
+
 def _advance(world: World, actor: Actor) -> None:
     section = actor.ahead.pop(0)
     if section.bridge and actor.done and section.action.starts not in ("any", actor.posture):
@@ -105,7 +116,7 @@ def _advance(world: World, actor: Actor) -> None:
             and (section.action.starts == "sit" or (section.under_way and section.action.ends == "sit"))
         ):
             section = _starts_seated(world, actor, section)
-        actor.do(section)
+        actor.do(_with_what_is_held(world, actor, section))
         if actor.posture == "sit" and not (sat or section.action.verbatim):
             _spare_chair(world, actor)
 
@@ -119,7 +130,10 @@ def _partner(world: World, actor: Actor) -> Actor | None:
 
 
 def _waits(world: World, actor: Actor) -> bool:
-    pin = actor.ahead[0].pin
+    pin, aim = actor.ahead[0].pin, actor.ahead[0].aim
+    if aim and actor.ahead[0].name == CATCH and world.flying.get(aim.target) != actor.figure.name:
+        aims = (each.aim for other in world.actors.values() if other is not actor for each in other.ahead)
+        return any(each and (each.use, each.target) == ("throw", actor.figure.name) for each in aims)
     other = world.actors.get(pin.after[0]) if pin and pin.after else None
     return bool(pin and pin.after and other and any(each.id == pin.after[1] for each in other.ahead))
 
@@ -129,7 +143,7 @@ def block(world: World) -> None:
     set_out_the_fixed(world)
     for thing in list(world.now.values()):
         if actor := world.actors.get(thing.on):
-            actor.hands[thing.name] = "both" if handling.needs_both_hands(thing) else "left" if actor.hands else "right"
+            actor.hands[thing.name] = handling.side_to_hold(actor, thing)
     while busy := [actor for actor in world.actors.values() if actor.ahead]:
         left = sum(len(actor.ahead) for actor in busy)
         for actor in (actor for actor in busy if actor.ahead and not _waits(world, actor)):

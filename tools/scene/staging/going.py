@@ -125,6 +125,7 @@ def sit(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         for name, each in world.actors.items()
         if any(s.aim == aim for s in (*each.done, *each.ahead, *[section] * (each is actor)))
     ]
+    sitters.sort(key=lambda name: ((world.actors[name].start.spot - seat.spot) / front).imag)
     if seat.size[0] > _A_SITTER_M * len(sitters):
         spot += 1j * front * _A_SITTER_M * (sitters.index(actor.figure.name) - (len(sitters) - 1) / 2)
     approach(world, actor, section, [spot - front * move], float(np.angle(front)))

@@ -26,7 +26,7 @@ from lamogen.tools.scene.staging.world import Actor, World
 _ASIDE_M, _BELLY_M, _LONGEST_M, _SEATED_M = 0.15, 0.3, 1.0, 0.8
 _NEAR_ENOUGH_M, _NEAR_ENOUGH_RAD, _STROKE_M = 0.08, radians(12), 0.85
 _ROLLS_M, _THROWN_M, _PUSHED_M, _FLESH_M = 4.0, 4.0, 1.5, 0.13
-_ARMS_LENGTH_M, _FINGER_M = 0.4, 0.1
+_ARMS_LENGTH_M, _FINGER_M, _CAUGHT_M, _CLEAR_M = 0.4, 0.1, 0.5, 0.25
 _HANDED_M, _HUG_M, _CART_M, _LEAF_M = 1.1, 0.48, 0.75, 0.33
 
 
@@ -115,10 +115,12 @@ def _free_side(actor: Actor, side: str) -> str:
 
 def take(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     thing = _in_reach(world, actor, aim.target)
+    if world.flying.pop(thing.name, None):
+        turn(world, actor, section, float(np.angle(thing.spot - actor.stand.spot)))
     if thing.on in world.actors:
         raise UserError(f"The {thing.name} is in hand already, so it cannot be picked up.")
     side = _free_side(actor, _side_for(section, thing))
-    off = world.now.get(thing.on) or (thing if side == "both" else None)
+    off = world.now.get(thing.on) or (thing if side == "both" and not thing.place[1] else None)
     point = thing.centre + np.array([0, max(0.1 - thing.centre[1], 0), 0])
     _reach(world, actor, section, off, side, point, thing.size[0] / 2)
     grip_m = block_of(thing).reach_m(1j * actor.stand.ahead) or thing.size[0] / 2
@@ -127,12 +129,18 @@ def take(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     actor.hands[thing.name], world.now[thing.name] = side, replace(thing, on=actor.figure.name)
 
 
+def side_to_hold(actor: Actor, thing: Thing) -> str:
+    """For what it has from the start. The right hand is kept free for a greeting."""
+    greets = any(each.aim and each.aim.use == "meet" and each.side == "right" for each in (*actor.done, *actor.ahead))
+    return "both" if needs_both_hands(thing) else "left" if bool(actor.hands) != greets else "right"
+
+
 def in_hand(world: World, actor: Actor, section: Section, name: str) -> Thing:
     """What has no place is held from the start, and what has one is fetched."""
     thing = world.named(name)
     if name not in world.now and not actor.hands:
         world.set_out(replace(thing, on=actor.figure.name))
-        actor.hands[name] = "both" if needs_both_hands(thing) else "right"
+        actor.hands[name] = side_to_hold(actor, thing)
     elif name not in actor.hands:
         gait, actor.gait, aim = actor.gait, None, Aim("take", name)
         take(
@@ -252,6 +260,8 @@ def throw(world: World, actor: Actor, section: Section, aim: Aim) -> None:
             set_out(world, aim.target, actor.stand, _THROWN_M)
         spot, up_m, _ = _aimed_point(world, actor, aim)
         turn(world, actor, section, float(np.angle(spot - actor.stand.spot)))
+    if aim.target in world.actors:
+        spot, world.flying[thing.name] = spot - way_of(spot - actor.stand.spot) * _CAUGHT_M, aim.target
     up_m = max(up_m, thing.size[1] / 2)
     if {section.side, actor.hands[thing.name]} == {"left", "right"}:
         section = mirrored_part(section)
@@ -289,20 +299,20 @@ def meet(world: World, pair: list[tuple[Actor, Section]]) -> None:
     for actor, section in pair:
         own = (actor.measures.get(section.id, Measure()).tip or 0.5).real
         hugs = section.side == "both" and not section.action.to_a_point
-        tips.append(
-            _HANDED_M / 2
-            if section.action.to_a_point or section.action.gait
-            else _HUG_M / 2
-            if hugs
-            else max(0.92 * own, _ARMS_LENGTH_M)
-        )
+        written = section.action.to_a_point or section.action.gait
+        tips.append(_HANDED_M / 2 if written else _HUG_M / 2 if hugs else max(0.92 * own, _ARMS_LENGTH_M))
     spare_m = abs(spots[1] - spots[0]) - sum(tips)
     middle = spots[0] + way * (tips[0] + spare_m * (goes[0] / sum(goes) if any(goes) else 0.5))
+    stands, blocks = middle + way * np.array([-tips[0], 0, tips[1]]), world.blocks(*(actor.on for actor, _ in pair))
+    asides = 1j * way * np.outer(np.arange(0, 3, 0.3), (1, -1)).ravel()
+    aside = next((by for by in asides if all(each.gaps_m(stands + by).min() > _CLEAR_M for each in blocks)), 0)
+    aside *= all(actor.posture == "stand" for actor, _ in pair)
+    middle += aside
     for (actor, section), tip_m, facing, moves in zip(pair, tips, (way, -way), goes, strict=True):
         assert section.aim
         actor.gait = section if section.action.gait else actor.gait
         heading_rad = actor.stand.heading_rad + wrapped_rad(np.angle(facing) - actor.stand.heading_rad)
-        if actor.gait or (abs(spare_m) > 2 * _NEAR_ENOUGH_M and (moves or not any(goes))):
+        if actor.gait or aside or (abs(spare_m) > 2 * _NEAR_ENOUGH_M and (moves or not any(goes))):
             approach(world, actor, section, [middle - facing * tip_m], heading_rad)
         elif actor.posture == "stand":
             turn(world, actor, section, heading_rad, _NEAR_ENOUGH_RAD)

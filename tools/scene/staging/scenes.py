@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import Literal
 
 import numpy as np
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from lamogen.generator.scene.paths import way_of
 from lamogen.generator.scene.things import Thing
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.edits.postures import bridged
-from lamogen.tools.scene.staging.blocking import JOINT_USES, SPARE_CHAIR, block
+from lamogen.tools.scene.staging.blocking import CATCH, JOINT_USES, SPARE_CHAIR, block
 from lamogen.tools.scene.staging.likes import plan_like, start_of
 from lamogen.tools.scene.staging.measures import Measure, measures_of, stands_at
 from lamogen.tools.scene.staging.timing import TAIL_S, timed, wait
@@ -68,7 +69,7 @@ def _alike(one: Section, other: Section) -> bool:
     first, second = one.fit or Fit(), other.fit or Fit()
     if len(first.course) != len(second.course) or (first.count, first.duration_s) != (second.count, second.duration_s):
         return False
-    near = np.allclose(first.course, second.course, 0, _SAME_M)
+    near = bool(first.point) == bool(second.point) and np.allclose(first.course, second.course, 0, _SAME_M)
     near &= abs((first.facing_deg or 0) - (second.facing_deg or 0)) < _SAME_DEG
     near &= abs((one.turn_deg or 0) - (other.turn_deg or 0)) <= _SAME_DEG
     return near and replace(one, fit=None, turn_deg=None) == replace(other, fit=None, turn_deg=None)
@@ -79,7 +80,7 @@ def _kept(old: Plan | None, new: Plan) -> Plan | None:
     if not old or len(old.sections) != len(new.sections) or not all(map(_alike, old.sections, new.sections)):
         return None
     fits = (
-        replace(was, fit=replace(was.fit, point=now.fit.point, lands=now.fit.lands)) if was.fit and now.fit else was
+        replace(was, fit=replace(was.fit, point=now.fit.point, lands=now.fit.lands, grip_m=now.fit.grip_m)) if was.fit and now.fit else was
         for was, now in zip(old.sections, new.sections, strict=True)
     )
     plan = replace(old, sections=tuple(fits))
@@ -153,12 +154,17 @@ def _ending_together(plans: Sequence[Plan], library: Library) -> Iterator[Plan]:
 def _with_its_cues(figure: Figure, scene: Scene, fps: float | None) -> Figure:
     """The nth thing that two figures do with each other falls at one moment. Nobody waits for what has gone."""
     there = {(each.name, section.id) for each in scene.figures if each.plan for section in each.plan.sections}
-    met: Counter[str] = Counter()
+    met, catchers = Counter[str](), [each.name for each in scene.figures]
 
     def cued(section: Section) -> Section:
         if section.pin and section.pin.after and section.pin.after not in there:
             pin = replace(section.pin, after=None)
             section = replace(section, pin=pin if pin != Pin() else None)
+        if (aim := section.aim) and (section.name == CATCH or (aim.use == "throw" and aim.target in catchers)):
+            thing, catcher = (aim.target, figure.name) if section.name == CATCH else (aim.held, aim.target)
+            met[cue := f"{thing} to {catcher}"] += 1
+            moment: Literal["", "start"] = "start" if section.name == CATCH else ""
+            return replace(section, pin=replace(section.pin or Pin(), cue=f"{cue} {met[cue]}", moment=moment))
         if not section.aim or section.aim.use not in JOINT_USES:
             return section
         met[section.aim.target] += 1

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.labanlite.layout.courses import wrapped_rad
-from lamogen.generator.labanlite.layout.flow import way_rad
+from lamogen.generator.labanlite.layout.flow import is_a_run, way_rad
 from lamogen.generator.labanlite.model.plan import Fit, Section, Via
 from lamogen.generator.scene.paths import corners_through, lengths_m, path_through, way_of
 from lamogen.knowledge_base.written.reaches import step_to
@@ -18,7 +18,7 @@ from lamogen.tools.scene.staging.world import Actor, World
 THERE_M, _FACES_RAD = 0.05, radians(8)
 _STEP_M, _STEP_RAD, _SHORT_M = 0.55, radians(35), 1.3
 _CURVES_RAD, _SPARED_RAD = radians(65), radians(20)
-_DOORWAY_M, _BRISK = 0.6, 1.35
+_DOORWAY_M, _BRISK, _WORTH_RUNNING_M = 0.6, 1.35, 1.5
 
 
 def unasked(world: World, actor: Actor, name: str, section: Section) -> Section:
@@ -128,7 +128,9 @@ def approach(
         stand_up(world, actor, section)
         corners[0] = actor.stand.spot
     if len(corners) > 1 and (gait or lengths_m(corners)[-1] > _STEP_M):
-        own = gait or replace(unasked(world, actor, by, section), id="")
+        moves = [each for each in actor.done[-2:] if each.action.gait or not (each.aim and each.aim.use == "over")]
+        runs = by == "walk" and moves and is_a_run(moves[-1]) and lengths_m(corners)[-1] > _WORTH_RUNNING_M
+        own = gait or replace(unasked(world, actor, "run" if runs else by, section), id="")
         walk(
             world,
             actor,

@@ -71,6 +71,8 @@ class World:
     """Those that have a place."""
     leaves: dict[str, Block] = field(default_factory=dict)
     """Of the doors that stand open."""
+    flying: dict[str, str] = field(default_factory=dict)
+    """The figure that each thing is thrown to."""
 
     def named(self, name: str) -> Thing:
         if name not in self.opening:

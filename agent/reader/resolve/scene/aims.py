@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.resolve.scene.clauses import HANDLING, Clause
+from lamogen.agent.reader.resolve.scene.clauses import Clause
 from lamogen.agent.reader.resolve.scene.mentions import Mention
 from lamogen.agent.reader.resolve.scene.names import FLOOR
 from lamogen.agent.reader.resolve.scene.stage import Stage
+from lamogen.agent.reader.resolve.scene.uses import HANDLING
 from lamogen.agent.reader.resolve.scene.ways import STILL, STOPS, climbing, going, travels
 from lamogen.agent.reader.resolve.script import Settings, Step
 from lamogen.agent.reader.schema import ACTION, WAYS
@@ -24,6 +25,12 @@ def _partner(stage: Stage) -> str:
     return next((name for at, name in enumerate(stage.figures) if at != stage.who), "")
 
 
+def _was_passed(stage: Stage, held: str) -> bool:
+    """Whether the message has just had it handed or thrown to somebody."""
+    calls = (said for name, said in stage.script.calls[-3:] if name == "act" and said.get("target") in stage.figures)
+    return any(said.get("do") in ("give", "throw") and said.get("held") == held for said in calls)
+
+
 def _taking(clause: Clause, stage: Stage, held: str, source: str) -> list[Step]:
     script = stage.script
     if source in stage.figures:  # It is for the other figure to hand it over.
@@ -32,7 +39,7 @@ def _taking(clause: Clause, stage: Stage, held: str, source: str) -> list[Step]:
         script.call("cast", name=stage.figures[stage.who])
         clause.frame.take(ACTION)
         return []
-    if any(call == "act" and said.get("do") == "give" and said.get("held") == held for call, said in script.calls[-3:]):
+    if _was_passed(stage, held):
         clause.frame.take(ACTION)  # That has it taken.
         return []
     if source and held in stage.things.said:
@@ -50,9 +57,12 @@ def _handling(clause: Clause, stage: Stage) -> list[Step]:
     if use == "push" and not first:  # "Push on the crate."
         first, other = other, None
     held, target = stage.name(clause, first) or things.last("portable"), stage.name(clause, other)
+    if frame.action == "catch" and not _was_passed(stage, held):
+        return [stage.step(clause, frame.action, {})]
     if use in ("take", "receive"):
         return _taking(clause, stage, held, target)
-    aim: Settings = {"do": use, "held": held, "target": target or _partner(stage) * (use == "give")}
+    back = use == "throw" and "back" in frame.text.lower().split()
+    aim: Settings = {"do": use, "held": held, "target": target or _partner(stage) * (use == "give" or back)}
     if use == "push" and things.role(held) in ("mounted", "door"):
         aim = {"do": "open" if things.role(held) == "door" else "touch", "target": held}
         return [stage.step(clause, "open door" if aim["do"] == "open" else "press a button", aim, *WAYS)]
@@ -99,7 +109,7 @@ def _done_to(clause: Clause, stage: Stage, record: Record, mention: Mention) -> 
         action = "soccer kick" if record.name == "kick" and role == "portable" else record.name
         aim["part"] = _part(frame) if mention.is_figure else ""
         return [stage.step(clause, action, aim, "ev.touch", "up", "down", "forward", "out", "fingertip", "straighten")]
-    if role == "mark" or relation in _BY:
+    if role == "mark" or relation in _BY or (role == "surface" and relation == "r.at"):
         there = {"do": "go", "target": stage.name(clause, mention), "relation": STOPS.get(relation, "to")}
         own = stage.step(clause, record.name, {})
         stays = (stage.last or {}).get("target") == there["target"]
@@ -131,7 +141,7 @@ def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     if record and use in ("sit", "open", "close") and not elsewhere:
         own = stage.things.last(role := "seat" if use == "sit" else "door")
         name = stage.name(clause, mention) or own * (stage.things.role(own) == role)
-        return [stage.step(clause, record.name, {"do": use, "target": name}, *WAYS)] if name else None
+        return [stage.step(clause, record.name, {"do": use, "target": name}, "r.behind", *WAYS)] if name else None
     return _done_to(clause, stage, record, mention) if record and mention else None
 
 
@@ -165,7 +175,10 @@ def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
         return _handling(clause, stage)
     if (steps := climbing(clause, stage)) is not None:
         return steps
-    if (arrives := _arrives(clause, stage.last or {})) or travels(clause, stage):
+    on_a_mark = frame.action in STILL and frame.has("p.stand", ACTION) and clause.first("r.on", "r.at", "r.beside")
+    if (arrives := _arrives(clause, stage.last or {}) or bool(on_a_mark and not frame.has("time"))) or travels(
+        clause, stage
+    ):
         frame.take(*("p.stand", ACTION) * arrives)
         return going(clause, stage)
     if (

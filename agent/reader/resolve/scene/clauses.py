@@ -1,23 +1,20 @@
 """A message's frames with their nouns named, and with the figures that each is about."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from pathlib import Path
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.figures import Figures
+from lamogen.agent.reader.resolve.scene.fragments import joined
 from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
-from lamogen.agent.reader.resolve.scene.names import Things, is_new
+from lamogen.agent.reader.resolve.scene.names import Things, is_new, words_in
+from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
 from lamogen.agent.reader.schema import MEASURES, NOUNS
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.targets import ORDINALS
 
-_TABLE = tomllib.loads(Path(__file__).with_name("uses.toml").read_text("utf-8"))
-USES = {action: use for use, actions in _TABLE.items() for action in actions}
-HANDLING = ("take", "put", "give", "receive", "carry", "throw", "push")
 _ROLES = {"sit": "seat", "open": "door", "close": "door", "climb": "stairs surface", "duck": "overhead"}
 _ROLES |= {"r.under": "overhead", "r.through": "door", "r.around": "obstacle", "r.past": "obstacle door"}
 """What "it" is likeliest to be, by the word before it or by what is done."""
@@ -92,23 +89,6 @@ def _as_meant(frame: Frame, things: Things) -> Frame:
     return replace(frame.plus([Span("goal", "it")] if unnamed else []), op=op)
 
 
-def _joined(frames: Sequence[Frame]) -> Iterator[Frame]:
-    """A place that opens a message, or stands alone before a new thing, is that thing's."""
-    waiting: list[Span] = []
-    for at, (frame, then) in enumerate(zip_longest(frames, frames[1:])):
-        brought_in = (
-            then
-            and then.op == "set"
-            and any(map(is_new, then.find("goal")[:1]))
-            and not then.has("pos.ahead", "pos.xz")
-        )
-        if frame.op == "set" and frame.says_only("pos.") and brought_in and (not at or not frames[at - 1].has("goal")):
-            waiting += frame.spans
-        else:
-            yield replace(frame, spans=(*waiting, *frame.spans))
-            waiting = []
-
-
 def _unnamed(mention: Mention, clause: Clause, things: Things) -> str:
     if clause.frame.has("r.follow"):
         return ""
@@ -116,6 +96,25 @@ def _unnamed(mention: Mention, clause: Clause, things: Things) -> str:
         return things.add("target")
     known = things.last(*_ROLES.get(mention.relation, "").split()) * (clause.frame.op == "set" or not mention.placed)
     return known or (things.add("mark") if mention.placed and clause.frame.op != "set" else "")
+
+
+def _retagged(mention: Mention, frame: Frame, relation: str) -> str:
+    frame.take(mention.relation)
+    return relation
+
+
+def _reached_by(mention: Mention, span: Span, clause: Clause, things: Things) -> str:
+    """A place that is only named is the top of the stairs that lead up to it, or the far side of the last door."""
+    last = things.last()
+    if mention.measures or kind_in(span.text) not in ("", "platform") or things.knows(span):
+        return ""
+    if things.role(last) == "stairs" and mention.relation in ("r.to", "r.on") and clause.frame.has("up"):
+        mention.relation = _retagged(mention, clause.frame, "r.on")
+    elif things.role(last) == "door" and mention.relation == "r.in":
+        mention.relation = _retagged(mention, clause.frame, "r.through")
+    else:
+        return ""
+    return last
 
 
 def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) -> None:
@@ -128,10 +127,16 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
         mention.name = "start"
     elif span.tag == "whom" or span.text.lower() in {*figures.names} - {*ORDINALS}:
         mention.name = figures.names[figures.one(replace(span, tag="whom"), (clause.actors or [0])[0], True)]
+    elif whole := _reached_by(mention, span, clause, things):
+        mention.name = things.noting(whole)
     else:
         handled = span.tag == "thing" or (clause.use in HANDLING and not mention.relation)
         roles = "portable" if handled else _ROLES.get(mention.relation) or _ROLES.get(clause.use, "")
-        mention.name = things.meant(span, *roles.split(), placed=mention.placed, but=others)
+        roles = "stairs" if clause.frame.op == "set" and clause.frame.has("step") else roles
+        but = others * (words_in(span) != ["one"] or clause.frame.op != "set")  # "Swap it for one that is higher."
+        mention.name = things.meant(span, *roles.split(), placed=mention.placed, but=but)
+        if "".join(words_in(span)[-1:]) in ("top", "landing") and mention.relation in ("r.to", "r.at"):
+            mention.relation = _retagged(mention, clause.frame, "r.on")
     for other in filter(None, (mention.anchor, mention.faces)):
         recent = things.recent[-1:]
         _name(other, replace(clause, mentions=[mention]), things, figures)
@@ -161,16 +166,18 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
         unfit = (kind == "object" and role != "portable" and role != "seat") or (
             kind == "hurdle" and role == "obstacle" and not sized
         )
+        if role == "mark" and any(span.tag == "pos.up" for mention, _ in own for span in mention.measures):
+            kind, unfit = "target", True
         things.kinds[name] = kind if kind and (unfit or not role) else things.kinds[name]
 
 
 def _actors(frame: Frame, subjects: Sequence[Mention], figures: Figures, actor: int) -> list[int]:
     """Those that a frame names, also if no span has the name. Each subject is given its figure's number."""
-    named: list[int] = []
+    named, renames = list[int](), re.search(r"\b((re)?named?|call(ed)?)\b", frame.text.lower())
     for subject, span in ((each, each.span) for each in subjects if each.span):
         if span.tag == "who.all":
             own = figures.several(span)
-        elif named and frame.op == "set" and span.text.istitle() and figures.names[named[-1]] in ORDINALS:
+        elif named and frame.op == "set" and span.text.istitle() and (renames or figures.names[named[-1]] in ORDINALS):
             figures.names[named[-1]], own = span.text.lower(), named[-1:]  # "A second dancer, Noor."
         else:
             own = [
@@ -199,7 +206,7 @@ def _without_headings(clause: Clause, following: Frame | None) -> None:
 
 def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Iterator[Clause]:
     actors: list[int] = []
-    for said, following in zip_longest(frames := list(_joined(frames)), frames[1:]):
+    for said, following in zip_longest(frames := joined(frames, not figures.kept), frames[1:]):
         frame = _as_meant(said, things)
         mentions = [] if frame.op in ("chat", "other", "keep") else mentions_in(frame)
         subjects = [each for each in mentions if each.tag in ("who", "who.all")]

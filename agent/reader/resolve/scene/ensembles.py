@@ -1,5 +1,6 @@
 """What a message says of several figures together: who is there, how they stand, and who goes by whom."""
 
+import re
 from collections.abc import Sequence
 
 from lamogen.agent.reader.resolve.scene.clauses import Clause
@@ -31,6 +32,9 @@ def _usual(clauses: Sequence[Clause], script: Script) -> tuple[str, float]:
 
 
 def _formed(clauses: Sequence[Clause]) -> str:
+    if any(each.frame.has("formed.") and re.search("same (way|direction)", each.frame.text) for each in clauses):
+        ways = [way for each in clauses for way in each.frame.values("formed.") if way != "facing"]
+        return next(iter(ways), "side")
     groups = [(clause, each) for clause in clauses for each in clause.subjects if each.tag == "who.all"]
     for clause, group in groups:
         if group.faces and group.faces.is_figure:  # "Facing each other."
@@ -52,6 +56,15 @@ def _spread_m(clause: Clause, now_m: float) -> float:
     return said_m if said_m and not way else now_m + change_m * (-1 if way == "closer" else 1)
 
 
+def _leaves_the_start(clauses: Sequence[Clause]) -> bool:
+    """Whether the first figure is given a place by a thing, so that the start is free for the second."""
+    own = [(clause, each) for clause in clauses for each in clause.subjects if clause.actors == [0]]
+    return any(
+        (each.anchor and each.anchor.tag in ("anchor", "goal")) or (clause.frame.op == "start" and clause.first("r.on"))
+        for clause, each in own
+    )
+
+
 def cast(clauses: Sequence[Clause], figures: Figures, script: Script) -> None:
     """Each figure is named, and stood where the message says or where it makes sense."""
     there = [figure.name for figure in script.draft.staging.figures]
@@ -67,7 +80,12 @@ def cast(clauses: Sequence[Clause], figures: Figures, script: Script) -> None:
         now, new = complex(*figure.place[::-1]) - start, who >= len(there)
         apart_m = (usual_m if way == usual else _APART_M[way]) if new else abs(now) / who
         apart_m = _spread_m(spread, apart_m) if spread else apart_m
-        if new or formed:
+        last = [complex(*each.place[::-1]) for each in script.draft.staging.figures[max(who - 2, 0) : who]]
+        if new and not formed and len(there) > 1 and way == "side":  # It goes on with their row.
+            spot, facing = 2 * last[1] - last[0], f"{others[who - 2].facing_deg:g}"
+        elif new and who == 1 and _leaves_the_start(clauses) and not (formed or script.opening.plan):
+            spot, facing = start, "ahead"
+        elif new or formed:
             aside = complex(0.5, 0.8 * (who // 2) * (-1) ** who) if way == "facing" and who > 1 else _WAYS[way] * who
             spot, facing = start + aside * apart_m, {"facing": first.name, "back": "back"}.get(way, "ahead")
         else:
@@ -144,6 +162,7 @@ def likes(clause: Clause, figures: Figures, leader: int, script: Script) -> list
         leader = actors[0]
     leader = figures.other_than(leader) if [leader] == actors else leader
     amount = frame.amount("at", "time") if how == "canon" or not frame.action else None
+    clause.frame = frame.without("at", "time") if amount else frame
     delay_s = script.seconds(amount) if amount else _CANON_S * (how == "canon")
     gaps = [
         abs(far)
@@ -155,7 +174,13 @@ def likes(clause: Clause, figures: Figures, leader: int, script: Script) -> list
     frame.take("later", "sync.", "formed.", "whom", *(ACTION, "go", "r.along", "goal") * (followers == actors))
     for number, who in enumerate(followers, 1):
         name, like = figures.names[who], figures.names[leader]
-        script.call("cast", name=name, like=like, how=how.replace("canon", "unison"), delay=number * delay_s or None)
+        script.call(
+            "cast",
+            name=name,
+            like=like,
+            how=how.replace("canon", "unison"),
+            delay=None if how == "mirror" and not delay_s else number * delay_s,
+        )
         if how == "follow" and gaps:
             script.call("place", thing=name, of=like, ahead=-number * gaps[0], left=0, facing="ahead")
     return followers

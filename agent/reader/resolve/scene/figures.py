@@ -68,7 +68,7 @@ class Figures:
             return self.other_than(actor)
         if place := place_of([word for word in words if word != "one" and not word.isdecimal()]):
             number = min(place.number or len(self.names) // 2 + 1, len(ORDINALS))
-            return self.at_least(number)[number - 1 if number > 0 else max(number, -len(self.names))]
+            return self.at_least(max(number, 0))[number - 1 if number > 0 else max(number, -len(self.names))]
         if name in _PRONOUNS:
             return self._by_pronoun(_PRONOUNS[name], actor)
         if name not in _SOMEONE and words[0] != "one":

@@ -7,6 +7,7 @@ from itertools import pairwise, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.names import is_new, is_the_floor
+from lamogen.agent.reader.resolve.scene.uses import USES
 from lamogen.agent.reader.schema import MEASURES, NOUNS, PREPOSITIONS
 from lamogen.generator.scene.kinds import kind_in, kind_named
 
@@ -45,6 +46,9 @@ class Mention:
     def placed(self) -> bool:
         return any(map(_is_on_the_floor, self.measures))
 
+    def said(self, tag: str) -> list[Span]:
+        return [span for span in self.measures if span.tag == tag]
+
     def repeats(self, span: Span) -> bool:
         """Whether a measure begins another point."""
         own = {AXES.get(each.value, (each.tag,))[0] for each in self.measures if each.amount or each.tag == "pos.xz"}
@@ -82,6 +86,10 @@ class _Reader:
     early: list[Span] = field(default_factory=list)
     """Measures that do."""
 
+    @property
+    def puts(self) -> bool:
+        return USES.get(self.frame.action) in ("put", "throw")
+
     def _owner(self, span: Span) -> Mention | None:
         """A size is that of the last noun. So is a place, unless that noun only tells where something else is."""
         nouns = [each for each in self.found if not (each.span and is_the_floor(each.span))] or self.found
@@ -102,7 +110,16 @@ class _Reader:
     def noun(self, span: Span, after_a_place: bool) -> None:
         own, last, sets = Mention(span, self.word, self.early), next(reversed(self.found), None), self.frame.op == "set"
         own.name = FACINGS.get(span.tag, "")
-        if last and self.word == "facing" and (sets or self.frame.action == "sit down"):
+        if self.word == "facing" and span.tag == "home" and {"way", "direction"} & {*span.text.lower().split()}:
+            own.name, own.span = "ahead", replace(span, tag="forward")  # "The way you started."
+            self.frame.taken.add(span)
+        if last and last.span and last.placed and not self.word and re.fullmatch("[A-Z]", span.text):
+            self.frame.taken.update((span, last.span))  # "Call the spot 3 m ahead A."
+            last.span = replace(last.span, text=f"{last.span.text} {span.text}")
+            return
+        if last and last.faces and last.faces.tag == span.tag == "home":  # "Back, toward where you start."
+            self.frame.taken.add(span)
+        elif last and self.word == "facing" and (sets or self.frame.action == "sit down"):
             last.faces = own
         elif last and self.word == "facing" and last.tag in FACINGS:
             self.found[-1] = own
@@ -119,7 +136,11 @@ class _Reader:
     def measure(self, span: Span, leads: bool) -> None:
         """It `leads` if its noun comes straight after it."""
         owner, sets = self._owner(span), self.frame.op == "set"
-        if owner and sets and owner.repeats(span) and owner.span and owner.span.plural:
+        last = next(reversed(self.found), None)
+        if last and last.span and is_the_floor(last.span) and _is_on_the_floor(span) and self.puts:
+            self.frame.taken.add(last.span)
+            self.found[-1] = Mention(None, last.relation, [span])
+        elif owner and sets and owner.repeats(span) and owner.span and owner.span.plural:
             sizes = [each for each in owner.measures if not _is_on_the_floor(each)]
             self.found.append(Mention(replace(owner.span, text=f"another {owner.span.text}"), measures=[*sizes, span]))
         elif (

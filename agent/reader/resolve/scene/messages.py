@@ -1,5 +1,6 @@
 """A message about a scene. Its things and figures are set out first, and then each figure's clauses are resolved."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -10,13 +11,14 @@ from lamogen.agent.reader.resolve.intents import builds_on_plan
 from lamogen.agent.reader.resolve.scene import ensembles, pairs
 from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
 from lamogen.agent.reader.resolve.scene.figures import Figures
-from lamogen.agent.reader.resolve.scene.names import Things
+from lamogen.agent.reader.resolve.scene.names import Things, words_in
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.targets import in_plan
 from lamogen.agent.reader.schema import MEASURES, PARTS
 from lamogen.generator.labanlite.model.plan import Scene
+from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.draft import Draft
 
 _SURELY = (*MEASURES, "goal", "anchor", "who.all", "whom", "sync.", "keypose", "fill", "r.follow", "ev.arrive")
@@ -26,7 +28,17 @@ _IDLE = ("chat", "other", "keep", "new")
 
 def is_set(draft: Draft) -> bool:
     """Whether the user has built a scene, which a further request then goes on in."""
-    return bool(draft.scene and (len(draft.scene.figures) > 1 or any(not thing.loose for thing in draft.scene.things)))
+    scene = draft.staging
+    return len(scene.figures) > 1 or any(not (thing.loose or thing.type.ahead) for thing in scene.things)
+
+
+def without_the_mimed(frame: Frame, script: Script) -> Frame:
+    """What an action mimes, and no kind of thing can stand for, is not set out: "climb a ladder"."""
+    record, goals = script.library.find(frame.action), frame.find("goal")
+    noun = "".join(words_in(goals[0])[-1:]) if len(goals) == 1 and not frame.has(*MEASURES) else ""
+    if not (noun and record and re.search(rf"\bthe {re.escape(noun)}\b", record.approximates or "")):
+        return frame
+    return frame if kind_in(noun) or script.opening.staging.thing(noun) else frame.without("goal", "r.")
 
 
 def is_of_a_scene(frames: Sequence[Frame], script: Script) -> bool:
@@ -86,6 +98,23 @@ def _removed(clause: Clause, script: Script) -> bool:
     return bool(clause.subjects or clause.mentions)
 
 
+def _asks_where(clause: Clause, turns: Turns) -> bool:
+    frame, names = (
+        clause.frame,
+        [each.name for each in clause.mentions if each.name in turns.script.draft.staging.names],
+    )
+    figures = [
+        turns.figures.names[who] for who in clause.actors if clause.subjects and "who" not in frame.text.lower().split()
+    ]
+    words = frame.text.lower().split()
+    apart = (frame.has("ask.far") or {"close", "near", "apart"} & {*words}) and len(names + figures) > 1
+    if frame.op != "ask" or not (apart or ({"where", "who"} & {*words[:2]} and (names or words[0] == "where"))):
+        return False
+    turns.script.call("inspect", about="where", target=", ".join(dict.fromkeys((*figures, *names))))
+    frame.taken.update(frame.spans)
+    return True
+
+
 def _acts(clauses: Sequence[Clause], turns: Turns) -> Iterator[Clause]:
     """Without those that only set the scene."""
     leader = 0
@@ -93,11 +122,11 @@ def _acts(clauses: Sequence[Clause], turns: Turns) -> Iterator[Clause]:
         frame, followers = clause.frame, ensembles.likes(clause, turns.figures, leader, turns.script)
         leader = next((who for who in clause.actors if who not in followers), leader)
         spent = frame.spans and not frame.left_over and not (clause.mentions and frame.op in MAKING)
+        if _removed(clause, turns.script) or _asks_where(clause, turns):
+            continue
         if turns.rooted and frame.says_only("inplace", "foot", "leg", "heel", "hold", "side.both", "to.floor"):
             frame.taken.update(frame.spans)
-        elif not (
-            frame.op == "set" or spent or (followers and followers == clause.actors) or _removed(clause, turns.script)
-        ):
+        elif not (frame.op == "set" or spent or (followers and followers == clause.actors)):
             yield clause
 
 
@@ -164,7 +193,7 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     figures, things = Figures(names, len(names) * bool(script.draft.plan or script.draft.scene)), Things.of(scene)
     clauses = [each for each in clauses_of(frames, things, figures) if each.frame.op != "new"]
     figures.at_least(1 + any(each.frame.has(*_OF_A_PAIR) and not each.frame.has("look") for each in clauses))
-    reaches = any(each.use in ("take", "touch") for each in clauses)
+    reaches = any(each.use in ("take", "touch", "point") or each.frame.has("look") for each in clauses)
     rooted = reaches and any(
         frame.has("inplace") or (frame.op == "still" and frame.has("foot", "leg")) for frame in frames
     )

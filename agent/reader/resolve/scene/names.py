@@ -14,39 +14,10 @@ from lamogen.tools.targets import ORDINALS
 
 FLOOR, HANDLE, EVERY = "floor", "handle", "every mark"
 _NEW = ("a", "an", "another", "some", "new", "extra")
-_DETERMINERS = (
-    *_NEW,
-    "the",
-    "his",
-    "her",
-    "your",
-    "its",
-    "my",
-    "their",
-    "that",
-    "this",
-    "those",
-    "these",
-    "same",
-    "our",
-)
-_PRONOUNS = (
-    "",
-    "where",
-    "it",
-    "there",
-    "them",
-    "one",
-    "ones",
-    "here",
-    "both",
-    "it's",
-    "they",
-    "which",
-    "what",
-    "itself",
-)
-_FLOORS, _HANDLES = ("floor", "ground"), ("handle", "knob", "doorknob", "latch")
+_OWN = ("his", "her", "your", "its", "my", "their", "our")
+_DETERMINERS = (*_NEW, *_OWN, "the", "that", "this", "those", "these", "same")
+_PRONOUNS = ("", "where", "it", "there", "them", "one", "ones", "here", "both", "they", "which", "what", "itself")
+_FLOORS, HANDLES = ("floor", "ground"), ("handle", "knob", "doorknob", "latch")
 _OF_A_ROLE = {
     "seat": ("seat",),
     "top": ("stairs", "surface", "portable"),
@@ -128,7 +99,8 @@ class Things:
 
     def labelled(self, text: str) -> str:
         """The thing that a letter or a number stands for: "B" of "mark B"."""
-        return next((name for name in self.kinds if len(text) < 3 and name.endswith(f" {text.lower()}")), "")
+        label = text.lower().removesuffix(" first")
+        return next((name for name in self.kinds if len(label) < 3 and name.endswith(f" {label}")), "")
 
     def _known(self, words: Sequence[str]) -> str:
         if (whole := " ".join(words)) in self.kinds and not place_of(words[:1]):
@@ -139,6 +111,7 @@ class Things:
         alike = alike or [
             name for name, kind in self.kinds.items() if len(plain) == 1 and kind and kind == kind_in(whole)
         ]
+        alike = alike or [name for name in self.kinds if len(plain) == 1 and len(whole) > 3 and name.endswith(whole)]
         if not plain and self.recent:
             alike = [name for name in self.kinds if self.kinds[name] == self.kinds[self.recent[-1]]]
         if alike and (place := place_of(which)):
@@ -146,6 +119,9 @@ class Things:
             others = [name for name in alike if name != self.last(but=set(self.kinds) - {*alike})]
             return "".join((alike[number - (number > 0) :] if number else others)[:1])
         return self.last(but=set(self.kinds) - {*alike})
+
+    def knows(self, span: Span) -> bool:
+        return is_pronoun(span) or is_the_floor(span) or bool(self._known(words_in(span)))
 
     def meant(self, span: Span, *roles: str, placed: bool = False, but: Collection[str] = ()) -> str:
         """A thing that is `placed` in this mention is a further one, if its words are those of one just brought in."""
@@ -158,17 +134,19 @@ class Things:
         )
         if many and len(marks) > 1 and self.role(self.last()) == "mark" and not placed:
             return EVERY
-        if span.text.lower().startswith("its ") and words[-1] not in _HANDLES and words[-1] not in _ENDS:
+        if span.text.lower().startswith("its ") and words[-1] not in HANDLES and words[-1] not in _ENDS:
             return self.noting(name) if (name := self.last()) else ""
         if words[-1:] and words[-1] in _ENDS and not placed:
             return ""
         if is_pronoun(span) and not is_new(span):
             return self.noting(name) if (name := self.last(*roles, but=but)) else ""
-        if words[-1:] and words[-1] in (*_FLOORS, *_HANDLES):
+        if words[-1:] and words[-1] in (*_FLOORS, *HANDLES):
             return FLOOR if words[-1] in _FLOORS else HANDLE
         whole = self.last(*_OF_A_ROLE.get(words[-1], ())) if words else ""
         if words and (not is_new(span) or words[-1] == "landing") and self.role(whole) in _OF_A_ROLE.get(words[-1], ()):
             return self.noting(whole)
+        if len(words) > 1 and len(words[-1]) == 1:  # "Mark B" is not "mark A".
+            return self.noting(whole) if (whole := " ".join(words)) in self.kinds else self.add(whole)
         known = self._known(words) if words else self.last()
         further = span.text.lower().startswith(("another", "a second", "a third")) or (placed and known in self.said)
         if known and not (is_new(span) and (further or _stem(known) != _stem(" ".join(words)) or known in self.said)):

@@ -22,8 +22,10 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.scene.staging.likes import start_of
 from lamogen.tools.traits import flight_m
 
-_WITH_A_LIMB = ("take", "touch", "open", "point", "meet", "throw")
+_WITH_A_LIMB = ("take", "receive", "touch", "open", "point", "meet", "throw")
 _OF_NOTHING_MORE = ("it", "put.instead", "all", "too", "go", "step", "who", "who.all")
+_ALIKE = (("touch", "meet"), ("take", "receive"))
+"""A note on "the slap" may be about a high five."""
 _IMPORTED = ("import", "upload", "file", "capture", "mocap", "bvh", "clip")
 
 
@@ -50,6 +52,9 @@ def _meant(clause: Clause, draft: Draft) -> list[Section]:
             section.id in draft.focus,
         )
 
+    fights = (record := draft.library.find(frame.action)) and record.category == "martial arts"
+    alike = next((uses for uses in _ALIKE if (clause.use or "touch" * bool(fights)) in uses), ())
+    named = named or [each for each in sections if each.aim and each.aim.use in alike]
     return sorted(named or sections * (not frame.action or frame.has("ev.", "r.")), key=rank)
 
 
@@ -92,11 +97,12 @@ def _other_way_round(clause: Clause, stage: Stage, sections: Sequence[Section]) 
 def _retimed(clause: Clause, stage: Stage, sections: Sequence[Section]) -> bool:
     frame, script = clause.frame, stage.script
     timed = [each for each in sections if each.pin and each.pin.at_s is not None]
-    if (
-        frame.has("at")
-        or (frame.has("until") and frame.has("goal") and timed)
-        or (frame.has("time", "num") and frame.has("ev.arrive", "go") and not frame.has("earlier", "later"))
-    ):
+    arrives = frame.has("ev.arrive", "go") or (
+        any(each.action.gait for each in timed) and frame.says_only("time", "until", ACTION, *_OF_NOTHING_MORE)
+    )
+    arrives = arrives or frame.text.lower().startswith("time ")
+    stated = frame.has("time", "num", "until") and not frame.has("earlier", "later")
+    if frame.has("at") or (frame.has("until") and timed) or (stated and arrives):
         said = pinned(frame, script, True)
         if stage.last:
             stage.amend(**said)

@@ -1,6 +1,6 @@
 """What two figures do about each other: meeting, passing, and acting at once or one after the other."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -58,12 +58,26 @@ def as_meetings(clauses: Sequence[Clause]) -> None:
             clause.frame, clause.mentions = replace(frame, op="do", spans=spans), []
 
 
-def _cued(turns: Turns, ids: Mapping[int, str], moment: str | None) -> None:
+def _cued(turns: Turns, ids: Mapping[int, str], moment: str | None, but: Collection[int] = ()) -> None:
     plans = (figure.plan for figure in turns.script.draft.staging.figures if figure.plan)
     used = {each.pin.cue for plan in plans for each in plan.sections if each.pin}
     cue = next(name for number in range(1, len(used) + 2) if (name := f"cue {number}") not in used)
     for who, id in ids.items():
-        turns.stage(who).script.call("act", where=f"in {id}", cue=cue, moment=moment)
+        turns.stage(who).script.call("act", where=f"in {id}", cue=cue, moment=None if who in but else moment)
+
+
+def _last_to_end(turns: Turns, first: Frame, who: int) -> str:
+    """The other figure that a message which goes on with the scene has to wait for."""
+    whole, figures = turns.script.opening.whole, turns.script.opening.staging.figures
+    goes_on = first.follows == "then" or (who < len(figures) and figures[who].plan and not first.has("put.", "too"))
+    if not (whole and goes_on and first.op in MAKING and len(figures) > 1 and not turns.script.anew):
+        return ""
+    ends_s = [
+        max((take.score.spans[each.id].end_s for each in take.plan.sections if not each.bridge), default=0)
+        for take in whole.cast
+    ]
+    last = max((at for at, each in enumerate(figures) if not each.like), key=ends_s.__getitem__)
+    return turns.figures.names[last] * (who >= len(figures) or ends_s[last] > ends_s[who])
 
 
 def in_time(turns: Turns, first: Frame, frames: Sequence[Frame], begun: Begun, earlier: Begun) -> None:
@@ -76,15 +90,24 @@ def in_time(turns: Turns, first: Frame, frames: Sequence[Frame], begun: Begun, e
     own = {who: ids[0] for who, ids in begun.items() if ids}
     others = {who: ids for who, ids in earlier.items() if ids and who not in own}
     aims = (sections[who, id].aim for who, ids in begun.items() for id in ids[:2])
-    if not own or any(aim and aim.use in JOINT_USES for aim in aims):
+    if not own or first.has("put.instead") or any(aim and aim.use in JOINT_USES for aim in aims):
         return
     if others and any(frame.take("sync.beat") for frame in frames):
         _cued(turns, own | {who: ids[-1] for who, ids in others.items()}, None)
         return
-    together = own | {who: ids[0] for who, ids in others.items()}
-    idle = all(
-        not (sections[who, ids[-1]].action.tracks or sections[who, ids[-1]].duration_s) for who, ids in others.items()
-    )
+    (actor, opening), *_ = own.items()
+    lasts = {who: sections[who, ids[-1]] for who, ids in others.items()}
+    blows = {
+        who: s.id for who, s in lasts.items() if s.aim and (s.aim.use, s.aim.target) == ("touch", figures[actor].name)
+    }
+    if blows and not first.has("at"):  # It reacts as it is struck.
+        _cued(turns, blows | own, "start", blows)
+        return
+    if not earlier and len(own) == 1 and not first.has("at") and (last := _last_to_end(turns, first, actor)):
+        turns.stage(actor).script.call("act", where=f"in {opening}", after=last)
+        return
+    together = own | {who: ids[-(first.link == "while")] for who, ids in others.items()}
+    idle = not any(each.action.tracks or each.duration_s for each in lasts.values())
     if first.has("at") or (others and idle):
         return
     if others and first.link != "while" and first.follows != "and" and not first.take("sync.unison", "put.during"):

@@ -24,6 +24,7 @@ _RESIZED |= {"shorter": ((1,), -1), "deeper": ((2,), 1)}
 _RESIZED |= {"bigger": ((0, 1, 2), 1), "smaller": ((0, 1, 2), -1), "higher": ((1,), 1), "lowered": ((1,), -1)}
 _NEAR = {"r.beside": "beside", "r.behind": "behind", "r.front": "front", "r.at": "beside", "r.past": "behind"}
 _VAGUE_M, _JUST_M, _HANDLE_M, _PACE_M, _NUDGE_M, _RESIZE = 2.0, 0.55, 0.36, 0.7, 0.5, 0.25
+_INSET_M = 0.15
 _SIZES, _HANGS = ("wide", "high", "deep"), ("mounted", "overhead")
 _NUMBER = re.compile(r"([xyz])?\s*[=:]?\s*(-?\d*\.?\d+)")
 
@@ -67,6 +68,9 @@ def measured(mention: Mention, frame: Frame, vague_m: float = _VAGUE_M) -> Setti
         own = _read(vague[0], metres(span) or 0) if undirected and metres(span) else _read(span, vague_m)
         said = own | said if span in vague else said | own
         frame.taken.update([span] * bool(own))
+    lone, words = {"ahead", "left"} - {*said}, " ".join(span.text.lower() for span in mention.measures).split()
+    if len(lone) == 1 and {"straight", "dead"} & {*words} and not frame.has("angle"):
+        said[lone.pop()] = 0
     if [*said] == ["ahead"] and frame.has("angle") and frame.has(*SIDES) and not frame.has("facing"):
         spot = said["ahead"] * np.exp(
             1j * np.radians(degrees_of(frame) or 0) * (1 if frame.value(*SIDES) == "left" else -1)
@@ -142,6 +146,8 @@ def _replaced(clause: Clause, new: Mention, things: Things) -> str:
 
 def _as_its_kind_has_it(mention: Mention, said: Settings, things: Things) -> Settings:
     role, words = things.role(mention.name), " ".join(span.text.lower() for span in mention.measures)
+    if role == "overhead" and not mention.placed and len(ups := mention.said("pos.up")) > 1:
+        *_, said["up"], said["ahead"] = sorted(metres(span) or 0 for span in ups)  # "Across at 4 m, and 1.3 m up."
     if role in _HANGS and "high" in said and "up" not in said:
         said["up"] = said.pop("high")
     if (
@@ -174,7 +180,10 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
         _handle(mention, frame, things, script)
     if mention.is_figure or mention.tag in ("home", *FACINGS) or name in ("", FLOOR, EVERY, HANDLE):
         return
-    said, describes = measured(mention, frame), frame.op == "set" and mention in clause.mentions
+    under = script.draft.staging.thing(mention.anchor.name) if mention.anchor else None
+    borne = under and under.role == "surface" and things.role(name) == "portable" and things.kinds[name] != "box"
+    said = measured(mention, frame, under.size[0] / 2 - _INSET_M if under and borne else _VAGUE_M)
+    describes = frame.op == "set" and mention in clause.mentions
     if things.role(name) == "stairs" and (describes or name in things.said):
         said |= {"steps": round(count.value)} if (count := frame.amount("count")) and count.stated else {}
         frame.take("step")

@@ -11,6 +11,7 @@ from lamogen.agent.reader.resolve.scene.names import FLOOR, HANDLE, Things
 from lamogen.agent.reader.resolve.script import Script, Settings, Step
 from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS, PREPOSITIONS
 from lamogen.generator.labanlite.model.plan import Via
+from lamogen.tools.scene.place import start_mark
 
 SCENIC = (*NOUNS, *PREPOSITIONS, *MEASURES, "sync.", "formed.", "edge", "flow")
 _MOMENTS = ("takeoff", "landing", "top")
@@ -30,6 +31,9 @@ class Stage:
     """What has been said of that one's way."""
     action: str = ""
     """That of its last clause."""
+
+    gait: str = ""
+    """That of its last way."""
 
     def amend(self, **more: object) -> None:
         assert self.last is not None
@@ -53,7 +57,7 @@ class Stage:
         )
 
     def start_of(self, who: int) -> str:
-        name, (left, ahead) = "start mark" + f" {who + 1}" * bool(who), self.script.draft.staging.figures[who].place
+        name, (left, ahead) = start_mark(who), self.script.draft.staging.figures[who].place
         self.script.call("place", thing=name, kind="mark", ahead=ahead, left=left)
         self.things.kinds[name] = "mark"
         return name

@@ -1,5 +1,6 @@
 """Each figure's clauses in turn. Those that have nothing to do with the scene are resolved as they are without one."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -17,6 +18,8 @@ from lamogen.agent.reader.resolve.targets import ids, in_plan
 from lamogen.agent.reader.schema import ACTION
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
+from lamogen.generator.labanlite.model.plan import Section
+from lamogen.tools.draft import Draft
 from lamogen.tools.targets import Unclear
 
 Aside = Callable[[Sequence[Frame], Script], None]
@@ -28,6 +31,19 @@ _OF_THE_LAST = ("ev.arrive", "go", "facing", "up", "down")
 
 def has_its_own_way(frame: Frame) -> bool:
     return any(span.text for span in frame.find(*_OWN_WAY))
+
+
+def _restated(frame: Frame, step: Step, draft: Draft) -> Section | None:
+    """The section that a request only gives another time, side or gait: "climb the stairs at a run"."""
+    aim, again = step.aim or {}, re.search(r"\b(again|another|more|back)\b", frame.text.lower())
+    if frame.op != "do" or frame.follows or again or not aim.get("target") or aim.get("do") in ("look", "face"):
+        return None
+    same = (each for each in draft.current.sections[::-1] if each.aim and each.aim.use == aim["do"] and not each.bridge)
+    own = next((each for each in same if each.aim and each.aim.target == aim["target"]), None)
+    if not own or (aim["do"] == "go" and own is not draft.parts[-1]):
+        return None
+    gait = own.action.gait and step.record and step.record.name != own.name
+    return own if gait or aim.get("at") is not None or (aim["do"] == "take" and "side" in step.settings) else None
 
 
 @dataclass
@@ -61,6 +77,9 @@ class Turns:
         own.several, own.steps = script.several, [Step(None, {})] * (who in self.acted)
         if frames[0].link == "while" and frames[0].op in MAKING:
             frames[0] = replace(frames[0].plus([Span("put.during", "")] * (who in self.acted)), link="")
+        in_turn = len(self.figures.names) > 1 and frames[0].op in MAKING and frames[0].action
+        if in_turn and not (frames[0].has("put.", "too", "at", "until", "all") or any(f.op == "ref" for f in frames)):
+            frames[0] = frames[0].plus([Span("put.end", "")])
         try:
             self.aside(frames, own)
         except (Unclear, Refused, Stopped, Busy):
@@ -82,13 +101,14 @@ class Turns:
             self.acted.add(who)
         frames.clear()
 
-    def _where(self, frame: Frame, linked: Sequence[Frame], use: str, who: int) -> str:
-        draft, first = self.script.draft, who not in self.acted
+    def _where(self, frame: Frame, linked: Sequence[Frame], step: Step, who: int) -> str:
+        draft, first, use = self.script.draft, who not in self.acted, (step.aim or {}).get("do", "")
         for other in linked:
             gaits = [part for part in draft.parts if part.action.gait and other.has("go", "step")] if draft.plan else []
             parts, link = in_plan(other, draft) if other.action else gaits, other.link.rstrip(">")
             other.taken.update(other.spans if parts or link == "instead" else ())
             if parts:
+                frame.take("put.instead")
                 return (
                     f"instead of {parts[-1].name}"
                     if link == "instead"
@@ -96,13 +116,15 @@ class Turns:
                 )
         if not draft.plan:
             return "end"
+        if first and (same := _restated(frame, step, draft)):
+            return f"instead of {same.id}"
         if frame.take("put.instead") and first:
             aimed = [part for part in draft.parts if part.aim]
             return f"instead of {([p for p in aimed if p.aim and p.aim.use == use] or aimed or draft.parts)[-1].name}"
         meanwhile = (frame.link == "while" and not first) or frame.take("put.during")
         added = use == "look" and first and frame.op == "do" and not frame.follows and draft.parts[-1].action.gait
         if use in ("look", "point") and (meanwhile or added):
-            return "during last"
+            return "during all" if first and frame.op != "do" else "during last"
         return "start" if frame.take("put.start") and first else "end"
 
     def _is_aimed(self, clause: Clause, following: Sequence[Clause], stage: Stage) -> bool:
@@ -136,7 +158,7 @@ class Turns:
         for step in steps or ():
             use = (step.aim or {}).get("do", "")
             script.doubt(replace(frame, guessed=frame.guessed and frame.action not in frame.text.lower()))
-            script.add([step], self._where(frame, linked, use, stage.who))
+            script.add([step], self._where(frame, linked, step, stage.who))
             made = (arguments for name, arguments in reversed(script.calls) if name in ("act", "add"))
             stage.last = stage.last if use == "look" and frame.link else next(made) if step.aim else None
             self.acted.add(stage.who)
@@ -157,7 +179,7 @@ class Turns:
         """Whether it has been dealt with. The `plain` frames that wait come first, but for those that go with it."""
         frame, stage = clause.frame, self.stage(who)
         notes = (
-            frame.op == "change"
+            (frame.op == "change" and not (frame.has("look") and frame.has("put.during") and clause.mentions))
             or (frame.op == "end" and frame.has("facing") and who not in self.acted)
             or (frame.has("ev.") and frame.has("at") and not (clause.mentions or frame.action))
         )

@@ -117,7 +117,7 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
         ):
             said |= {"gap": gap_m} if (gap_m := _gap_m(frame, mention)) else {}
             legs += _legs(clause, stage, mention, gap_m)
-    if frame.has("return") and not (frame.has("home") or said) and frame.take("return", "back"):
+    if frame.has("return") and not said and frame.take("return", "back") and not clause.first("r.to"):
         legs.append(Via(stage.start_of(stage.who), "to"))
     found = _arguments(legs, stage)
     frame.take(*("path.circle", "path.curve") * any(leg.relation == "around" for leg in legs))
@@ -173,7 +173,7 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
     if held in stage.things.said and (source := clause.first("r.from")) and clause.first("r.to"):
         stage.script.call("place", thing=held, on=source.name)
     aim, timed = way_of(clause, stage, stage.legs), pinned(frame, stage.script, frame.has("ev.arrive", "until"))
-    gait = gait or (last.get("action", "") if last.get("do") == "go" and not frame.has("m.") else "")
+    stage.gait = gait = gait or stage.gait * (last.get("do") in ("go", "over") and not frame.has("m."))
     laps = all(not span.amount or span.amount.value == 1 for span in frame.find("count")) and not frame.has("step")
     unsaid = ("up", "down", "forward", "ev.arrive", "around", *["back"] * frame.has("home")) * bool(aim["target"])
     step = stage.step(

@@ -1,0 +1,82 @@
+"""Clauses that are only part of a neighbour's meaning are put together with it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.scene.names import HANDLES, is_new, words_in
+from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
+from lamogen.agent.reader.schema import ACTION
+
+_BY_A_LIMB = (*HANDLING, "touch", "open", "close", "point", "meet")
+_LIMBS = ("hand", "arm", "foot", "leg")
+_PASSES = ("r.under", "r.around", "r.past", "r.through")
+_SWERVES = ("swing", "shift", "out", "go", "bit", "wider")
+
+
+def _with_their_places(frames: Sequence[Frame]) -> Iterator[Frame]:
+    """A place that opens a message, or stands alone before a new thing, is that thing's."""
+    waiting: list[Span] = []
+    for at, (frame, then) in enumerate(zip_longest(frames, frames[1:])):
+        new = then and then.op == "set" and any(map(is_new, then.find("goal")[:1]))
+        alone = frame.op == "set" and frame.says_only("pos.") and (not at or not frames[at - 1].has("goal"))
+        if alone and new and not then.has("pos.ahead", "pos.xz"):
+            waiting += frame.spans
+        else:
+            yield replace(frame, spans=(*waiting, *frame.spans))
+            waiting = []
+
+
+def _nearest(at: int, among: Sequence[int]) -> int | None:
+    """A clause that opens the message or a sentence goes with the next, and any other with the last."""
+    return min(among, key=lambda other: abs(other - at + 0.1), default=None)
+
+
+def _with_their_limbs(frames: list[Frame]) -> None:
+    """As in "with your left hand, go and lift it"."""
+    for at, frame in enumerate(frames):
+        limbs, goals = frame.find(*_LIMBS), frame.find("goal")
+        on_a_handle = bool(goals) and all("".join(words_in(goal)[-1:]) in HANDLES for goal in goals)
+        bare = frame.says_only(*_LIMBS, *("r.on", "goal", "pos.") * on_a_handle)
+        users = [k for k, each in enumerate(frames) if USES.get(each.action) in _BY_A_LIMB and not each.has(*_LIMBS)]
+        if limbs and bare and frame.op in ("do", "add") and (user := _nearest(at, users)) is not None:
+            frames[user] = replace(frames[user], spans=(*frames[user].spans, *limbs))
+            frame.take("r.on")
+            frames[at] = replace(frame, op="set", link="", spans=tuple(frame.find("goal", "pos.")))
+
+
+def _with_their_sides(frames: list[Frame]) -> None:
+    """As in "swing out to your right, to get past it"."""
+    for at, frame in enumerate(frames):
+        sides, passing = frame.find("side.left", "side.right", "left", "right"), frame.has("r.past", "r.around")
+        rounds = [k for k, each in enumerate(frames) if each.has("r.past", "r.around") and abs(k - at) == 1]
+        if passing and sides and not frame.has(*_LIMBS) and frame.has("swing", "shift"):
+            frames[at] = replace(frame.without(*_SWERVES), spans=(Span("go", ""), *frame.without(*_SWERVES).spans))
+        elif sides and frame.says_only("side.left", "side.right", *_SWERVES) and rounds:
+            frame.take(*_SWERVES)
+            frames[rounds[-1]] = replace(frames[rounds[-1]], spans=(*frames[rounds[-1]].spans, *sides))
+            frames[at] = replace(frame, op="keep", spans=())
+
+
+def _with_their_ends(frames: list[Frame]) -> None:
+    """A first distance that passes something on the way is a place: "walk 6 m, ducking under the pipe"."""
+    first, second = [*(at for at, each in enumerate(frames) if each.op == "do"), None, None][:2]
+    if first is None or second is None:
+        return
+    walk, way = frames[first], frames[second]
+    straight = walk.has("dist") and walk.says_only(ACTION, "go", "dist", "forward", "m.") and walk.action not in USES
+    if straight and way.has(*_PASSES) and way.follows != "then" and not way.has("r.to", "dist"):
+        walk.take("dist", "forward")
+        spans = (replace(span, tag="pos.ahead") if span.tag == "dist" else span for span in walk.spans)
+        frames[first] = replace(walk, spans=tuple(span for span in spans if span.tag != "forward"))
+
+
+def joined(said: Sequence[Frame], opens: bool) -> list[Frame]:
+    """`opens` is whether the figure has yet to move."""
+    frames = list(_with_their_places(said))
+    _with_their_limbs(frames)
+    _with_their_sides(frames)
+    if opens:
+        _with_their_ends(frames)
+    return [each for each, old in zip(frames, _with_their_places(said), strict=True) if each.spans or not old.spans]
