@@ -196,7 +196,10 @@ def _added(draft: Draft, call: Act) -> Draft:
         settings["count"] = None
     if where.startswith("during") and (call.at is not None or not aim or aim.use not in ("look", "point")):
         raise UserError("Only a look or a point can be aimed during another action. Put it before or after.")
-    return placed(draft, replace(bare, pin=_pin(draft, call, None)), Add(action=bare.name, where=where, **settings))
+    draft = placed(draft, replace(bare, pin=_pin(draft, call, None)), Add(action=bare.name, where=where, **settings))
+    for part in draft.current.sections if bare.action.to_a_point and call.side else ():
+        draft = draft.with_part(replace(part, side=bare.side)) if part.id in draft.focus and part.aim == aim else draft
+    return draft
 
 
 def _caught(draft: Draft, who: int, held: str) -> Draft:

@@ -10,6 +10,7 @@ from lamogen.generator.labanlite.model.plan import Figure, Like, Plan, Scene, Se
 from lamogen.generator.scene.things import MAX_FIGURES
 from lamogen.tools.arguments import Arguments, Seconds
 from lamogen.tools.draft import Draft
+from lamogen.tools.edits.add import section_of
 from lamogen.tools.edits.scoped.upkeep import tidied
 from lamogen.tools.targets import ORDINALS
 
@@ -49,8 +50,13 @@ def index_of(scene: Scene, name: str) -> int | None:
 
 
 def led_apart(draft: Draft) -> Draft:
-    """A figure whose own plan is changed no longer goes by another."""
-    return with_figure(draft, draft.who, like=None) if draft.scene and draft.scene.figures[draft.who].like else draft
+    """A figure whose own plan is changed no longer goes by another. Its delay becomes a pause of its own."""
+    if not (draft.scene and (like := draft.scene.figures[draft.who].like)):
+        return draft
+    if like.delay_s and draft.plan and draft.plan.sections[0].id != "s0":
+        pause = replace(section_of(draft.library.get("stand still")), id="s0", duration_s=like.delay_s)
+        draft = draft.with_plan(sections=(pause, *(each for each in draft.plan.sections if each.id != "s0w")))
+    return with_figure(draft, draft.who, like=None)
 
 
 def _each_plan(draft: Draft, old: str, new: str) -> Draft:

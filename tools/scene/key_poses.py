@@ -99,7 +99,7 @@ def _in_between(before: Plan, after: Action, seconds: float) -> Section:
     pose.pop("travel", None)
     phrase = link(pose, STANDING | after.opening) or _held(pose, seconds)
     action = Action((phrase,), opening=pose, starts=before.sections[-1].action.ends, ends=after.starts)
-    return Section(id="", name="in-between", action=action, duration_s=seconds)
+    return Section(id="", name="in-between", action=action, count=1, duration_s=seconds)
 
 
 def filled(draft: Draft, sources: str, seconds: float | None) -> Draft:

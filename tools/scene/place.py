@@ -20,6 +20,8 @@ from lamogen.tools.scene.staging.loose import put_at
 
 FACINGS_DEG = {"ahead": 0, "forward": 0, "left": 90, "right": -90, "back": 180, "backward": 180}
 _BESIDE_M, _STEPS, _FLIGHT_M = 0.45, 5, 0.45
+_CRATE_M = 0.55
+"""A box that is only said to be higher than this is a cube."""
 
 
 class Place(Arguments, frozen=True):
@@ -141,6 +143,8 @@ def _sized(thing: Thing, call: Place) -> Thing:
     if thing.role == "stairs" and high > _FLIGHT_M:  # That is the whole flight's.
         steps = call.steps or max(round(high / thing.size[1]), 1)
         high = round(high / steps, 4)
+    if thing.kind == "box" and thing.size == thing.type.size and high > _CRATE_M:
+        wide, deep = call.wide or min(high, 1), call.deep or min(high, 1)
     if {solid.shape for solid in thing.solids} == {"ball"}:
         wide = high = deep = call.wide or call.high or call.deep or wide
     elif all(solid.shape != "box" for solid in thing.solids):

@@ -134,6 +134,11 @@ def _waits(world: World, actor: Actor) -> bool:
     if aim and actor.ahead[0].name == CATCH and world.flying.get(aim.target) != actor.figure.name:
         aims = (each.aim for other in world.actors.values() if other is not actor for each in other.ahead)
         return any(each and (each.use, each.target) == ("throw", actor.figure.name) for each in aims)
+    if pin and pin.cue and pin.moment == "start":  # It is still there when the blow lands.
+        theirs = (each for other in world.actors.values() if other is not actor for each in other.ahead)
+        aims = (each.aim for each in theirs if each.aim and each.pin and each.pin.cue == pin.cue)
+        if any((each.use, each.target) == ("touch", actor.figure.name) for each in aims):
+            return True
     other = world.actors.get(pin.after[0]) if pin and pin.after else None
     return bool(pin and pin.after and other and any(each.id == pin.after[1] for each in other.ahead))
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.sizes import resized
 from lamogen.generator.labanlite.layout.courses import wrapped_rad
+from lamogen.generator.labanlite.layout.flow import is_a_run
 from lamogen.generator.labanlite.layout.paces import pace_of
 from lamogen.generator.labanlite.model.plan import Aim, Fit, Section, Via
 from lamogen.generator.scene.paths import block_of, lengths_m, way_of
@@ -17,7 +18,7 @@ from lamogen.tools.scene.staging.measures import Measure
 from lamogen.tools.scene.staging.ways import approach, corners_to, turn, unasked, walk
 from lamogen.tools.scene.staging.world import Actor, World
 
-AWAY_M, _BEYOND_M, _NEAR_M = 3.0, 1.5, 0.1
+AWAY_M, _BEYOND_M, _NEAR_M, _RUN_S = 3.0, 1.5, 0.1, 0.36
 _GLANCE_RAD, _FACING_RAD = {"look": radians(70), "point": radians(45)}, radians(8)
 ON_A_SEAT_M, _SITS_BACK_M, _SEATS_M, _EDGE_M, _A_SITTER_M = 0.085, -0.5, (0.25, 0.95), 0.2, 0.55
 _HIGHEST_STEP_M, _HIGHEST_JUMP_M, _STEPPED_OVER_M, _JUMP_M, _RUN_UP_M = 0.6, 0.9, 0.5, 0.3, 2.0
@@ -185,7 +186,7 @@ def climb(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         _steppable(thing, _HIGHEST_STEP_M)
         _lined_up(world, actor, section, edge - way * (2.5 * tread_m - 0.04), way)
         far_m = ((edge - actor.stand.spot) / way).real + (thing.steps + 0.6) * tread_m
-        _gait_over(actor, section, way, far_m, thing.steps + 2, 0.62)
+        _gait_over(actor, section, way, far_m, thing.steps + 2, _RUN_S if is_a_run(section) else 0.62)
     else:
         _steppable(thing, _HIGHEST_STEP_M)
         _lined_up(world, actor, section, edge - 0.55 * way, way)
@@ -209,7 +210,7 @@ def descend(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         )
     elif thing.role == "stairs":
         count = round(far_m / thing.size[2]) + 1
-        _gait_over(actor, section, way, far_m + 1.2 * thing.size[2], count, 0.55)
+        _gait_over(actor, section, way, far_m + 1.2 * thing.size[2], count, _RUN_S if is_a_run(section) else 0.55)
     else:
         _gait_over(actor, section, way, far_m + 0.5, 1 + (far_m > 0.3) + (far_m > 0.8), 0.55 + thing.top_m)
     actor.on = ""

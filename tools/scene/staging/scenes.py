@@ -80,7 +80,9 @@ def _kept(old: Plan | None, new: Plan) -> Plan | None:
     if not old or len(old.sections) != len(new.sections) or not all(map(_alike, old.sections, new.sections)):
         return None
     fits = (
-        replace(was, fit=replace(was.fit, point=now.fit.point, lands=now.fit.lands, grip_m=now.fit.grip_m)) if was.fit and now.fit else was
+        replace(was, fit=replace(was.fit, point=now.fit.point, lands=now.fit.lands, grip_m=now.fit.grip_m))
+        if was.fit and now.fit
+        else was
         for was, now in zip(old.sections, new.sections, strict=True)
     )
     plan = replace(old, sections=tuple(fits))

@@ -18,6 +18,7 @@ from lamogen.tools.targets import ORDINALS
 _ROLES = {"sit": "seat", "open": "door", "close": "door", "climb": "stairs surface", "duck": "overhead"}
 _ROLES |= {"r.under": "overhead", "r.through": "door", "r.around": "obstacle", "r.past": "obstacle door"}
 """What "it" is likeliest to be, by the word before it or by what is done."""
+_RENAMES = re.compile(r"\b((re)?named?|call(ed)?)\b", re.IGNORECASE)
 _KINDS = {"r.over": "hurdle", "r.under": "beam", "r.around": "pillar", "r.past": "pillar", "sit": "chair"}
 _KINDS |= {"open": "door", "climb": "platform", "over": "hurdle", "put": "table", "take": "table"}
 _KINDS |= dict.fromkeys(("touch", "point", "throw"), "target")
@@ -81,6 +82,9 @@ def _as_meant(frame: Frame, things: Things) -> Frame:
     if frame.has("r.follow") and frame.has("look"):  # With the eyes.
         spans = [span for span in spans if span not in frame.take("r.follow")]
     for at, span in enumerate(spans):
+        if span.tag in ("who", "whom") and frame.op == "set" and _RENAMES.search(frame.text):
+            frame.taken.update((span, *frame.find("r.to")))
+            spans[at] = replace(span, tag="who", text=_RENAMES.sub("", span.text).strip())
         if span.tag == "who" and things.labelled(span.text):
             frame.taken.add(span)
             spans[at] = replace(span, tag="goal")
@@ -173,7 +177,7 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
 
 def _actors(frame: Frame, subjects: Sequence[Mention], figures: Figures, actor: int) -> list[int]:
     """Those that a frame names, also if no span has the name. Each subject is given its figure's number."""
-    named, renames = list[int](), re.search(r"\b((re)?named?|call(ed)?)\b", frame.text.lower())
+    named, renames = list[int](), _RENAMES.search(frame.text)
     for subject, span in ((each, each.span) for each in subjects if each.span):
         if span.tag == "who.all":
             own = figures.several(span)

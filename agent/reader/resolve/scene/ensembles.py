@@ -97,7 +97,6 @@ def cast(clauses: Sequence[Clause], figures: Figures, script: Script) -> None:
 def place_figures(clause: Clause, figures: Figures, script: Script) -> None:
     frame, new = clause.frame, script.opening.staging
     for subject in clause.subjects:
-        subject.name = figures.names[int(subject.name)]
         if subject.tag == "who.all" and subject.faces:
             for who in clause.actors:
                 script.call("place", thing=figures.names[who], facing=subject.faces.name)

@@ -99,14 +99,10 @@ def _removed(clause: Clause, script: Script) -> bool:
 
 
 def _asks_where(clause: Clause, turns: Turns) -> bool:
-    frame, names = (
-        clause.frame,
-        [each.name for each in clause.mentions if each.name in turns.script.draft.staging.names],
-    )
-    figures = [
-        turns.figures.names[who] for who in clause.actors if clause.subjects and "who" not in frame.text.lower().split()
-    ]
-    words = frame.text.lower().split()
+    frame, words = clause.frame, clause.frame.text.lower().split()
+    nouns = (own for each in clause.mentions for own in (each, each.anchor) if own)
+    names = [each.name for each in nouns if each.name in turns.script.draft.staging.names]
+    figures = [turns.figures.names[who] for who in clause.actors if clause.subjects and "who" not in words]
     apart = (frame.has("ask.far") or {"close", "near", "apart"} & {*words}) and len(names + figures) > 1
     if frame.op != "ask" or not (apart or ({"where", "who"} & {*words[:2]} and (names or words[0] == "where"))):
         return False
@@ -201,6 +197,8 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     with_kinds(clauses, things)
     ensembles.cast(clauses, figures, script)
     for clause in clauses:
+        for subject in clause.subjects:
+            subject.name = figures.names[int(subject.name)]
         _set_out(clause, turns)
     acts = pairs.without_the_passing(list(_acts(clauses, turns)), turns)
     pairs.as_meetings(acts)

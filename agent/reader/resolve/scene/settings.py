@@ -183,6 +183,9 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     under = script.draft.staging.thing(mention.anchor.name) if mention.anchor else None
     borne = under and under.role == "surface" and things.role(name) == "portable" and things.kinds[name] != "box"
     said = measured(mention, frame, under.size[0] / 2 - _INSET_M if under and borne else _VAGUE_M)
+    there = script.draft.staging.thing(name)
+    if there and not there.loose and frame.op != "set" and not any(map(metres, mention.measures)):
+        said = {key: value for key, value in said.items() if mention.said("pos.xz")}  # "The chair behind you."
     describes = frame.op == "set" and mention in clause.mentions
     if things.role(name) == "stairs" and (describes or name in things.said):
         said |= {"steps": round(count.value)} if (count := frame.amount("count")) and count.stated else {}
