@@ -13,6 +13,7 @@ from lamogen.generator.jobs import Busy, Stopped
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import Plan
 from lamogen.tools.draft import Draft
+from lamogen.tools.scene.wholes import whole_plan
 from lamogen.tools.targets import Unclear
 from lamogen.tools.typed import typed_calls
 
@@ -87,6 +88,20 @@ class _Attempt:
         except UserError:
             return None
 
+    @cached_property
+    def staging(self) -> object:
+        """Where and for how long each figure goes, and what it meets there, however that was asked for."""
+        try:
+            whole = self.script.draft.scene and not self.omissions and whole_plan(self.script.draft)
+        except UserError:
+            whole = None
+        if not whole or all(not each.fit for plan in whole.cast for each in plan.sections):
+            return object()
+        return [
+            ([(s.name, s.side, s.fit) for s in plan.sections], plan.layers, compile_plan(plan).duration_s)
+            for plan in whole.cast
+        ]
+
     def looks_like(self, other: "_Attempt") -> bool:
         """Only plans that differ, and go to the same places, are laid out."""
         if self._outline != other._outline:
@@ -140,8 +155,8 @@ def interpret(message: str, draft: Draft) -> Interpretation:
     differing = (each for each in others if each.work != best.work or each.omissions > best.omissions)
     fitting = (each for each in differing if (each.sound if each.reading.odds > best.reading.odds else each.fits))
     rivals = [each for each in fitting if each.omissions > best.omissions or not each.looks_like(best)]
-    doubted = [each.reading for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work]
-    doubted = [each for each in doubted if not each.rejoins]
+    close = (each for each in rivals if each.reading.odds > UNSURE * best.reading.odds and best.work)
+    doubted = [each.reading for each in close if not (each.reading.rejoins or each.staging == best.staging)]
     doubted += [best.reading] * (best.reading.odds < (1 if str(attempts[0].error) == NO_PLAN else _FAR_FETCHED))
     doubts = [UNSURE_OF.format(each.words or best.reading.words) for each in doubted]
     offered = [each for each in (*_with_nearest(best, draft), *rivals) if each.work and each.work != best.work]

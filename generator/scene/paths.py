@@ -61,14 +61,14 @@ def lengths_m(spots: np.ndarray) -> np.ndarray:
 
 
 def _crossed(starts: np.ndarray, ends: np.ndarray, block: Block) -> np.ndarray:
-    """Whether straight lines enter a berth. The gap along a line is convex, so its least is found by thirds."""
-    low = np.zeros(np.broadcast(starts, ends).shape)
-    high = low + 1
-    for _ in range(14):
-        shares = np.stack([(2 * low + high) / 3, (low + 2 * high) / 3])
-        near, far = block.gaps_m(starts + shares * (ends - starts))
-        low, high = np.where(near > far, shares[0], low), np.where(near > far, high, shares[1])
-    return block.gaps_m(starts + (low + high) / 2 * (ends - starts)) < block.berth_m - _GRAZE_M
+    """Whether straight lines enter a berth. A line is nearest at an end, by a corner, or on one of the axes."""
+    first, last = np.broadcast_arrays(*((each - block.middle) / block.front for each in (starts, ends)))
+    way, half = last - first, block.half
+    corners = np.array([half, -half, half.conjugate(), -half.conjugate()]).reshape(4, *[1] * way.ndim)
+    nearest = ((corners - first) * way.conjugate()).real / (abs(way) ** 2 + 1e-12)
+    crossings = [-part(first) / np.where(part(way) == 0, 1, part(way)) for part in (np.real, np.imag)]
+    shares = np.stack([*nearest, *crossings, 0 * way.real, 0 * way.real + 1]).clip(0, 1)
+    return block.gaps_m(starts + shares * (ends - starts)).min(0) < block.berth_m - _GRAZE_M
 
 
 def _round(start: complex, end: complex, blocks: Sequence[Block]) -> list[complex]:

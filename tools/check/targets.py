@@ -33,6 +33,8 @@ def misses(reading: Reading) -> list[Miss]:
     apart = gaps(reading.asked, reading.measured) * ~reading.moved[:, _OF_TRACK]
     apart[clearance(reading.asked) > _AIRBORNE_M, len(LIMBS)] = 0  # Gravity has a say in flight: see `height_faults`.
     for section in take.plan.sections:
+        if section.bridge and section.turn_deg and "head" not in overlaid(take, section):
+            apart[reading.frames(section), -1] = 0  # The head leads a turn that nobody has asked for as it likes.
         if is_capture(section):
             layered = overlaid(take, section)
             apart[reading.frames(section)] *= [track in layered for track in _GAP_TRACKS]

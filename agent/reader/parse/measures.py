@@ -46,6 +46,9 @@ def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str
             start -= words[start - 1 : start] == ["at"]
             end += "".join(words[end : end + 1]) in UNITS
             tags[start:end] = ["take.at"] * (end - start)
+    for at, word in enumerate(words[:-3]):  # "4 m ahead of where you began."
+        if word in ("of", "from") and words[at + 1] == "where" and at and tags[at - 1].startswith("pos."):
+            tags[at : at + 4] = ["", "home", "home", "home"]
     for at, pair in enumerate(pairwise(words)):
         if pair in _AXES and labels[at + 1] not in MEASURES and words[at + 2 : at + 3] != ["="]:
             tags[at : at + 2] = [_AXES[pair]] * 2

@@ -167,7 +167,7 @@ Use = Literal[
     "go", "face", "look", "point", "sit", "take", "put", "give", "receive", "throw", "touch", "push", "open",
     "close", "climb",    "descend", "over", "meet", "pose",
 ]  # fmt: skip
-Relation = Literal["to", "through", "around", "under", "behind", "front", "beside", "from"]
+Relation = Literal["to", "toward", "through", "around", "under", "behind", "front", "beside", "from"]
 
 
 class Via(Value, frozen=True):

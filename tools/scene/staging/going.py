@@ -17,8 +17,9 @@ from lamogen.tools.scene.staging.loose import nearest_side, set_out
 from lamogen.tools.scene.staging.measures import Measure
 from lamogen.tools.scene.staging.ways import approach, corners_to, turn, unasked, walk
 from lamogen.tools.scene.staging.world import Actor, World
+from lamogen.tools.wording.aims import called
 
-AWAY_M, _BEYOND_M, _NEAR_M, _RUN_S = 3.0, 1.5, 0.1, 0.36
+AWAY_M, _BEYOND_M, _NEAR_M, _RUN_S, _ENOUGH = 3.0, 1.5, 0.1, 0.36, 0.65
 _GLANCE_RAD, _FACING_RAD = {"look": radians(70), "point": radians(45)}, radians(8)
 ON_A_SEAT_M, _SITS_BACK_M, _SEATS_M, _EDGE_M, _A_SITTER_M = 0.085, -0.5, (0.25, 0.95), 0.2, 0.55
 _HIGHEST_STEP_M, _HIGHEST_JUMP_M, _STEPPED_OVER_M, _JUMP_M, _RUN_UP_M = 0.6, 0.9, 0.5, 0.3, 2.0
@@ -67,7 +68,7 @@ def _facing_rad(world: World, actor: Actor, aim: Aim, spot: complex) -> float | 
 
 
 def go(world: World, actor: Actor, section: Section, aim: Aim) -> None:
-    """With steps or metres of its own that do not get it there, it only goes that way."""
+    """With steps or metres of its own that do not get it there, it can only go toward it."""
     own_m = _own_length_m(section)
     if not aim.target:
         actor.do(section)
@@ -79,7 +80,11 @@ def go(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     vias = () if aim.relation == "around" else (*aim.via, *more)
     corners, heading_rad = corners_to(world, actor, spots, vias), _facing_rad(world, actor, aim, spots[-1])
     gone = lengths_m(corners)
-    if own_m and (own_m < 0.65 * gone[-1] or (section.distance_m and own_m < gone[-1]) or aim.relation == "from"):
+    short = own_m and own_m < _ENOUGH * gone[-1]
+    if short and aim.relation not in ("toward", "from") and gone[-1] - (own_m or 0) > _BEYOND_M / 2:
+        far = f"it is {gone[-1]:.1f} m, and that is about {own_m:.1f} m"
+        raise UserError(f'The {section.name} is too short to get to {called(aim.target)}: {far}. Say "toward" it.')
+    if own_m and (short or (section.distance_m and own_m < gone[-1]) or aim.relation == "from"):
         end = np.interp(own_m, gone, corners) + way_of(corners[-1] - corners[-2]) * max(own_m - gone[-1], 0)
         corners = np.r_[corners[gone < own_m - _NEAR_M], end]
     if len(corners) > 1:

@@ -79,6 +79,8 @@ def _op_of(frame: Frame, things: Things) -> str:
 
 def _as_meant(frame: Frame, things: Things) -> Frame:
     spans = [span for span in frame.spans if span.tag != "thing" or is_a_prop(span, frame, things)]
+    if any(span.text.lower().startswith(("every corner", "each corner")) for span in frame.find("goal")):
+        spans = [span for span in spans if span not in frame.take("goal", "r.at")]
     if frame.has("r.follow") and frame.has("look"):  # With the eyes.
         spans = [span for span in spans if span not in frame.take("r.follow")]
     for at, span in enumerate(spans):
@@ -202,6 +204,8 @@ def _without_headings(clause: Clause, following: Frame | None) -> None:
     """A plural may only head a list of points: "through three spots: ..."."""
     later = [*clause.mentions[1:], *(mentions_in(following)[:1] if following else ())]
     for mention, then in zip(clause.mentions[:], later, strict=False):
+        if mention.span and mention.span.text.lower().rstrip("'’").endswith("s") and mention.relation == "r.through":
+            clause.frame.take(*["count"] * (not clause.frame.has("step")))
         if mention.span and mention.span.plural and then.placed and not (then.span or mention.measures):
             mention.name = mention.span.text
             clause.using(mention)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.names import HANDLES, is_new, words_in
@@ -59,6 +59,15 @@ def _with_their_sides(frames: list[Frame]) -> None:
             frames[at] = replace(frame, op="keep", spans=())
 
 
+def _with_their_times(frames: list[Frame]) -> None:
+    """As in "when the clock reaches 4 s, be at the mark"."""
+    for at, (frame, then) in enumerate(pairwise(frames)):
+        if frame.op == then.op == "do" and frame.says_only("at") and not then.has("at"):
+            times = [span for span in frame.spans if span.amount and span.amount.stated]
+            frame.taken.update(span for span in frame.spans if span not in times)
+            frames[at : at + 2] = replace(frame, op="keep", spans=()), replace(then, spans=(*times, *then.spans))
+
+
 def _with_their_ends(frames: list[Frame]) -> None:
     """A first distance that passes something on the way is a place: "walk 6 m, ducking under the pipe"."""
     first, second = [*(at for at, each in enumerate(frames) if each.op == "do"), None, None][:2]
@@ -77,6 +86,7 @@ def joined(said: Sequence[Frame], opens: bool) -> list[Frame]:
     frames = list(_with_their_places(said))
     _with_their_limbs(frames)
     _with_their_sides(frames)
+    _with_their_times(frames)
     if opens:
         _with_their_ends(frames)
     return [each for each, old in zip(frames, _with_their_places(said), strict=True) if each.spans or not old.spans]

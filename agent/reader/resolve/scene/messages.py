@@ -11,7 +11,7 @@ from lamogen.agent.reader.resolve.intents import builds_on_plan
 from lamogen.agent.reader.resolve.scene import ensembles, pairs
 from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
 from lamogen.agent.reader.resolve.scene.figures import Figures
-from lamogen.agent.reader.resolve.scene.names import Things, words_in
+from lamogen.agent.reader.resolve.scene.names import Things, is_pronoun, words_in
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
 from lamogen.agent.reader.resolve.script import Script
@@ -218,5 +218,8 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     for mention in (each for clause in acts for each in clause.mentions if clause.frame.op in MAKING):
         if mention.placed and not (mention.span or mention.used):
             script.omit(" and ".join(span.text for span in mention.measures), "I do not see what is to happen there")
+    for frame in (each.frame for each in clauses if each.frame.has("pos.")):  # Places are from the start anyway.
+        frame.take("home", "edge")
+        frame.taken.update(span for span in frame.find("goal") if is_pronoun(span))
     turns.stage(0)
     script.editing = bool(script.draft.plan)

@@ -94,6 +94,9 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     """What compares a thing with how it was. Beside a value that is given outright, it says nothing more."""
     scene = script.draft.staging
     thing, who = scene.thing(name) or scene.thing(f"spare {name}"), scene.figure(name)
+    if thing and not said and (side := frame.value("side.left", "side.right", "side.other")) and thing.place[0]:
+        left_m = -thing.place[0] if side == "other" else abs(thing.place[0]) * (1 if side == "left" else -1)
+        yield {"left": left_m}  # "It is on the left side now."
     if said or not (thing or who is not None):
         frame.take(*_WAYS, *_RESIZED, "closer", "further", "bit", "very")
         return

@@ -1,5 +1,6 @@
 """A clause that takes the figure somewhere: along a way, or up, down or over something."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from lamogen.agent.reader.frames import Frame
@@ -18,6 +19,7 @@ STOPS: dict[str, Relation] = {"r.to": "to", "r.at": "to", "r.in": "to", "r.on": 
 STOPS |= {"r.behind": "behind", "r.front": "front", "r.beside": "beside"}
 _VIAS: dict[str, Relation] = {"r.through": "through", "r.around": "around", "r.past": "around", "r.under": "under"}
 STILL = ("", "stand still", "stand up")
+_TOWARD = re.compile(r"\b(towards?|closer|nearer|direction)\b", re.IGNORECASE)
 _RUNS = ("run and duck under", "run with a box")
 
 
@@ -174,6 +176,8 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
         stage.script.call("place", thing=held, on=source.name)
     aim, timed = way_of(clause, stage, stage.legs), pinned(frame, stage.script, frame.has("ev.arrive", "until"))
     stage.gait = gait = gait or stage.gait * (last.get("do") in ("go", "over") and not frame.has("m."))
+    if aim.get("relation") == "to" and frame.has("count", "dist") and _TOWARD.search(frame.text):
+        aim["relation"] = "toward"
     laps = all(not span.amount or span.amount.value == 1 for span in frame.find("count")) and not frame.has("step")
     unsaid = ("up", "down", "forward", "ev.arrive", "around", *["back"] * frame.has("home")) * bool(aim["target"])
     step = stage.step(
