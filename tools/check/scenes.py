@@ -117,7 +117,7 @@ def _through_faults(whole: Take, take: Take, figure: Figure, scene: Scene, conta
         own = rotate(inverse(prop.turns[rows])[:, None], points[near] - prop.places[rows][:, None])
         depths = np.zeros(points.shape[:2])
         depths[near] = _FLESH_M - np.min([solid.distances_m(own) for solid in prop.solids], 0)
-        if thing.role == "surface" and len(prop.solids) > 1:  # A table's top is thin enough to lie between a hip and a knee.
+        if thing.role == "surface" and len(prop.solids) > 1:  # A top may lie between a hip and a knee.
             thighs = np.linspace(own[:, LEGS[0]], own[:, LEGS[1]], 7)
             inside = _THIGH_M - np.min([solid.distances_m(thighs) for solid in prop.solids], (0, 1))
             depths[near[:, None], LEGS[0]] = np.maximum(depths[near[:, None], LEGS[0]], inside)

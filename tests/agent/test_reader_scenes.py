@@ -1,0 +1,96 @@
+"""What the built-in composer makes of words about a scene, checked on the plan."""
+
+import pytest
+
+PAIR = "Ann and Ben stand 3 m apart, facing each other."
+CUP = "There is a table 2 m ahead with a cup on it. Pick up the cup and drink."
+
+
+def asked(plan):
+    return [each for each in plan.sections if not each.bridge]
+
+
+def aims(plan):
+    return [(each.aim.use, each.aim.target) if each.aim else each.name for each in asked(plan)]
+
+
+@pytest.mark.parametrize(
+    ("said", "name", "place"),
+    [
+        ("Put a stool 2 m behind you and 1 m to the right.", "stool", (-1, 0, -2)),
+        ("There is a pillar 3 m ahead, and a crate 1 m to the left of the pillar.", "crate", (1, 0, 3)),
+        ("A cone is at x=-2, z=5.", "cone", (-2, 0, 5)),
+    ],
+)
+def test_a_thing_is_where_it_is_said_to_be(made, said, name, place):
+    assert made(said).plan.scene.thing(name).place == pytest.approx(place)
+
+
+@pytest.mark.parametrize(
+    ("said", "wanted"),
+    [
+        (
+            "A door is 2 m ahead. Go through it and close it behind you.",
+            [("open", "door"), ("go", "door"), ("close", "door")],
+        ),
+        ("A bench is 3 m ahead. Sit on it, then stand up.", [("sit", "bench"), "stand up"]),
+        ("Jump over a hurdle 3 m ahead.", [("over", "hurdle")]),
+        ("kick a ball", [("touch", "ball")]),
+        ("climb a ladder", ["climb"]),
+    ],
+)
+def test_each_action_is_aimed_at_its_thing(made, said, wanted):
+    assert aims(made(said).plan) == wanted
+
+
+def test_the_hand_that_takes_a_cup_drinks_from_it(made):
+    assert [each.side for each in asked(made(CUP, "use the left hand for the cup").plan)] == ["left", "left"]
+
+
+def test_a_new_time_replaces_the_pinned_one(made):
+    (walk,) = asked(made("Reach a mark 4 m ahead at 4 seconds.", "Arrive at 6 seconds instead.").plan)
+    assert walk.pin.at_s == 6
+
+
+def test_too_few_steps_only_go_toward_a_thing(chat):
+    chat.say("There is a chair 6 m ahead.")
+    assert chat.say("walk two steps to the chair").status == "declined"
+    assert chat.say("walk two steps toward the chair").status == "done"
+    assert 1 < chat.take().motion.root[-1, 2] < 2
+
+
+@pytest.mark.parametrize(("pronoun", "who"), [("he", 1), ("she", 0)])
+def test_a_pronoun_goes_by_the_name(made, pronoun, who):
+    cast = made(PAIR, f"Ann hands Ben a cup, then {pronoun} waves.").plan.cast
+    assert ["wave" in aims(plan) for plan in cast] == [who == 0, who == 1]
+
+
+def test_what_is_done_meanwhile_goes_with_the_last_action_only(made):
+    ann, ben = made(PAIR, "They shake hands.", "Then Ben turns around and walks away while Ann waves.").cast
+    (*_, wave), (*_, walk) = asked(ann.plan), asked(ben.plan)
+    assert (wave.name, walk.name) == ("wave", "walk")
+    assert ann.score.spans[wave.id].start_s == pytest.approx(ben.score.spans[walk.id].start_s, abs=0.06)
+
+
+def test_a_canon_keeps_every_action_and_its_delay_when_one_figure_is_edited(made):
+    canon = "Three dancers stand side by side. They wave, then squat, in canon, a second apart."
+    assert aims(made(canon).plan) == ["wave", "squat"]
+    first, _, third = made(canon, "the last dancer squats deeper").cast
+    waves = [take.score.spans[next(s.id for s in take.plan.sections if s.name == "wave")] for take in (first, third)]
+    assert waves[1].start_s - waves[0].start_s == pytest.approx(2, abs=0.3)
+
+
+@pytest.mark.parametrize(("said", "names"), [("remove Ben", ["ann"]), ("rename Ben to Tom", ["ann", "tom"])])
+def test_the_cast_is_edited(made, said, names):
+    assert [each.name for each in made(PAIR, "Ann waves, then Ben bows.", said).plan.scene.figures] == names
+
+
+def test_a_thrown_ball_is_caught(chat):
+    chat.say(PAIR)
+    assert chat.say("Ann throws a ball to Ben, who catches it.").status == "done"
+    assert "ends held by Ben" in chat.say("Who has the ball at the end?").reply
+
+
+def test_a_distance_between_things_is_measured(chat):
+    chat.say("There is a table 4 m ahead, and a chair 3 m to the left.")
+    assert "5.00 m apart" in chat.say("How far is the chair from the table?").reply
