@@ -53,6 +53,8 @@ def _is_met(frame: Frame, rates: dict[str, float], draft: Draft, calls: Sequence
     placed = staged.sides(made, draft)
     if any(span.tag not in placed for span in lost_sides(frame, lambda: sides_in(made, own))):
         return False
+    if any(span.value not in placed for span in frame.find("pos.left", "pos.right")):
+        return False
     if staged.sets_a_scene(made):
         frame, made = staged.by_unit(frame), [*made, *staged.amounts(made, draft)]
     lost = ({*lost_amounts(frame, rates, made, partial(draft.as_figure, who))} for who in range(len(drafts)))
@@ -77,9 +79,8 @@ def doubts(request: str, draft: Draft, calls: Sequence[ToolCall]) -> list[str]:
     rates = {"fps": draft.plan.fps} if draft.plan and draft.plan.fps else {}
     rates |= {tag: amount.value for frame in frames for tag in ("fps", "bpm") if (amount := frame.amount(tag))}
     excused = {*key_of(" ".join(str(call.arguments["words"]) for call in calls if call.name == "omit")).split()}
-    asking = (
-        each for each in frames if each.op in (*MAKING, "change", "repeat", "rounds") and "instead" not in each.link
-    )
+    ops = (*MAKING, "change", "repeat", "rounds", "set")
+    asking = (each for each in frames if each.op in ops and "instead" not in each.link)
     open_ = (each for each in asking if excused.isdisjoint(key_of(" ".join(span.text for span in each.spans)).split()))
     try:
         missing = [f'"{each.text}" is missing or differs' for each in open_ if not _is_met(each, rates, draft, calls)]

@@ -167,7 +167,7 @@ def test_a_models_statements_have_no_numbers_and_what_it_mimes_is_named(server, 
     server.replies += [[claims, WALK, ("omit", {"words": "a hat", "why": claims, "mimed": True}), FINISH]]
     reply = chat.say("walk six steps", tell=heard.append).reply
     struck = "It covers […] metres in […]s. I measured […] steps, […]."
-    assert (reply.count(struck), '"a hat" is mimed' in reply) == (2, True)
+    assert (reply.count(struck), '"a hat" is only mimed' in reply) == (2, True)
     assert [update.text for update in heard if update.kind == "text"] == [struck[:30], struck[30:]]
     server.replies[:] = ["Is that 3 or 5 steps?"]
     assert chat.say("fewer").said == "Is that 3 or 5 steps?"

@@ -134,7 +134,9 @@ def test_no_word_salad_breaks_a_turn(own_home):
     chat = passing_chat()
     chat.say("sit down")
     assert not chat.say("make the circle twice but in the opposite direction").broken
-    for _ in range(400):
+    for turn in range(400):
+        if turn % 10 == 9:  # A scene would go on growing.
+            chat.say("start over: walk")
         text = " ".join(
             chance.choice(chance.choice([common, sorted(tables.current()[0].plain), phrases]))
             for _ in range(chance.randint(1, 9))

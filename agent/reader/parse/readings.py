@@ -10,7 +10,7 @@ import numpy as np
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.labels import Clause, frame_of
-from lamogen.agent.reader.parse.taught import whole_names, with_taught
+from lamogen.agent.reader.parse.taught import teaches, whole_names, with_taught
 from lamogen.agent.reader.parse.words import Word, mended, words_of
 from lamogen.agent.reader.schema import ACTION, COLUMNS, LINKS, OPS, PARTS, SHARPNESS, TAGS, UNKNOWN, VERBS
 from lamogen.knowledge_base import encoder
@@ -24,8 +24,8 @@ _ALIKE = ({"dist", "forward", "pos.ahead", "pos.away"}, {"goal", "thing", "ancho
 _SURELY_NAMED = 0.8
 _ONE_POSE = 2
 """A pose stays, so taking two for one is the lesser mistake."""
-_FORGETS = 10
-"""The manual promises that "forget" and a taught name does so."""
+_PROMISED = 10
+"""The manual promises what "forget" with a taught name does, and "call that"."""
 _TAGGED_CHAT = 0.05
 """Small talk has no tags, so a clause that has some is hardly that."""
 _SURELY_IDLE = 0.9
@@ -157,8 +157,10 @@ def _labels(heard: _Heard, tags: Sequence[str], start: int, end: int) -> dict[st
     }
     if any(tags[start:end]):
         found["op"][0][OPS.index("chat")] *= _TAGGED_CHAT
+    if not start and teaches(heard.words, tags):
+        found["op"][0][OPS.index("teach")] += _PROMISED
     if heard.words[start].text == "forget" and any(start <= row < end for row in heard.named):
-        found["op"][0][OPS.index("forget")] += _FORGETS
+        found["op"][0][OPS.index("forget")] += _PROMISED
     if _one_pose(heard, tags, start, end):
         found["link"][0][LINKS.index("while")] *= _ONE_POSE
     rows = [row for row in range(start, end) if tags[row] == ACTION]

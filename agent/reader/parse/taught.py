@@ -47,8 +47,23 @@ def with_taught(
     return found, named
 
 
+def teaches(words: Sequence[Word], tags: Sequence[str]) -> bool:
+    """The manual promises that "call that" does. With a place, it names a mark."""
+    return [word.text for word in words[:2]] == ["call", "that"] and not any(tag.startswith("pos.") for tag in tags)
+
+
+def _with_the_name(words: Sequence[Word], tags: Sequence[str]) -> list[str]:
+    """What follows "call that" in its sentence is a name, up to the last word that is tagged as one."""
+    end = next((at for at, word in enumerate(words) if word.text in (",", ".", ";", "!", "then")), len(words))
+    own = [at for at in range(2, end) if tags[at]] or [2, end - 1]
+    last = max((at for at in own if tags[at] == "name"), default=own[-1])
+    named = range(own[0], last + 1) if teaches(words, tags) else ()
+    return ["name" if at in named else tag for at, tag in enumerate(tags)]
+
+
 def whole_names(words: Sequence[Word], tags: Sequence[str]) -> tuple[str, ...]:
     """The tags, so that a name has its "the" or "my", its number, and all that is in quotes with it."""
+    tags = _with_the_name(words, tags)
     found, quotes = list(tags), [at for at, word in enumerate(words) if word.text in _QUOTES]
     for first, last in zip(quotes[::2], quotes[1::2], strict=False):
         if "name" in tags[first:last]:

@@ -117,7 +117,8 @@ class _Timer:
                 left_s -= self._last(k, max(wanted_s, min(self._shortest_s(k, wanted_s), now_s)))
         extra_s = 0.0
         if abs(left_s) > 1e-3 and share and at not in gaits and not own.duration_s:
-            change_s = self._last(at, max(self.lasts_s[id] + left_s / share, self.natural_s[id] / _HURRY))
+            limits_s = self.natural_s[id] / _HURRY, self.natural_s[id] * _DAWDLE
+            change_s = self._last(at, float(np.clip(self.lasts_s[id] + left_s / share, *limits_s)))
             left_s, extra_s = left_s - change_s * share, change_s * (1 - share)
         self.shift_s, self.settled = self.shift_s + by_s - left_s + extra_s, at + 1
 

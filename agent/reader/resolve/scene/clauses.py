@@ -90,6 +90,7 @@ def _as_meant(frame: Frame, things: Things) -> Frame:
         if span.tag == "who" and things.labelled(span.text):
             frame.taken.add(span)
             spans[at] = replace(span, tag="goal")
+    spans = [span for span in spans if span.tag != "r.to" or span not in frame.taken]
     op = _op_of(frame := replace(frame, spans=tuple(spans)), things)
     unnamed = op == "set" and not frame.has(*NOUNS, *MEASURES) and things.kinds
     return replace(frame.plus([Span("goal", "it")] if unnamed else []), op=op)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING, grouped
 from lamogen.agent.reader.resolve.intents import builds_on_plan
 from lamogen.agent.reader.resolve.scene import ensembles, pairs
@@ -32,9 +32,12 @@ def is_set(draft: Draft) -> bool:
     return len(scene.figures) > 1 or any(not (thing.loose or thing.type.ahead) for thing in scene.things)
 
 
-def without_the_mimed(frame: Frame, script: Script) -> Frame:
-    """What an action mimes, and no kind of thing can stand for, is not set out: "climb a ladder"."""
+def without_the_unreal(frame: Frame, script: Script) -> Frame:
+    """With no things, "it" is the motion. What an action mimes and no kind of thing stands for is not set out."""
     record, goals = script.library.find(frame.action), frame.find("goal")
+    alone = len(goals) == 1 and is_pronoun(goals[0]) and not (script.opening.staging.things or script.several)
+    if alone and frame.op in ("set", "change") and not frame.has("who", "r.", *MEASURES):
+        return replace(frame.without("goal"), op="change").plus([Span("it", goals[0].text)])
     noun = "".join(words_in(goals[0])[-1:]) if len(goals) == 1 and not frame.has(*MEASURES) else ""
     if not (noun and record and re.search(rf"\bthe {re.escape(noun)}\b", record.approximates or "")):
         return frame

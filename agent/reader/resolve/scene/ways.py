@@ -103,6 +103,15 @@ def _arguments(legs: Sequence[Via], stage: Stage) -> Settings:
     return {"target": goal.target, "relation": relation, "via": ", ".join(said)}
 
 
+def _is_on_the_way(clause: Clause, stage: Stage, mention: Mention) -> bool:
+    """A gait's own object is no goal, as in "bolt the gate" and "walk up the street", unless it has a place."""
+    frame, things = clause.frame, stage.things
+    if mention.relation or clause.first("r.between"):
+        return bool(mention.relation)
+    known = mention.placed or mention.name not in things.said or things.role(mention.name) == "mark"
+    return bool(known or frame.has("side.") or not (gait_of(clause, stage) or frame.has("up", "down")))
+
+
 def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
     """Where a gait goes, by what, and how it ends. `legs` has what was said of it before, and gets the rest."""
     frame, said = clause.frame, Settings()
@@ -114,9 +123,7 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
                 said["facing"] = f"{degrees * (1 if mention.tag == 'left' else -1):g}"
         elif mention.relation == "r.between":
             legs += _between(clause, stage, mention)
-        elif mention.relation in (*STOPS, *_VIAS) and not (
-            mention.used or (clause.first("r.between") and not mention.relation)
-        ):
+        elif mention.relation in (*STOPS, *_VIAS) and not mention.used and _is_on_the_way(clause, stage, mention):
             said |= {"gap": gap_m} if (gap_m := _gap_m(frame, mention)) else {}
             legs += _legs(clause, stage, mention, gap_m)
     if frame.has("return") and not said and frame.take("return", "back") and not clause.first("r.to"):
