@@ -55,10 +55,11 @@ def teaches(words: Sequence[Word], tags: Sequence[str]) -> bool:
 def _with_the_name(words: Sequence[Word], tags: Sequence[str]) -> list[str]:
     """What follows "call that" in its sentence is a name, up to the last word that is tagged as one."""
     end = next((at for at, word in enumerate(words) if word.text in (",", ".", ";", "!", "then")), len(words))
-    own = [at for at in range(2, end) if tags[at]] or [2, end - 1]
+    own = [at for at in range(2, end) if tags[at]] or list(range(2, end))
+    if not (own and teaches(words, tags)):
+        return list(tags)
     last = max((at for at in own if tags[at] == "name"), default=own[-1])
-    named = range(own[0], last + 1) if teaches(words, tags) else ()
-    return ["name" if at in named else tag for at, tag in enumerate(tags)]
+    return ["name" if own[0] <= at <= last else tag for at, tag in enumerate(tags)]
 
 
 def whole_names(words: Sequence[Word], tags: Sequence[str]) -> tuple[str, ...]:
