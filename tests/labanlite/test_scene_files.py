@@ -132,6 +132,7 @@ def scenes(draw):
         st.none() | angle,
         any_name,
         st.booleans(),
+        st.booleans(),
         prop,
         st.sampled_from(["", "head"]),
     ) | st.builds(Aim, st.just("pose"), pose=numbers(67, -3, 3))
@@ -140,7 +141,7 @@ def scenes(draw):
     figures = []
     for at, each in enumerate(cast):
         after = st.sampled_from([None, *((other, "s1") for other in cast if other != each)])
-        pin = st.builds(Pin, st.none() | time, st.sampled_from(["", "top"]), name, after, st.booleans())
+        pin = st.builds(Pin, st.none() | time, st.sampled_from(["", "top"]), name, after)
         staging = {"aim": draw(st.none() | aim), "pin": draw(st.none() | pin), "fit": draw(st.none() | fit)}
         look = Layer(id="l1", name="look", action=NOD, aim=Aim("look", draw(prop)))
         own = Plan((replace(ALONE.sections[0], **staging),), (look,) * draw(st.booleans()), flow=draw(st.booleans()))
@@ -174,7 +175,7 @@ def test_print_then_parse_returns_the_scene(plan):
         ("Aim go", "Aim put", "Line 9:.*held"),
         ('target "red cup"', "target mug", "Line 9:.*'mug'.*table, red cup, bob"),
         ("around table", "around desk", "Line 9:.*'desk'"),
-        ("faces bob", "relation near", "Line 9:.*to, through, around"),
+        ("faces bob", "relation near", "Line 9:.*to, toward, through"),
         ("faces bob", "part nose", "Line 9:.*'nose'.*pelvis"),
         ("after bob s1", "after bob s7", "Line 10:.*'s7'.*They are s1"),
         ("after bob s1", "after bob", "Line 10:.*such as"),

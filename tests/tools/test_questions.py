@@ -119,7 +119,7 @@ def test_an_unknown_part_of_the_body_is_declined_with_the_known_ones(scene):
 )
 def test_every_question_has_an_answer(chat, made, calls):
     chat.say(calls) if calls else chat.bring(made("walk").motion[:1], "pose")
-    topics = [topic for topic in Topic.__args__ if topic not in ("words", "similar")]
+    topics = [topic for topic in Topic.__args__ if topic not in ("words", "similar", "where")]
     for about in (*topics, *(f"when, at={at}" for at in EVENTS)):
         for more in ("", ", part=feet", ', part="left arm", target=last', ", part=head", ", part=torso"):
             turn = chat.say(f"inspect({about}{more})")

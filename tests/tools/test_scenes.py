@@ -219,6 +219,14 @@ def test_a_mirror_image_in_canon_follows_its_leader_s_edits(made):
     assert ups[0] and ups[1] - ups[0] == pytest.approx(20, abs=2)
 
 
+def test_a_figure_sets_off_as_the_other_ends(made):
+    ann, ben = made(
+        f"{PAIR}; add(squat); cast(ben); place(chair, ahead=3, left=3); act(sit, target=chair, after=ann)"
+    ).cast
+    sets_off_s = (gaps(joint(ben, "left_ankle"), joint(ben, "left_ankle")[0]) > 0.03).argmax() / 20
+    assert 0 < sets_off_s - ann.score.spans["s1"].end_s < 1.2
+
+
 def test_one_figure_is_edited_apart(made):
     scene = f"{PAIR}; add(squat); cast(ben); add(wave)"
     before, after = made(scene), made(scene, "cast(ben); change(side=left)")

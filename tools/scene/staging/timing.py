@@ -137,7 +137,8 @@ def _pass(plans: Sequence[Plan], names: Sequence[str], timers: Sequence[_Timer])
         for section in plan.sections:
             if section.pin and section.pin.after and section.pin.after[0] in names:
                 other = names.index(section.pin.after[0])
-                lead = next(each for each in plan.sections if each is section or each.id.startswith(f"{section.id}a"))
+                ways = (each for each in plan.sections if each.id.startswith(f"{section.id}a"))
+                lead = next((each for each in ways if not each.id.endswith("w")), section)
                 if span := timers[other].spans.get(section.pin.after[1]):
                     groups[who, section.id, other] = [
                         Pinned(who, replace(lead, pin=None), spans[lead.id].start_s),
