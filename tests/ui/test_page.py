@@ -156,7 +156,7 @@ def test_every_turn_of_a_long_mixed_conversation_shows_and_every_example_is_righ
         r"Walk in a full circle to the right sneakily.*turned 3[56]\d° right",
         r"March 8 steps while waving with the left arm.*Measured: 8 steps",
         r"Punch twice with the right arm, then kick with the left leg, then bow. Measured: .*1 kick",
-        r"Sit down, then check the watch .*, then stand up",
+        r"Sit on the chair, then check the watch .*, then stand up",
     ]
     for example, reply in zip(examples, replies, strict=True):
         expect(entry := tell(page, example)).to_contain_text(re.compile(reply))
