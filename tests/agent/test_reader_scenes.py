@@ -35,6 +35,8 @@ def test_a_thing_is_where_it_is_said_to_be(made, said, name, place):
         ),
         ("A bench is 3 m ahead. Sit on it, then stand up.", [("sit", "bench"), "stand up"]),
         ("Jump over a hurdle 3 m ahead.", [("over", "hurdle")]),
+        ("Sit on a bench 3 m ahead for 4 seconds.", [("sit", "bench"), "stand still"]),
+        ("Run, jump over a hurdle 5 m ahead, and keep going.", [("go", ""), ("over", "hurdle"), "run"]),
         ("kick a ball", [("touch", "ball")]),
         ("climb a ladder", ["climb"]),
     ],

@@ -170,3 +170,14 @@ def completed(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
             before = frame
         found.append(frame)
     return found
+
+
+def going_on(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
+    """To keep going after a jump is to go on in the gait that led up to it."""
+    found, records = list(frames), [draft.library.find(frame.action) for frame in frames]
+    for at, (gait, jump, frame) in enumerate(zip(records, records[1:], frames[2:], strict=False), 2):
+        bare = frame.says_only("go", "goal", "it", "flow") and frame.has("go")
+        bare = bare and all(span.text.lower() == "it" for span in frame.find("goal"))
+        if bare and gait and gait.action.gait and jump and jump.category == "jump":
+            found[at] = replace(frame.without("go", "goal", "it"), action=gait.name).plus([Span(ACTION, "")])
+    return found

@@ -141,7 +141,13 @@ def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     if record and use in ("sit", "open", "close") and not elsewhere:
         own = stage.things.last(role := "seat" if use == "sit" else "door")
         name = stage.name(clause, mention) or own * (stage.things.role(own) == role)
-        return [stage.step(clause, record.name, {"do": use, "target": name}, "r.behind", *WAYS)] if name else None
+        if not name:
+            return None
+        rests = use == "sit" and " for " in clause.frame.text and clause.frame.amount("time")
+        rest = (
+            [Step(stage.script.library.get("stand still"), {"seconds": stage.script.seconds(rests)})] if rests else []
+        )
+        return [stage.step(clause, record.name, {"do": use, "target": name}, "r.behind", *WAYS), *rest]
     return _done_to(clause, stage, record, mention) if record and mention else None
 
 

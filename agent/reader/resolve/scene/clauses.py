@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.figures import Figures
@@ -77,17 +77,32 @@ def _op_of(frame: Frame, things: Things) -> str:
     return "set" if notes or starts or frame.says_only("size.", "pos.up") or (resizes and things.kinds) else frame.op
 
 
+def _names_no_place(frame: Frame) -> bool:
+    """As in "at every corner", "another 4 m" and "on the 3 s mark"."""
+    goals = [span.text.lower() for span in frame.find("goal")]
+    if len(goals) != 1 or frame.has(*MEASURES):
+        return False
+    timed = any(f"{span.text} {goals[0]}".lower() in frame.text.lower() for span in frame.find("at"))
+    return (
+        goals[0].startswith(("every corner", "each corner")) or (goals[0] == "another" and frame.has("dist")) or timed
+    )
+
+
 def _as_meant(frame: Frame, things: Things) -> Frame:
     spans = [span for span in frame.spans if span.tag != "thing" or is_a_prop(span, frame, things)]
-    if any(span.text.lower().startswith(("every corner", "each corner")) for span in frame.find("goal")):
+    if _names_no_place(frame):
         spans = [span for span in spans if span not in frame.take("goal", "r.at")]
     if frame.has("r.follow") and frame.has("look"):  # With the eyes.
         spans = [span for span in spans if span not in frame.take("r.follow")]
+    for at, (which, who) in reversed(list(enumerate(pairwise(spans)))):  # "The last dancer."
+        if (which.tag, who.tag) == ("nth", "who") and (both := f"{which.text} {who.text}") in frame.text:
+            frame.taken.update((which, who))
+            spans[at : at + 2] = [replace(who, text=both)]
     for at, span in enumerate(spans):
         if span.tag in ("who", "whom") and frame.op == "set" and _RENAMES.search(frame.text):
             frame.taken.update((span, *frame.find("r.to")))
             spans[at] = replace(span, tag="who", text=_RENAMES.sub("", span.text).strip())
-        if span.tag == "who" and things.labelled(span.text):
+        if span.tag in ("who", "whom") and things.labelled(span.text):
             frame.taken.add(span)
             spans[at] = replace(span, tag="goal")
     spans = [span for span in spans if span.tag != "r.to" or span not in frame.taken]
@@ -99,6 +114,8 @@ def _as_meant(frame: Frame, things: Things) -> Frame:
 def _unnamed(mention: Mention, clause: Clause, things: Things) -> str:
     if clause.frame.has("r.follow"):
         return ""
+    if clause.frame.has("return") and mention.relation == "r.to" and not mention.measures:
+        return "start"
     if clause.frame.op != "set" and mention.measures and clause.use == "touch" and not mention.relation:
         return things.add("target")
     known = things.last(*_ROLES.get(mention.relation, "").split()) * (clause.frame.op == "set" or not mention.placed)
@@ -173,7 +190,9 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
         unfit = (kind == "object" and role != "portable" and role != "seat") or (
             kind == "hurdle" and role == "obstacle" and not sized
         )
-        if role == "mark" and any(span.tag == "pos.up" for mention, _ in own for span in mention.measures):
+        if things.kinds[name] in ("mark", "pillar") and any(
+            span.tag == "pos.up" for mention, _ in own for span in mention.measures
+        ):
             kind, unfit = "target", True
         things.kinds[name] = kind if kind and (unfit or not role) else things.kinds[name]
 
@@ -220,11 +239,13 @@ def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Ite
         mentions = [] if frame.op in ("chat", "other", "keep") else mentions_in(frame)
         subjects = [each for each in mentions if each.tag in ("who", "who.all")]
         named = _actors(frame, subjects, figures, (actors or [0])[0]) if frame.op != "keep" else []
-        actors = named or actors
+        aside = frame.op == "set" and [span.text.lower() for span in frame.find("who")] == ["who"]
+        figures.spoken += [0] * bool(frame.action and not (named or actors or figures.kept or figures.spoken))
+        before, actors = actors, named or actors
         clause = Clause(frame, [each for each in mentions if each not in subjects], actors, subjects, things.last())
         _without_headings(clause, following)
         for mention in (*clause.mentions, *(own for each in subjects for own in (each.anchor, each.faces) if own)):
             _name(mention, clause, things, figures)
         yield clause
         leader = next((each.name for each in clause.mentions if each.is_figure and frame.has("r.follow")), "")
-        actors = [figures.names.index(leader)] if leader else actors
+        actors = [figures.names.index(leader)] if leader else before if aside else actors
