@@ -147,9 +147,9 @@ def test_forgetting_removes_the_action_and_leaves_the_plan(chat, text):
 
 @pytest.mark.parametrize("more", [[], ["bend the elbows more"]])
 def test_a_taught_action_stays_in_place_and_what_follows_it_travels(chat, more):
-    for text in ("walk 4 steps", *more, "in place", "call that the tread"):
+    for text in ("walk 4 steps", *more, "in place", "call that the mill"):
         chat.say(text)
-    assert chat.say("start over: the tread twice").facts.startswith("8 steps")
+    assert chat.say("start over: the mill twice").facts.startswith("8 steps")
     assert np.ptp(chat.take().motion.root[:, ::2], axis=0).max() < 0.01
     chat.say("then walk 2 metres")
     assert chat.take().motion.root[-1, 2] == pytest.approx(2, abs=0.1)

@@ -147,7 +147,7 @@ def amount_of(said: Sequence[str]) -> Amount | None:
     values = [value for value, _, _ in numbers]
     if len(numbers) == 2 and unit == "beats" and numbers[1][2] <= units[0][0] and numbers[0][2] == numbers[1][1]:
         values = [values[0] * values[1]]  # "Two eight-counts."
-    elif words[-3:] == ["and", "a", "half"] and units and units[0][0] < len(words) - 3:
+    elif units and words[units[0][0] + 1 :][:3] == ["and", "a", "half"]:
         values = [values[-1] + (values[0] if len(values) > 1 else 1)]  # "A second and a half."
     elif len(units) == len(values) == 2 and units[0][1] == units[1][1] and units[0][2] > units[1][2]:
         values = [values[0] + values[1] * units[1][2] / size]  # "1 min 30 s."

@@ -41,6 +41,8 @@ def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str
         if own := [each for each in labels[start:end] if each in MEASURES]:
             either = tag == "size.high" and "pos.up" in own
             tags[start:end] = [own[0] if not tag else "pos.up" if either else tag] * (end - start)
+        elif tag == "size.high" and labels[end - 1] == "tall":
+            tags[start:end] = ["tall"] * (end - start)
     for _, start, end in numbers_in(words):  # "At 2 s", of another take.
         if labels[start] == "take.at":
             start -= words[start - 1 : start] == ["at"]

@@ -106,6 +106,16 @@ class _Choices:
     """A clause's start, and which of its labels is the second likeliest."""
 
 
+def _settle(words: Sequence[Word], chances: np.ndarray) -> None:
+    """In place: "hold a plank" and "raise and lower the arm" are each one thing."""
+    texts, tags = [word.text for word in words], [TAGS[best] for best in chances.argmax(1)]
+    for row in range(len(words) - 2):
+        if texts[row : row + 2] == ["hold", "a"] and tags[row + 2] == ACTION and tags[row : row + 2] == [ACTION, ""]:
+            chances[row] = [tag == "hold" for tag in TAGS]
+        elif tags[row] == "raise" and texts[row + 1 : row + 3] == ["and", "lower"]:
+            chances[row + 2] = [tag == "return" for tag in TAGS]
+
+
 def _tags(heard: _Heard, chances: np.ndarray) -> tuple[str, ...]:
     idle, tags = tables.current()[0].idle, [TAGS[best] for best in chances.argmax(1)]
     for row, word in enumerate(heard.words):
@@ -210,6 +220,7 @@ def readings(source: str, library: Library) -> Iterator[Reading]:
         yield Reading([])
         return
     chances = _chances(heard.scaled("tag"))
+    _settle(heard.words, chances)
     tags = _tags(heard, chances)
     cuts = dict(_cuts(heard, tags))
     best = _Choices(tags, _apart(heard, tags, [0, *(row for row, chance in cuts.items() if chance > 0.5)], cuts))

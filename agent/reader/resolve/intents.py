@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse.amounts import Amount, Place
+from lamogen.agent.reader.parse.labels import is_named
 from lamogen.agent.reader.resolve.body.limbs import OF_A_LIMB, TRUNK, is_of_a_limb, part_of
 from lamogen.agent.reader.resolve.ellipses import MOVES_A_PART
 from lamogen.agent.reader.resolve.groups import MAKING, Group
@@ -270,6 +271,14 @@ def as_meant(group: Group, script: Script) -> Group:
     lacks = frame.op == "change" and script.editing and frame.action and not in_plan(frame, script.draft)
     if lacks and (old := _kind_of(frame, script.draft)):
         return Group(replace(frame, op="do"), [Frame("ref", "instead", frame.text, old[-1].name), *group.others])
+    opens = lacks and is_named(frame.action, " ".join(span.text for span in frame.find(ACTION)))
+    if (
+        opens
+        and frame.says_only(ACTION, "time")
+        and frame.text.startswith(frame.spans[0].text)
+        and " in " in frame.text
+    ):
+        return group.as_op("do")
     if replacing := _in_another_gait(group, script):
         return replacing
     if gait := _sets_off(group, script):

@@ -88,7 +88,7 @@ def _of_pose(aim: Aim) -> Iterator[str]:
 def _of_aim(aim: Aim, scene: Scene, actor: str) -> Iterator[str]:
     """`actor` is the name of the figure whose aim it is."""
     things, others = _names(scene.things), [name for name in _names(scene.figures) if name != actor]
-    if not (aim.target or aim.use in _UNTARGETED):
+    if not (aim.target or aim.use in _UNTARGETED or (aim.use == "face" and aim.facing_deg is not None)):
         yield f"{aim.use!r} needs a target"
     elif aim.use in _AT_A_THING:
         yield from _unknown(aim.target, "thing", things)

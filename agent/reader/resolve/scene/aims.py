@@ -122,6 +122,8 @@ def _done_to(clause: Clause, stage: Stage, record: Record, mention: Mention) -> 
 
 def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     use, record = clause.use, stage.script.library.find(clause.frame.action)
+    if (way := clause.first("facing")) and way.tag in ("forward", "back") and clause.frame.action == "turn":
+        return [stage.step(clause, "turn", {"do": "face", "facing": clause.using(way)}, "facing", *WAYS)]
     named = [
         each for each in clause.mentions if each.name not in ("", FLOOR) and not each.used and each.tag not in WAYS
     ]

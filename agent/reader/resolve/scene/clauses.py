@@ -9,7 +9,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.fragments import joined
 from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
-from lamogen.agent.reader.resolve.scene.names import Things, is_new, words_in
+from lamogen.agent.reader.resolve.scene.names import Things, is_new, is_pronoun, words_in
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
 from lamogen.agent.reader.schema import MEASURES, NOUNS
 from lamogen.generator.scene.kinds import kind_in
@@ -64,6 +64,8 @@ def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
 
 def _op_of(frame: Frame, things: Things) -> str:
     """A clause that only says where something is, or how large, sets it. A setting that goes somewhere is a request."""
+    if frame.op == "change" and frame.says_only("go", "goal", "r.to") and frame.has("go") and not things.kinds:
+        return "do"
     if frame.action or (frame.has("go", "step") and not frame.has("size.", "count")):
         return "do" if frame.op == "set" else frame.op
     named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "ev.")
@@ -95,7 +97,9 @@ def _as_meant(frame: Frame, things: Things) -> Frame:
     if frame.has("r.follow") and frame.has("look"):  # With the eyes.
         spans = [span for span in spans if span not in frame.take("r.follow")]
     for at, (which, who) in reversed(list(enumerate(pairwise(spans)))):  # "The last dancer."
-        if (which.tag, who.tag) == ("nth", "who") and (both := f"{which.text} {who.text}") in frame.text:
+        if which.tag == "who" and which.text.endswith(("'s", "’s")) and who.tag in ("goal", "thing"):  # Only whose.
+            frame.taken.add(spans.pop(at))
+        elif (which.tag, who.tag) == ("nth", "who") and (both := f"{which.text} {who.text}") in frame.text:
             frame.taken.update((which, who))
             spans[at : at + 2] = [replace(who, text=both)]
     for at, span in enumerate(spans):
@@ -105,6 +109,8 @@ def _as_meant(frame: Frame, things: Things) -> Frame:
         if span.tag in ("who", "whom") and things.labelled(span.text):
             frame.taken.add(span)
             spans[at] = replace(span, tag="goal")
+    if USES.get(frame.action) == "take" and frame.has("r.to") and any(map(is_pronoun, frame.find("thing"))):
+        frame = replace(frame, action="carry box")  # "Take it to the door."
     spans = [span for span in spans if span.tag != "r.to" or span not in frame.taken]
     op = _op_of(frame := replace(frame, spans=tuple(spans)), things)
     unnamed = op == "set" and not frame.has(*NOUNS, *MEASURES) and things.kinds

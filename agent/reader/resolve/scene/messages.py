@@ -221,7 +221,7 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     for mention in (each for clause in acts for each in clause.mentions if clause.frame.op in MAKING):
         if mention.placed and not (mention.span or mention.used):
             script.omit(" and ".join(span.text for span in mention.measures), "I do not see what is to happen there")
-    for frame in (each.frame for each in clauses if each.frame.has("pos.")):  # Places are from the start anyway.
+    for frame in (each.frame for each in clauses if each.frame.has("pos.", "size.")):  # Places are from the start.
         frame.take("home", "edge")
         frame.taken.update(span for span in frame.find("goal") if is_pronoun(span))
     turns.stage(0)

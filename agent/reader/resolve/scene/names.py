@@ -40,7 +40,7 @@ def is_new(span: Span) -> bool:
 
 
 def is_pronoun(span: Span) -> bool:
-    return " ".join(words_in(span)) in _PRONOUNS
+    return all(word in _PRONOUNS for word in words_in(span))
 
 
 def is_the_floor(span: Span) -> bool:

@@ -69,7 +69,7 @@ def measured(mention: Mention, frame: Frame, vague_m: float = _VAGUE_M) -> Setti
         said = own | said if span in vague else said | own
         frame.taken.update([span] * bool(own))
     lone, words = {"ahead", "left"} - {*said}, " ".join(span.text.lower() for span in mention.measures).split()
-    if len(lone) == 1 and {"straight", "dead"} & {*words} and not frame.has("angle"):
+    if len(lone) == 1 and {"straight", "dead", "directly"} & {*words} and not frame.has("angle"):
         said[lone.pop()] = 0
     if [*said] == ["ahead"] and frame.has("angle") and frame.has(*SIDES) and not frame.has("facing"):
         spot = said["ahead"] * np.exp(
