@@ -158,6 +158,7 @@ def test_a_blow_lands_on_its_frame(made, frame):
     [
         ("place(shelf, ahead=2, high=3); place(cup, on=shelf); act(take, target=cup)", "declined", "out of reach"),
         ("place(cup, ahead=3, up=1); act(take, target=cup, stays=true)", "declined", "out of reach"),
+        ("place(wall, ahead=2); act(go, target=wall, relation=through)", "partial", "it is solid"),
         ("place(box, ahead=2, high=1.5); act(over, target=box)", "declined", "limit"),
         ("place(mark, ahead=40); act(go, target=mark, action=walk, at=2)", "partial", "not enough time"),
     ],

@@ -187,6 +187,9 @@ def _added(draft: Draft, call: Act) -> Draft:
     draft, aim = _aim(draft, call, None)
     _liftable(draft, aim)
     draft, where = _through_the_door(draft, aim, call.where) if aim and aim.use == "go" else (draft, call.where)
+    for via in (*aim.via, Via(aim.target, aim.relation)) if aim else ():
+        if via.relation == "through" and (thing := draft.staging.thing(via.target)) and thing.kind in ("wall", "beam"):
+            draft = draft.leaving_out(f"going through the {thing.name}, as it is solid")
     bare = _bare(draft, call, aim)
     settings = {name: asdict(call)[name] for name in Settings.__struct_fields__}
     if bare.action.to_a_point:

@@ -53,12 +53,14 @@ def teaches(words: Sequence[Word], tags: Sequence[str]) -> bool:
 
 
 def _with_the_name(words: Sequence[Word], tags: Sequence[str]) -> list[str]:
-    """What follows "call that" in its sentence is a name, up to the last word that is tagged as one."""
+    """What follows "call that" is a name, up to the first untagged word after one that is tagged so."""
     end = next((at for at, word in enumerate(words) if word.text in (",", ".", ";", "!", "then")), len(words))
     own = [at for at in range(2, end) if tags[at]] or list(range(2, end))
     if not (own and teaches(words, tags)):
         return list(tags)
     last = max((at for at in own if tags[at] == "name"), default=own[-1])
+    while last + 1 in own and tags[last + 1]:
+        last += 1
     return ["name" if own[0] <= at <= last else tag for at, tag in enumerate(tags)]
 
 
