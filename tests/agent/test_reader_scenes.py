@@ -20,6 +20,7 @@ def aims(plan):
         ("Put a stool 2 m behind you and 1 m to the right.", "stool", (-1, 0, -2)),
         ("There is a pillar 3 m ahead, and a crate 1 m to the left of the pillar.", "crate", (1, 0, 3)),
         ("A lamp stands a metre and a half ahead.", "lamp", (0, 0, 1.5)),
+        ("A table 3 m ahead with a cup on it, and a chair 2 m to its left.", "chair", (2, 0, 3)),
         ("A cone is at x=-2, z=5.", "cone", (-2, 0, 5)),
     ],
 )
@@ -39,6 +40,7 @@ def test_a_thing_is_where_it_is_said_to_be(made, said, name, place):
         ("Sit on a bench 3 m ahead for 4 seconds.", [("sit", "bench"), "stand still"]),
         ("Run, jump over a hurdle 5 m ahead, and keep going.", [("go", ""), ("over", "hurdle"), "run"]),
         ("Step onto a box 2 m behind you and turn to face +Z.", [("climb", "box"), ("face", "")]),
+        ("reach the door at 5 s", [("go", "door")]),
         ("kick a ball", [("touch", "ball")]),
         ("climb a ladder", ["climb"]),
     ],

@@ -182,6 +182,11 @@ def test_a_key_pose_is_passed_through_at_its_time(made):
     assert gaps(wanted.positions, got.positions).max() < 0.03
 
 
+def test_a_key_pose_that_needs_no_way_in_is_not_too_fast(made):
+    take = made("add(walk, where=new)", "act(pose, source='take 1 at 1.5s')")
+    assert take.plan.sections[-1].aim.use == "pose"
+
+
 def test_an_in_between_takes_its_time_and_joins_both_poses(made):
     arms, squat = "add('raise arm', side=both, where=new)", "add(squat, where=new)"
     take = made(arms, squat, "act(fill, source='take 1 at end, take 2 at 1.5s', seconds=2)")

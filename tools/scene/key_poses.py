@@ -24,7 +24,7 @@ _SOURCE = re.compile(
     r"(?:(?:take|turn) (?P<turn>\d{1,6})|(?P<import>import)|(?P<other>previous|current))"
     r"(?: at (?:(?P<seconds>\d{1,6}(?:\.\d+)?) ?s|frame (?P<frame>\d{1,7})|(?P<edge>start|middle|end)))?"
 )
-_POSE_S, _WAY_IN_S, _EDGE_S = 0.1, 0.6, 0.25
+_POSE_S, _WAY_IN_S, _EDGE_S = 0.2, 0.6, 0.25
 
 
 def _source(draft: Draft, words: str) -> tuple[Take, int | None]:

@@ -64,7 +64,7 @@ def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
 
 def _op_of(frame: Frame, things: Things) -> str:
     """A clause that only says where something is, or how large, sets it. A setting that goes somewhere is a request."""
-    if frame.op == "change" and frame.says_only("go", "goal", "r.to") and frame.has("go") and not things.kinds:
+    if frame.op == "change" and frame.has("go", "ev.arrive") and frame.has("goal") and not things.kinds:
         return "do"
     if frame.action or (frame.has("go", "step") and not frame.has("size.", "count")):
         return "do" if frame.op == "set" else frame.op

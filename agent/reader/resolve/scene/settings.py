@@ -194,6 +194,9 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
         said |= {"steps": round(count.value)} if (count := frame.amount("count")) and count.stated else {}
         frame.take("step")
     said = _as_its_kind_has_it(mention, said, things) | _anchored(mention, said) | _facing(mention, frame)
+    if not mention.anchor and any(" its " in span.text.lower() for span in mention.measures):  # "2 m to its left."
+        others = [each.name for each in script.draft.staging.things if not (each.on or each.name == name)]
+        said |= {"of": others[-1]} if others else {}
     said |= {"edge": True} if mention.placed and frame.take("edge") and "on" not in said else {}
     said |= (
         {"on": clause.subjects[0].name} if describes and mention.tag == "thing" and clause.subjects and not said else {}
