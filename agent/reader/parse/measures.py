@@ -1,7 +1,7 @@
 """Places and sizes, read exactly: a number with its unit and its direction is one span, whose tag its words tell."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise, product
 
 from lamogen.agent.reader.parse.amounts import UNITS, numbers_in
 from lamogen.agent.reader.schema import MEASURES
@@ -23,6 +23,7 @@ _TAGS = {
     for word in words.split()
 }
 _BETWEEN = frozenset("to on the your her his their my its in over off out straight directly dead".split())  # noqa: SIM905
+_WAYS = frozenset((*_TAGS, "downstage", "upstage", "before", "rear", "hand", "dead", "straight"))
 _AXES = {("+", "x"): "left", ("-", "x"): "right", ("+", "z"): "forward", ("-", "z"): "back"}
 
 
@@ -34,6 +35,24 @@ def _phrases(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
             yield (start, last + 1, _TAGS[words[last]]) if words[last] in _TAGS else (start, end + 1, "")
 
 
+def _stretches(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+    """As in "from 2 m to 4 m ahead"."""
+    for (_, first, gap), (start, end, tag) in product(numbers_in(words), _phrases(words)):
+        joined = [word for word in words[gap:start] if word not in UNITS] if gap < start <= gap + 2 else []
+        if (words[max(first - 1, 0)], *joined) in (("from", "to"), ("between", "and")) and tag.startswith("pos."):
+            yield first, end, tag
+
+
+def _with_their_directions(words: Sequence[str], tags: list[str]) -> None:
+    """In place. A direction is in the words, and a place with neither one nor a number says nothing."""
+    for tag, run in groupby(range(len(tags)), tags[:].__getitem__):
+        own = [words[at] for at in rows] if (rows := list(run)) and tag in MEASURES[:4] else []
+        if own and _WAYS.isdisjoint(own) and not any(numbers_in(own)):
+            tags[rows[0] : rows[-1] + 1] = [""] * len(rows)
+        elif own and tag == "pos.behind" and _WAYS.isdisjoint(words) and "-" not in own:
+            tags[rows[0] : rows[-1] + 1] = ["pos.away"] * len(rows)
+
+
 def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str]:
     """A length that the labels take for a plain distance stays one. An axis such as "+X" is its direction."""
     tags = list(labels)
@@ -43,6 +62,11 @@ def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str
             tags[start:end] = [own[0] if not tag else "pos.up" if either else tag] * (end - start)
         elif tag == "size.high" and labels[end - 1] == "tall":
             tags[start:end] = ["tall"] * (end - start)
+    for start, end, tag in _stretches(words):
+        tags[start:end] = [tag] * (end - start) if {*labels[start:end]} & {*MEASURES} else tags[start:end]
+    _with_their_directions(words, tags)
+    for at, word in enumerate(words[:-1]):  # The article tells a new thing from one that is there.
+        tags[at] = tags[at] or "goal" * (word in ("a", "an", "another") and tags[at + 1] == "goal")
     for _, start, end in numbers_in(words):  # "At 2 s", of another take.
         if labels[start] == "take.at":
             start -= words[start - 1 : start] == ["at"]

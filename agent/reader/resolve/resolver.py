@@ -204,6 +204,7 @@ def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None)
         staged(frames, script, _aside)
     else:
         deeds = _one_figure(frames, script)
+        taken.update(span for frame in frames for span in frame.find("who"))
     _account(frames, script)
     _finish(frames, script)
     _audit(deeds, script)

@@ -181,7 +181,8 @@ def open_(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         raise UserError(f"The {door.name} is open already.")
     side = np.copysign(1, ((actor.stand.spot - door.spot) / door.front).real)
     knob = door.place + door.turn @ (door.knob * (1, 1, side))
-    _reach(world, actor, section, door, _hand_for(actor, section), knob, 0.02)
+    nearer = section.side or ("left" if door.handle[0] * side < 0 else "right")
+    _reach(world, actor, section, door, _free_side(actor, nearer), knob, 0.02)
     ends = np.outer((-0.5, 0.5), door.turn[:, 0]) * door.size[0] + door.place
     first, last = spots_of(swung(door, ends, np.full(2, opens_to(door, knob) * OPEN_RAD)))
     world.leaves[door.name] = Block((first + last) / 2, way_of(last - first), complex(door.size[0] / 2, 0.03), _LEAF_M)

@@ -70,7 +70,11 @@ def _with_dodges(corners: np.ndarray, dodges: Sequence[complex]) -> np.ndarray:
 
 def corners_to(world: World, actor: Actor, spots: Sequence[complex], vias: Sequence[Via], *but: str) -> np.ndarray:
     """`but` names the things that are not in the way."""
-    way = [actor.stand.spot]
+    way, last = [actor.stand.spot], actor.done[-1].aim if actor.done else None
+    if last and last.use == "open" and all(via.target != last.target for via in vias):
+        door = world.named(last.target)  # What lies beyond a door that was just opened is reached through it.
+        beyond = ((way[0] - door.spot) / door.front).real * ((spots[0] - door.spot) / door.front).real < 0
+        vias = [*[Via(door.name)] * beyond, *vias]
     for via, following in zip(vias, [*vias[1:], None], strict=False):
         known = following and following.target in (*world.now, *world.actors)
         way += _by(

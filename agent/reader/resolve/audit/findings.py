@@ -28,7 +28,7 @@ _TRACKS: dict[str, tuple[Track, ...]] = {
     "pelvis": ("pelvis", *FEET),
 }
 _ANYWHERE = ("", "all", "new", "end", "in all", "during all")
-_LOST, _NO_CHANGE = "I found no way to apply that here", "I found no way to make that change anything"
+LOST, _NO_CHANGE = "I found no way to apply that here", "I found no way to make that change anything"
 
 
 class Finding(NamedTuple):
@@ -151,4 +151,4 @@ def findings(
             lost.update(span for check in _CHECKS for span in check(frame, deed))
             words = [span.text for span in frame.spans if span in lost and span in frame.taken and span.text]
             if words and {*" ".join(words).lower().split()}.isdisjoint(excused):
-                yield Finding(" ".join(words), _LOST)
+                yield Finding(" ".join(words), LOST)

@@ -10,6 +10,7 @@ from lamogen.agent.reader.resolve.scene.stage import Stage
 from lamogen.agent.reader.resolve.scene.uses import HANDLING
 from lamogen.agent.reader.resolve.scene.ways import STILL, STOPS, climbing, going, travels
 from lamogen.agent.reader.resolve.script import Settings, Step
+from lamogen.agent.reader.resolve.settings import side_of
 from lamogen.agent.reader.schema import ACTION, WAYS
 from lamogen.knowledge_base.record import Record
 
@@ -19,10 +20,6 @@ _JOINTS |= dict.fromkeys(("belly", "ribs", "waist"), "spine1") | {"throat": "nec
 _BY = ("r.beside", "r.front", "r.behind")
 _ONLY_NOUNS = ("goal", "thing", "side.", "hand", "foot", "pos.", "size.", "put.end", "r.at", "r.on", "at", "up", "down")
 _OF_A_GAZE = ("look", "head", "twist", "facing", "hold", *WAYS)
-
-
-def _partner(stage: Stage) -> str:
-    return next((name for at, name in enumerate(stage.figures) if at != stage.who), "")
 
 
 def _was_passed(stage: Stage, held: str) -> bool:
@@ -41,6 +38,9 @@ def _taking(clause: Clause, stage: Stage, held: str, source: str) -> list[Step]:
         return []
     if _was_passed(stage, held):
         clause.frame.take(ACTION)  # That has it taken.
+        if clause.frame.has("hand") and (side := side_of(clause.frame)):
+            script.call("change", target=script.draft.current.sections[-1].id, side=side)
+            clause.frame.take("hand")
         return []
     if source and held in stage.things.said:
         script.call("place", thing=held, on=source)
@@ -62,7 +62,7 @@ def _handling(clause: Clause, stage: Stage) -> list[Step]:
     if use in ("take", "receive"):
         return _taking(clause, stage, held, target)
     back = use == "throw" and "back" in frame.text.lower().split()
-    aim: Settings = {"do": use, "held": held, "target": target or _partner(stage) * (use == "give" or back)}
+    aim: Settings = {"do": use, "held": held, "target": target or stage.partner * (use == "give" or back)}
     if use == "push" and things.role(held) in ("mounted", "door"):
         aim = {"do": "open" if things.role(held) == "door" else "touch", "target": held}
         return [stage.step(clause, "open door" if aim["do"] == "open" else "press a button", aim, *WAYS)]
@@ -74,6 +74,30 @@ def _handling(clause: Clause, stage: Stage) -> list[Step]:
         aim["target"] = target or there * (things.role(there) in ("surface", "seat", "mark"))
         aim |= {"action": "put down", "relation": other and STOPS.get(other.relation)}
     return [stage.step(clause, frame.action, aim, *WAYS, "to.floor")]
+
+
+def _moving(clause: Clause, stage: Stage) -> list[Step] | None:
+    """To move a thing to a table is to put it there. To carry it in a given hand, it is first taken with that."""
+    frame, there = clause.frame, clause.first("r.to", "r.on")
+    load = next((each for each in clause.mentions if each.tag == "thing" or not each.relation), None)
+    carries = any(span.text.lower().startswith("carr") for span in frame.find(ACTION))
+    puts = there and stage.things.role(there.name) == "surface" and not (carries or stage.puts_later)
+    if not (load and load.name) or not (puts or frame.has("hand")):
+        return None
+    held, fetched = stage.name(clause, load), stage.script.draft.staging.thing(load.name)
+    taken = any(said.get("do") == "take" and said.get("target") == held for _, said in stage.script.calls)
+    side = side_of(frame) if frame.take("hand") else ""
+    takes = fetched and side and not (taken or fetched.loose or fetched.on in stage.figures)
+    first = [Step(None, {"side": side}, aim={"do": "take", "target": held})] * bool(takes)
+    if not puts:
+        return [*first, *going(clause, stage)]
+    source = clause.first("r.from")
+    if source and held in stage.things.said:
+        stage.script.call("place", thing=held, on=stage.name(clause, source))
+    return [
+        *first,
+        stage.step(clause, "put down", {"do": "put", "held": held, "target": stage.name(clause, there)}, "hand"),
+    ]
 
 
 def _part(frame: Frame) -> str:
@@ -130,12 +154,16 @@ def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     named = [each for each in named if each.tag != "thing" and (each.relation != "facing" or use != "sit")] or named * (
         use == "touch"
     )
-    just_set = use == "touch" and clause.earlier in stage.things.said and not stage.last
-    mention = next(iter(named), Mention(None, name=clause.earlier) if just_set else None)
+    if named and (there := named[0]).relation == "r.on" and stage.things.role(there.name) == "stairs":
+        climbed = (stage.last or {}).get("do") == "climb"  # "At the top, turn round."
+        up = Step(None, {}, aim={"do": "climb", "target": stage.name(clause, there)})
+        own = _aimed(clause, stage) or ([stage.step(clause, record.name, {})] if record else [])
+        return [*[up] * (not climbed), *own]
+    mention = next(iter(named), None)
     if mention and (steps := _turning(clause, stage, mention)):
         return steps
     if record and use == "meet":
-        partner = stage.name(clause, mention) or _partner(stage)
+        partner = stage.name(clause, mention) or stage.partner
         return (
             [stage.step(clause, record.name, {"do": "meet", "target": partner})] if partner in stage.figures else None
         )
@@ -179,6 +207,8 @@ def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
     """None if it has no use for its nouns. None at all are left if it only adds to the clause before."""
     clause.frame = frame = _as_the_last(clause, stage)
     stage.action, has_one = frame.action, stage.things.role(stage.things.last("portable")) == "portable"
+    if clause.use == "carry" and (steps := _moving(clause, stage)):
+        return steps
     if clause.use in HANDLING and clause.use != "carry" and (clause.mentions or has_one):
         return _handling(clause, stage)
     if (steps := climbing(clause, stage)) is not None:
@@ -199,7 +229,10 @@ def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
             stage.script.call("place", thing=held.name, on=stage.figures[stage.who])
         return [] if clause.using(held) else None
     if frame.says_only("hand", "r.on", "goal") and frame.has("hand") and (there := clause.first("r.on")):
-        return [stage.step(clause, "reach", {"do": "touch", "target": stage.name(clause, there)})]
+        opens = stage.things.role(name := stage.name(clause, there)) == "door"
+        return [
+            stage.step(clause, "open door" if opens else "reach", {"do": "open" if opens else "touch", "target": name})
+        ]
     if frame.action == "stand up":
         clause.using(clause.first("r.from", ""))
     return _aimed(clause, stage)

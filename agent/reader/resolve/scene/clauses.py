@@ -8,10 +8,11 @@ from itertools import pairwise, zip_longest
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.fragments import joined
-from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
+from lamogen.agent.reader.resolve.scene.mentions import BACK_TO, Mention, mentions_in
 from lamogen.agent.reader.resolve.scene.names import Things, is_new, is_pronoun, words_in
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
 from lamogen.agent.reader.schema import MEASURES, NOUNS
+from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.targets import ORDINALS
 
@@ -19,6 +20,8 @@ _ROLES = {"sit": "seat", "open": "door", "close": "door", "climb": "stairs surfa
 _ROLES |= {"r.under": "overhead", "r.through": "door", "r.around": "obstacle", "r.past": "obstacle door"}
 """What "it" is likeliest to be, by the word before it or by what is done."""
 _RENAMES = re.compile(r"\b((re)?named?|call(ed)?)\b", re.IGNORECASE)
+_KEPT_ON = re.compile(r"\b(keep|leav|with)\w* (it|the [\w ]+?) (on|to) (your|his|her) (left|right)", re.IGNORECASE)
+"""What is kept on the left is passed on the right."""
 _KINDS = {"r.over": "hurdle", "r.under": "beam", "r.around": "pillar", "r.past": "pillar", "sit": "chair"}
 _KINDS |= {"open": "door", "climb": "platform", "over": "hurdle", "put": "table", "take": "table"}
 _KINDS |= dict.fromkeys(("touch", "point", "throw"), "target")
@@ -90,7 +93,52 @@ def _names_no_place(frame: Frame) -> bool:
     )
 
 
-def _as_meant(frame: Frame, things: Things) -> Frame:
+def _retag(frame: Frame, span: Span, things: Things, alone: bool) -> str:
+    """A span's tag, as the rest of its clause and the scene make it."""
+    words, moves = span.text.lower().split(), frame.has("go") or (frame.action and frame.action not in USES)
+    if span.tag == "goal" and words in (["left"], ["right"]):
+        return f"side.{words[0]}"
+    if span.tag == "x" and "back" in words and BACK_TO.search(frame.text):
+        return "facing"
+    if span.tag == "dist" and frame.op == "end" and not frame.has("r.", "goal"):  # "And halt 9 m from the start."
+        return "pos.away"
+    if span.tag == "whom" and alone and moves and not frame.has("who") and frame.spans[1:2] == (span,):
+        return (
+            "who" if frame.has("r.") and not frame.spans[0].tag.startswith("r.") else "whom"
+        )  # "Jog him to the door."
+    if span.tag == "who" and alone and frame.op == "change" and words[-1] in ORDINALS and len(things.kinds) > 1:
+        return "nth"
+    if span.tag in ("side.left", "side.right") and _KEPT_ON.search(frame.text):
+        return f"side.{other_side(span.value)}"
+    return span.tag
+
+
+def _with_stairs(frame: Frame, things: Things) -> Frame:
+    """Steps with a size are a flight, and a place that is named with them is at its top."""
+    nouns = frame.find("goal", "anchor")
+    flights = [span for span in nouns if kind_in(span.text) == "stairs" or is_pronoun(span)]
+    if (
+        frame.op != "set"
+        or not (frame.has("step") and frame.has("count"))
+        or flights
+        or "stairs" in things.kinds.values()
+    ):
+        return frame
+    things.tops |= {word: "stairs" for span in nouns for word in words_in(span)[-1:]}
+    rest = frame.without("goal", "anchor", "r.", "up")
+    return replace(rest, spans=(Span("goal", "stairs"), *rest.spans))
+
+
+def _as_meant(frame: Frame, things: Things, alone: bool) -> Frame:
+    """`alone` is whether there is but one figure so far."""
+    retagged = {span: replace(span, tag=_retag(frame, span, things, alone)) for span in frame.spans}
+    retagged = {old: new for old, new in retagged.items() if new.tag != old.tag}
+    frame.taken.update(retagged)
+    frame = _with_stairs(replace(frame, spans=tuple(retagged.get(span, span) for span in frame.spans)), things)
+    if frame.has("inplace") and frame.has("go") and frame.says_only("inplace", "go", "at", "until", "time", "first"):
+        until = next((span for span in frame.find("at", "until", "time", "first") if span.amount), None)
+        frame.taken.update(frame.spans)  # "Don't move until 2 s."
+        frame = replace(frame, action="stand still", spans=(replace(until, tag="time"),) if until else ())
     spans = [span for span in frame.spans if span.tag != "thing" or is_a_prop(span, frame, things)]
     if _names_no_place(frame):
         spans = [span for span in spans if span not in frame.take("goal", "r.at")]
@@ -155,6 +203,12 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
         mention.name = _unnamed(mention, clause, things)
     elif span.tag == "home":
         mention.name = "start"
+    elif (
+        span.tag == "whom"
+        and span.text.lower() in ("him", "her")
+        and any(each.anchor is mention and not each.is_figure for each in clause.mentions)
+    ):  # "She sits on a chair 2 m ahead of her."
+        mention.name = figures.names[figures.one(replace(span, tag="who"), (clause.actors or [0])[0], False)]
     elif span.tag == "whom" or span.text.lower() in {*figures.names} - {*ORDINALS}:
         mention.name = figures.names[figures.one(replace(span, tag="whom"), (clause.actors or [0])[0], True)]
     elif whole := _reached_by(mention, span, clause, things):
@@ -164,8 +218,11 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
         roles = "portable" if handled else _ROLES.get(mention.relation) or _ROLES.get(clause.use, "")
         roles = "stairs" if clause.frame.op == "set" and clause.frame.has("step") else roles
         but = others * (words_in(span) != ["one"] or clause.frame.op != "set")  # "Swap it for one that is higher."
-        mention.name = things.meant(span, *roles.split(), placed=mention.placed, but=but)
-        if "".join(words_in(span)[-1:]) in ("top", "landing") and mention.relation in ("r.to", "r.at"):
+        listed = any(each.span and each.span.text == f"another {span.text}" for each in clause.mentions)
+        mention.name = things.meant(span, *roles.split(), placed=mention.placed, but=but, listed=listed)
+        mention.name = mention.name or things.last() * bool(is_pronoun(span) and mention.faces)
+        things.spots |= {mention.name: mention.spot} if mention.placed else {}
+        if "".join(words_in(span)[-1:]) in ("top", "landing", *things.tops) and mention.relation in ("r.to", "r.at"):
             mention.relation = _retagged(mention, clause.frame, "r.on")
     for other in filter(None, (mention.anchor, mention.faces)):
         recent = things.recent[-1:]
@@ -179,7 +236,14 @@ def _kind_for(mention: Mention, clause: Clause) -> str:
     if mention.tag == "thing" or (clause.use in HANDLING and not relation):
         return "box" if clause.use == "push" else "object"
     if relation == "r.on" and clause.use not in ("sit", "touch"):
-        return "table" if clause.use in ("put", "take") or frame.op == "set" else "platform"
+        rises = (
+            mention.said("size.high")
+            or frame.has("up", "down", "step")
+            or clause.use == "climb"
+            or "jump" in frame.action
+        )
+        flat = mention.placed and not rises
+        return "table" if clause.use in ("put", "take") or mention.tag == "anchor" else "mark" if flat else "platform"
     if "kick" in frame.action and not any(span.tag in ("pos.up", "size.high") for span in mention.measures):
         return "box"
     jumps = "jump" in frame.action and not relation
@@ -192,14 +256,18 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
     for name in things.said:
         own, role = [(mention, clause) for mention, clause in uses if mention.name == name], things.role(name)
         kind = next(filter(None, (_kind_for(*each) for each in own)), "")
-        sized = any(span.tag == "size.high" for mention, _ in own for span in mention.measures)
+        sized = any(mention.said("size.high") for mention, _ in own)
+        kind = "platform" if kind == "mark" and sized else kind
         unfit = (kind == "object" and role != "portable" and role != "seat") or (
             kind == "hurdle" and role == "obstacle" and not sized
         )
-        if things.kinds[name] in ("mark", "pillar") and any(
-            span.tag == "pos.up" for mention, _ in own for span in mention.measures
-        ):
+        raised = any(mention.said("pos.up") for mention, _ in own)
+        seen = any(clause.use == "point" or clause.frame.has("look") for _, clause in own)
+        if raised and (things.kinds[name] in ("mark", "pillar") or (seen and role not in ("mounted", "portable"))):
             kind, unfit = "target", True
+        hands = {span.side for mention, clause in own for span in clause.frame.find("hand") if mention.tag == "thing"}
+        if things.kinds[name] == "box" and hands & {"left", "right"} and not any(m.said("size.") for m, _ in own):
+            kind, unfit = "object", True  # It is small enough for one hand.
         things.kinds[name] = kind if kind and (unfit or not role) else things.kinds[name]
 
 
@@ -241,7 +309,7 @@ def _without_headings(clause: Clause, following: Frame | None) -> None:
 def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Iterator[Clause]:
     actors: list[int] = []
     for said, following in zip_longest(frames := joined(frames, not figures.kept), frames[1:]):
-        frame = _as_meant(said, things)
+        frame = _as_meant(said, things, len(figures.names) == 1 and not any(each.has("who.all") for each in frames))
         mentions = [] if frame.op in ("chat", "other", "keep") else mentions_in(frame)
         subjects = [each for each in mentions if each.tag in ("who", "who.all")]
         named = _actors(frame, subjects, figures, (actors or [0])[0]) if frame.op != "keep" else []

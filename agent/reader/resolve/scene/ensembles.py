@@ -14,6 +14,7 @@ from lamogen.generator.scene.paths import way_of
 _WAYS = {"side": 1j, "facing": 1, "back": -1, "line": -1}
 _APART_M = {"side": 1.5, "facing": 2.5, "back": 0.6, "line": 1.5}
 _FIGHTING_M, _CANON_S, _PASSING_M, _SPREAD = 1.1, 1.0, 5.0, 0.4
+_ONE_WAY = re.compile(r"same (way|direction)|\bfac(es?|ing) (the )?(front|forwards?|audience)", re.IGNORECASE)
 _OF_A_DELAY = ("at", "time", "num", "later", "earlier", "shorter", "longer", "ev.arrive", "go", "who", "whom", "sync.")
 
 
@@ -32,7 +33,7 @@ def _usual(clauses: Sequence[Clause], script: Script) -> tuple[str, float]:
 
 
 def _formed(clauses: Sequence[Clause]) -> str:
-    if any(each.frame.has("formed.") and re.search("same (way|direction)", each.frame.text) for each in clauses):
+    if any(each.frame.has("formed.") and _ONE_WAY.search(each.frame.text) for each in clauses):
         ways = [way for each in clauses for way in each.frame.values("formed.") if way != "facing"]
         return next(iter(ways), "side")
     groups = [(clause, each) for clause in clauses for each in clause.subjects if each.tag == "who.all"]

@@ -19,6 +19,9 @@ AXES = {
     "right": ("left", -1),
 }
 FACINGS = {"left": "left", "right": "right", "forward": "ahead", "back": "back", "opposite": "back", "around": "back"}
+_OPPOSITES = {"left": "right", "right": "left", "ahead": "back", "back": "ahead"}
+BACK_TO = re.compile(r"\b(your|his|her|its|their) backs? (turned )?to", re.IGNORECASE)
+_FACES = re.compile(r"(?<!are )(?<!'re )\bfac(es?|ing)\b", re.IGNORECASE)
 _RENAMED = re.compile(r"(it|that|this|them)(?:'s| is)? (an? .+)", re.IGNORECASE)
 
 
@@ -46,8 +49,14 @@ class Mention:
     def placed(self) -> bool:
         return any(map(_is_on_the_floor, self.measures))
 
+    @property
+    def spot(self) -> complex:
+        """Roughly."""
+        said = ((AXES[span.value], span.amount.value) for span in self.measures if span.amount and span.value in AXES)
+        return sum(sign * far_m * (1j if axis == "left" else 1) for (axis, sign), far_m in said)
+
     def said(self, tag: str) -> list[Span]:
-        return [span for span in self.measures if span.tag == tag]
+        return [span for span in self.measures if span.tag.startswith(tag)]
 
     def repeats(self, span: Span) -> bool:
         """Whether a measure begins another point."""
@@ -111,17 +120,20 @@ class _Reader:
         own, last, sets = Mention(span, self.word, self.early), next(reversed(self.found), None), self.frame.op == "set"
         own.name = FACINGS.get(span.tag, "")
         if self.word == "facing" and span.tag == "home" and {"way", "direction"} & {*span.text.lower().split()}:
-            own.name, own.span = "ahead", replace(span, tag="forward")  # "The way you started."
+            way = "back" if "came" in span.text.lower().split() else "forward"  # "The way you started."
+            own.name, own.span = FACINGS[way], replace(span, tag=way)
             self.frame.taken.add(span)
         if last and last.span and last.placed and not self.word and re.fullmatch("[A-Z]", span.text):
             self.frame.taken.update((span, last.span))  # "Call the spot 3 m ahead A."
             last.span = replace(last.span, text=f"{last.span.text} {span.text}")
             return
-        if last and last.faces and last.faces.tag == span.tag == "home":  # "Back, toward where you start."
-            self.frame.taken.add(span)
+        faces = last and last.faces
+        if faces and (faces.tag == span.tag == "home" or (faces.name == own.name and span.tag in FACINGS)):
+            self.frame.taken.add(span)  # "Back, toward where you start", and "+X, to your left".
         elif last and self.word == "facing" and (sets or self.frame.action == "sit down"):
             last.faces = own
         elif last and self.word == "facing" and last.tag in FACINGS:
+            self.frame.taken.update(filter(None, [last.span] * (last.name == own.name)))
             self.found[-1] = own
         elif last and (
             span.tag == "anchor"
@@ -169,6 +181,8 @@ def mentions_in(frame: Frame) -> list[Mention]:
             reader.measure(span, bool(leads and not _is_on_the_floor(span)))
     reader.preposition("")
     found = reader.found
+    for way in (own for each in found for own in (each, each.faces) if own and own.tag in FACINGS):
+        way.name = _OPPOSITES[way.name] if BACK_TO.search(frame.text) and not _FACES.search(frame.text) else way.name
     for one, other in pairwise(found):  # "The 5 m point."
         if one.placed and not one.span and other.span and kind_in(other.span.text) == "mark" and not other.placed:
             other.measures, other.relation, one.measures = one.measures, one.relation, []

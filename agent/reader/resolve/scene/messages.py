@@ -6,12 +6,15 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.audit.scenes import scene_findings
 from lamogen.agent.reader.resolve.groups import MAKING, grouped
 from lamogen.agent.reader.resolve.intents import builds_on_plan
 from lamogen.agent.reader.resolve.scene import ensembles, pairs
 from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
 from lamogen.agent.reader.resolve.scene.figures import Figures
-from lamogen.agent.reader.resolve.scene.names import Things, is_pronoun, words_in
+from lamogen.agent.reader.resolve.scene.implied import IN_THE_WAY, onto_the_route, with_objects
+from lamogen.agent.reader.resolve.scene.names import FLOOR, Things, is_pronoun, words_in
+from lamogen.agent.reader.resolve.scene.orders import reordered
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
 from lamogen.agent.reader.resolve.script import Script
@@ -78,7 +81,8 @@ def _set_out(clause: Clause, turns: Turns) -> None:
         clause.using(mention if frame.op == "set" else mention.anchor)
     ensembles.place_figures(clause, turns.figures, script)
     if frame.op == "set":
-        frame.take("put.instead", "p.stand", "hold", "it", "formed.", *["hand"] * bool(clause.subjects))
+        frame.take("put.instead", "p.stand", "hold", "it", "formed.")
+        frame.taken.update(span for span in frame.find("hand") if clause.subjects and span.side != "left")
     if frame.op == "set" and any(span.tag in PARTS for span in frame.left_over):  # "So use the other hand."
         clause.frame, clause.mentions = replace(frame, op="change", spans=tuple(frame.left_over)), []
     if frame.op == "keep" or (frame.op == "ref" and frame.link == "instead" and not frame.action):
@@ -184,6 +188,18 @@ def _take_turns(acts: Sequence[Clause], turns: Turns) -> None:
         earlier = begun
 
 
+def _take_the_obvious(clause: Clause) -> None:
+    """Places are from the start and things are on the floor, and "wait there" is only to wait."""
+    frame = clause.frame
+    if measures := frame.has("pos.", "size."):
+        frame.take("home", "edge", *IN_THE_WAY)
+    waits = frame.action == "stand still" or frame.has("hold", "p.stand")
+    for mention in (own for each in clause.mentions for own in (each, each.anchor) if own and own.span):
+        assert mention.span
+        if (is_pronoun(mention.span) and (measures or waits)) or (mention.name == FLOOR and measures):
+            frame.taken.update((mention.span, *frame.find(mention.relation or "r.at")))
+
+
 def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     if (script.anew or not _builds_on(frames, script.opening)) and (script.opening.plan or script.opening.scene):
         script.call("cast", do="new")
@@ -203,7 +219,9 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         for subject in clause.subjects:
             subject.name = figures.names[int(subject.name)]
         _set_out(clause, turns)
-    acts = pairs.without_the_passing(list(_acts(clauses, turns)), turns)
+    with_objects(clauses, things, script)
+    acts = pairs.without_the_passing(reordered(list(_acts(clauses, turns)), script), turns)
+    acts = pairs.without_who_walks(acts, turns)
     pairs.as_meetings(acts)
     for at, (one, other) in enumerate(pairwise(acts[:])):  # "Point at it while walking" is a walk with a point over it.
         walks = (record := script.library.find(other.frame.action)) and record.action.gait
@@ -218,11 +236,11 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
             acts[at : at + 2] = other, one
     if acts:
         _take_turns(acts, turns)
-    for mention in (each for clause in acts for each in clause.mentions if clause.frame.op in MAKING):
-        if mention.placed and not (mention.span or mention.used):
-            script.omit(" and ".join(span.text for span in mention.measures), "I do not see what is to happen there")
-    for frame in (each.frame for each in clauses if each.frame.has("pos.", "size.")):  # Places are from the start.
-        frame.take("home", "edge")
-        frame.taken.update(span for span in frame.find("goal") if is_pronoun(span))
+    onto_the_route(clauses, things, script)
+    for clause in clauses:
+        _take_the_obvious(clause)
+    for finding in list(scene_findings(clauses, things, script)) if not script.unplaced else ():
+        script.omit(*finding)
+        script.unmet += 1
     turns.stage(0)
     script.editing = bool(script.draft.plan)

@@ -1,11 +1,12 @@
 """Which thing some words mean. Their names are read exactly, and a pronoun is the last that fits."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from lamogen.agent.reader.frames import Span
 from lamogen.agent.reader.parse.amounts import NUMBERS, place_of
+from lamogen.agent.reader.resolve.script import Settings
 from lamogen.generator.labanlite.model.plan import Scene
 from lamogen.generator.scene.kinds import kind_in, kind_named
 from lamogen.tools.scene.cast import name_of
@@ -17,7 +18,8 @@ _NEW = ("a", "an", "another", "some", "new", "extra")
 _OWN = ("his", "her", "your", "its", "my", "their", "our")
 _DETERMINERS = (*_NEW, *_OWN, "the", "that", "this", "those", "these", "same")
 _PRONOUNS = ("", "where", "it", "there", "them", "one", "ones", "here", "both", "they", "which", "what", "itself")
-_FLOORS, HANDLES = ("floor", "ground"), ("handle", "knob", "doorknob", "latch")
+_COLOURS = ("red", "green", "blue", "yellow", "white", "black", "orange", "purple", "pink", "brown", "grey", "gray")
+_FLOORS, HANDLES = ("floor", "ground", "grass", "pavement", "carpet", "sand"), ("handle", "knob", "doorknob", "latch")
 _OF_A_ROLE = {
     "seat": ("seat",),
     "top": ("stairs", "surface", "portable"),
@@ -25,8 +27,12 @@ _OF_A_ROLE = {
     "edge": ("surface", "seat"),
 }
 _OF_A_ROLE |= dict.fromkeys(("step", "steps", "tread", "treads", "riser", "risers", "bottom"), ("stairs",))
-_ENDS = ("end", "side")
+_ENDS = ("end", "side", "far", "centre", "center", "middle")
 """A thing has no parts that can be gone to."""
+_MOST: dict[str, Callable[[complex], float]] = {"left": lambda spot: spot.imag, "right": lambda spot: -spot.imag}
+_MOST |= dict.fromkeys(("far", "farther", "further", "farthest", "furthest"), abs)
+_MOST |= dict.fromkeys(("near", "nearer", "nearest", "closer", "closest"), lambda spot: -abs(spot))
+"""What the thing that a word picks has most of."""
 
 
 def words_in(span: Span) -> list[str]:
@@ -66,13 +72,24 @@ class Things:
     said: set[str] = field(default_factory=set)
     """Those that it has brought in."""
     renamed: dict[str, str] = field(default_factory=dict)
+    spots: dict[str, complex] = field(default_factory=dict)
+    """Roughly, to tell the near one from the far one."""
+    group: str = ""
+    """The last plural that was brought in: "two chairs"."""
+    groups: dict[str, str] = field(default_factory=dict)
+    """The plural that each thing is one of."""
+    stated: dict[str, Settings] = field(default_factory=dict)
+    """What the message has said of each one's place and size."""
+    tops: dict[str, str] = field(default_factory=dict)
+    """The stairs that lead up to each place."""
 
     @classmethod
     def of(cls, scene: Scene) -> "Things":
         kinds = {each.name.replace(SPARE_CHAIR, "chair"): each.kind for each in scene.things}
         aims = [s.aim for figure in scene.figures if figure.plan for s in figure.plan.sections if s.aim]
         used = [name for aim in aims for name in (*(via.target for via in aim.via), aim.held, aim.target)]
-        return cls(kinds, [name for name in (*kinds, *used) if name in kinds])
+        spots = {each.name: each.spot for each in scene.things}
+        return cls(kinds, [name for name in (*kinds, *used) if name in kinds], spots=spots)
 
     def role(self, name: str) -> str:
         return kind_named(kind).role if (kind := self.kinds.get(name)) else ""
@@ -106,6 +123,11 @@ class Things:
         if (whole := " ".join(words)) in self.kinds and not place_of(words[:1]):
             return whole
         which = [word for word in words if word in ("other", "middle") or (place_of([word]) and word != "one")]
+        most = [_MOST[side] for word in words if (side := word.removesuffix("-hand")) in _MOST]
+        if most and (rest := [word for word in words if word.removesuffix("-hand") not in (*_MOST, "hand")]):
+            kind = self.kinds.get(self._known(rest))
+            if len(alike := [name for name in self.spots if self.kinds.get(name) == kind]) > 1:
+                return max(alike, key=lambda name: most[0](self.spots[name]))
         plain = [_singular(word) for word in words if word not in (*which, "one", "ones")]
         alike = [name for name in self.kinds if {*plain} <= {*_stem(name)} or _stem(name) == plain[-1:]]
         alike = alike or [
@@ -123,11 +145,41 @@ class Things:
     def knows(self, span: Span) -> bool:
         return is_pronoun(span) or is_the_floor(span) or bool(self._known(words_in(span)))
 
-    def meant(self, span: Span, *roles: str, placed: bool = False, but: Collection[str] = ()) -> str:
-        """A thing that is `placed` in this mention is a further one, if its words are those of one just brought in."""
+    def _another_one(self, words: Sequence[str]) -> str:
+        """One of the last plural, or one like the last thing: "a red one", and only "red" after "two buttons"."""
+        stem = _stem(self.group or self.last())[-1:]
+        own = [word for word in words if word not in (*stem, *ORDINALS, "one", "other")]
+        sure = not words or words[-1] in (*stem, "one", "other", *ORDINALS)
+        if not (stem and (sure or (self.group and len(words) == 1 and words[0] in _COLOURS))):
+            return ""
+        if not (self.group or (own and words[-1] == "one")) or (own and self._known(own)):
+            return ""
+        kind, name = self.kinds.get(self.group or self.last()) or kind_in(stem[0]), self.add(" ".join((*own, *stem)))
+        self.kinds[name] = kind
+        if self.group:
+            self.groups[name] = self.group
+            self.said.discard(self.group)
+            self.kinds.pop(self.group, None)
+            self.recent = [each for each in self.recent if each != self.group]
+        return name
+
+    def meant(
+        self, span: Span, *roles: str, placed: bool = False, but: Collection[str] = (), listed: bool = False
+    ) -> str:
+        """A thing that is `placed` in this mention is a further one, if its words are those of one just brought in.
+
+        A plural is `listed` if several places follow it, and then stands for the first of them.
+        """
         words = words_in(span)
         if label := self.labelled(span.text):
             return self.noting(label)
+        if (
+            placed
+            and span.text.lower() not in ("it", "there")
+            and not span.plural
+            and (one := self._another_one(words))
+        ):
+            return one
         marks = [name for name in self.kinds if self.role(name) == "mark"]
         many = words[:1] in (["all"], ["both"], ["each"], ["them"]) or (
             span.plural and self.role(self._known(words[-1:])) == "mark"
@@ -136,12 +188,15 @@ class Things:
             return EVERY
         if span.text.lower().startswith("its ") and words[-1] not in HANDLES and words[-1] not in _ENDS:
             return self.noting(name) if (name := self.last()) else ""
-        if words[-1:] and words[-1] in _ENDS and not placed:
+        if words[-1:] and words[-1] in self.tops:
+            return self.noting(self.tops[words[-1]])
+        if words[-1:] and words[-1] in _ENDS and not placed and not self._known(words):
             return ""
         if is_pronoun(span) and not is_new(span):
             return self.noting(name) if (name := self.last(*roles, but=but)) else ""
         if words[-1:] and words[-1] in (*_FLOORS, *HANDLES):
-            return FLOOR if words[-1] in _FLOORS else HANDLE
+            held = words[-1] in HANDLES and self.role(self.last("door", "portable")) == "portable"
+            return self.noting(self.last("portable")) if held else FLOOR if words[-1] in _FLOORS else HANDLE
         whole = self.last(*_OF_A_ROLE.get(words[-1], ())) if words else ""
         if words and (not is_new(span) or words[-1] == "landing") and self.role(whole) in _OF_A_ROLE.get(words[-1], ()):
             return self.noting(whole)
@@ -154,9 +209,10 @@ class Things:
         plain = (
             [word for word in words if word not in (*NUMBERS, *ORDINALS, "one", "other")] or _stem(known) or ["mark"]
         )
+        plain = [word for word in plain if word != "the"][plain[0] == "of" :] or plain
         plain = plain[: plain.index("of")] if "of" in plain[1:] and not kind_in(plain[-1]) else plain
-        return self.add(
-            " ".join(
-                [*plain[-3:-1], _singular(plain[-1]) if span.plural and kind_in(plain[-1]) == "mark" else plain[-1]]
-            )
-        )
+        counted = span.plural and kind_in(plain[-1]) != "stairs" and (words[0] in NUMBERS or words[0].isdecimal())
+        single = span.plural and (further or kind_in(plain[-1]) == "mark" or (counted and listed))
+        name = self.add(" ".join([*plain[-3:-1], _singular(plain[-1]) if single else plain[-1]]))
+        self.group = name if counted and not single else self.group
+        return name

@@ -55,7 +55,15 @@ def _meant(clause: Clause, draft: Draft) -> list[Section]:
     fights = (record := draft.library.find(frame.action)) and record.category == "martial arts"
     alike = next((uses for uses in _ALIKE if (clause.use or "touch" * bool(fights)) in uses), ())
     named = named or [each for each in sections if each.aim and each.aim.use in alike]
-    return sorted(named or sections * (not frame.action or frame.has("ev.", "r.")), key=rank)
+    found = sorted(named or sections * (not frame.action or frame.has("ev.", "r.")), key=rank)
+    if (which := next((span for span in frame.find("nth")), None)) and (place := place_of(words_in(which))):
+        peers, number = (
+            [each for each in sections if each in found and rank(each)[:4] == rank(found[-1])[:4]],
+            place.number,
+        )
+        frame.taken.update([which] * bool(number and abs(number) <= len(peers)))
+        return [peers[number - (number > 0)]] if number and which in frame.taken else found
+    return found
 
 
 def _passed_on(section: Section, name: str, draft: Draft) -> str:

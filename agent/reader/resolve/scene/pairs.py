@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING
@@ -44,6 +44,30 @@ def without_the_passing(clauses: Sequence[Clause], turns: Turns) -> list[Clause]
     for each in own:
         each.frame.take(ACTION, "go", "r.", "whom", "home", "put.swap", "p.stand", "forward", "each")
     return [each for each in clauses if each not in own]
+
+
+def without_who_walks(clauses: Sequence[Clause], turns: Turns) -> list[Clause]:
+    """A note that one figure stays put for their meeting, or that the other comes over."""
+    plans = [figure.plan for figure in turns.script.opening.staging.figures]
+    meetings = {
+        who: own.id
+        for who, plan in enumerate(plans)
+        if plan and (own := next((s for s in plan.sections if s.aim and s.aim.use in JOINT_USES), None))
+    }
+    notes = [each for each in clauses if len(each.actors) == 1 and each.actors[0] in meetings]
+    stays = [each for each in notes if each.frame.action == "stand still" and each.frame.op in ("change", "remove")]
+    if not (stays and len(meetings) == 2):
+        return list(clauses)
+    comes = [each for each in notes if each.frame.action in ("", "walk") and each.actors != stays[0].actors]
+    for who, id in meetings.items():
+        script, plan = turns.stage(who).script, plans[who]
+        before = takewhile(lambda each: each.id != id, plan.sections if plan else ())  # noqa: B023
+        if ways := [each.id for each in before if not each.bridge and (each.action.gait or not each.action.tracks)]:
+            script.call("arrange", target=",".join(ways), to="remove")
+        if [who] != stays[0].actors:
+            script.call("act", do="go", where=f"before {id}")
+    stays[0].frame.taken.update(span for each in (*stays, *comes) for span in each.frame.spans)
+    return [each for each in clauses if each not in (*stays, *comes)]
 
 
 def as_meetings(clauses: Sequence[Clause]) -> None:

@@ -16,6 +16,7 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.generator.scene.paths import way_of
 from lamogen.generator.scene.things import Thing
+from lamogen.tools.wording.aims import called
 
 _WAYS = {"forward": ("ahead", 1), "back": ("ahead", -1), "left": ("left", 1), "right": ("left", -1)}
 _WAYS |= {"up": ("up", 1), "down": ("up", -1), "higher": ("up", 1), "lowered": ("up", -1)}
@@ -26,6 +27,9 @@ _NEAR = {"r.beside": "beside", "r.behind": "behind", "r.front": "front", "r.at":
 _VAGUE_M, _JUST_M, _HANDLE_M, _PACE_M, _NUDGE_M, _RESIZE = 2.0, 0.55, 0.36, 0.7, 0.5, 0.25
 _INSET_M = 0.15
 _SIZES, _HANGS = ("wide", "high", "deep"), ("mounted", "overhead")
+_OF_THE_ACTOR = re.compile(
+    r"\b((ahead|front) of|behind) (him|her)\b(?! start)|\bto (his|her) (left|right)", re.IGNORECASE
+)
 _NUMBER = re.compile(r"([xyz])?\s*[=:]?\s*(-?\d*\.?\d+)")
 
 
@@ -60,14 +64,23 @@ def _read(span: Span, vague_m: float) -> Settings:
     return {axis: sign * (far_m or (_JUST_M if close else vague_m))} if far_m or span.value in AXES else {}
 
 
+def _stretch(said: Settings, more: Settings, mention: Mention) -> Settings:
+    """Two places along one axis are a thing's two ends."""
+    numbered = [AXES[span.value][0] for span in mention.measures if span.value in AXES and metres(span)]
+    for axis, size in (("ahead", "deep"), ("left", "wide")):
+        if axis in said and said.get(axis) != more.get(axis, said[axis]) and numbered.count(axis) == 2:
+            return {axis: (said[axis] + more[axis]) / 2, size: abs(said[axis] - more[axis]), "facing": "back"}
+    return {}
+
+
 def measured(mention: Mention, frame: Frame, vague_m: float = _VAGUE_M) -> Settings:
     """As the arguments of `place`. It takes the spans that it can read."""
     said, vague = Settings(), [span for span in mention.measures if span.value in AXES and not metres(span)]
     for span in mention.measures:
         undirected = vague and (span.value == "away" or span.text.lower().endswith((" out", " off", " away")))
         own = _read(vague[0], metres(span) or 0) if undirected and metres(span) else _read(span, vague_m)
-        said = own | said if span in vague else said | own
-        frame.taken.update([span] * bool(own))
+        said = own | said if span in vague else said | own | _stretch(said, own, mention)
+        frame.taken.update([span] * bool(own or (not span.amount and len(mention.said(span.tag)) > 1)))
     lone, words = {"ahead", "left"} - {*said}, " ".join(span.text.lower() for span in mention.measures).split()
     if len(lone) == 1 and {"straight", "dead", "directly"} & {*words} and not frame.has("angle"):
         said[lone.pop()] = 0
@@ -114,7 +127,15 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     yield from [moves | {"of": name}] * bool(moves)
 
 
-def _anchored(mention: Mention, said: Settings) -> Settings:
+def _as_seen_by(name: str, said: Settings, script: Script) -> Settings:
+    """From a figure, ahead is the way that it faces."""
+    who = script.draft.staging.figure(name)
+    turned = np.radians(script.draft.staging.figures[who].facing_deg) if who else 0
+    spot = complex(said.get("ahead", 0), said.get("left", 0)) * np.exp(1j * turned)
+    return {"of": name} | ({"ahead": round(spot.real, 3), "left": round(spot.imag, 3)} if turned else {})
+
+
+def _anchored(mention: Mention, said: Settings, script: Script) -> Settings:
     """Where it is from the noun that locates it."""
     if not (anchor := mention.anchor) or not anchor.name:
         return {}
@@ -126,7 +147,7 @@ def _anchored(mention: Mention, said: Settings) -> Settings:
     if anchor.relation in ("r.on", "r.in", "r.from") or (anchor.relation == "r.at" and placed):
         return {"on": anchor.name}
     if placed:
-        return {"of": anchor.name}
+        return _as_seen_by(anchor.name, said, script)
     return {"near": f"{_NEAR[anchor.relation]} {anchor.name}"} if anchor.relation in _NEAR else {}
 
 
@@ -175,6 +196,50 @@ def _handle(mention: Mention, frame: Frame, things: Things, script: Script) -> N
         script.call("place", thing=door, ahead=said["ahead"])
 
 
+def _with_what_is_understood(
+    clause: Clause, mention: Mention, said: Settings, things: Things, script: Script
+) -> Settings:
+    """Whose "its" or "her" it is measured from, and how far ahead the wall is that it hangs on."""
+    scene, words = script.draft.staging, " ".join(span.text.lower() for span in mention.measures)
+    if mention.anchor and "on" not in said:
+        return said
+    if " its " in words and (
+        others := [each.name for each in scene.things if not (each.on or each.name == mention.name)]
+    ):
+        return said | {"of": others[-1]}  # "2 m to its left."
+    if clause.frame.op == "do" and any(clause.actors) and mention.placed and _OF_THE_ACTOR.search(clause.frame.text):
+        return said | _as_seen_by(scene.figures[clause.actors[0]].name, said, script)
+    bearers = (
+        [scene.thing(said["on"])]
+        if "on" in said
+        else [
+            each
+            for each in scene.things
+            if each.name in things.said and (each.kind == "wall" or each.role == "mounted")
+        ]
+    )
+    bearer = next((each for each in reversed(bearers) if each and not each.loose and each.name != mention.name), None)
+    lacks = {"ahead", "left"} - {*said, *things.stated.get(mention.name, ())}
+    if (
+        bearer
+        and mention.name in things.said
+        and lacks == {"ahead"}
+        and ("on" in said or things.role(mention.name) == "mounted")
+    ):
+        return said | {"ahead": round(bearer.place[2] - bearer.size[2] / 2 * (bearer.kind == "wall"), 3)}
+    return said
+
+
+def _is_said_once(mention: Mention, said: Settings, things: Things, script: Script) -> None:
+    """Two places for one thing show that one of them is another's."""
+    stated = things.stated.setdefault(mention.name, {})
+    numbered = {key: said[key] for key in ("ahead", "left") if said.get(key) and any(map(metres, mention.measures))}
+    if any(stated.get(key, far_m) != far_m for key, far_m in numbered.items()) and "of" not in said:
+        script.omit(f"one of two places for {called(mention.name)}", "I do not see what else it is for")
+        script.unmet += 1
+    stated |= numbered
+
+
 def set_out(clause: Clause, mention: Mention, things: Things, script: Script) -> None:
     frame, name = clause.frame, mention.name
     if mention.anchor:
@@ -191,12 +256,18 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
         said = {key: value for key, value in said.items() if mention.said("pos.xz")}  # "The chair behind you."
     describes = frame.op == "set" and mention in clause.mentions
     if things.role(name) == "stairs" and (describes or name in things.said):
-        said |= {"steps": round(count.value)} if (count := frame.amount("count")) and count.stated else {}
+        if (count := frame.amount("count")) and count.stated:
+            way = {"more": 1, "less": -1}.get(frame.value("more", "less"), 0)
+            said["steps"] = max(round(there.steps + way * count.value if there and way else count.value), 1)
         frame.take("step")
-    said = _as_its_kind_has_it(mention, said, things) | _anchored(mention, said) | _facing(mention, frame)
-    if not mention.anchor and any(" its " in span.text.lower() for span in mention.measures):  # "2 m to its left."
-        others = [each.name for each in script.draft.staging.things if not (each.on or each.name == name)]
-        said |= {"of": others[-1]} if others else {}
+    said = _as_its_kind_has_it(mention, said, things) | _anchored(mention, said, script) | _facing(mention, frame)
+    if name in things.groups.values():  # What is said of "two chairs" holds for each.
+        things.stated[name] = things.stated.get(name, {}) | said
+        frame.take("count", "edge")
+        return
+    said = things.stated.get(things.groups.get(name, ""), {}) | said
+    said = _with_what_is_understood(clause, mention, said, things, script)
+    _is_said_once(mention, said, things, script)
     said |= {"edge": True} if mention.placed and frame.take("edge") and "on" not in said else {}
     said |= (
         {"on": clause.subjects[0].name} if describes and mention.tag == "thing" and clause.subjects and not said else {}
@@ -205,6 +276,9 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     was, kind = _replaced(clause, mention, things), things.kinds.get(name, "") * (name in things.said)
     nudges = list(_nudged(frame, name, script, said)) if describes and mention is clause.mentions[0] else []
     named = describes and mention.span and not is_pronoun(mention.span) and name in things.said
+    named = (
+        named and mention.span and (kind or is_new(mention.span) or not script.several)
+    )  # Not "the heist" of a title.
     if was in things.said:
         script.call("place", thing=was)
     if said or was or named or kind not in ("", kind_in(name)):
@@ -220,7 +294,7 @@ def place_figure(frame: Frame, mention: Mention, script: Script) -> None:
     said = {key: value for key, value in measured(mention, frame).items() if key in ("ahead", "left")}
     figures, old = script.draft.staging.figures, script.opening.staging
     said = {"ahead": 0.0, "left": 0.0} | said if said and old.figure(mention.name) is None else said
-    said |= {key: value for key, value in _anchored(mention, said).items() if key != "on"}
+    said |= {key: value for key, value in _anchored(mention, said, script).items() if key != "on"}
     if (
         mention.name == figures[0].name
         and (other := said.get("of"))

@@ -25,6 +25,8 @@ class Stage:
     who: int
     rooted: bool = False
     """It is not to leave its spot to reach anything."""
+    puts_later: bool = False
+    """A clause of the message puts something down."""
     last: Settings | None = None
     """The arguments of its last `act`, which a later clause may add to."""
     legs: list[Via] = field(default_factory=list)
@@ -35,6 +37,10 @@ class Stage:
     gait: str = ""
     """That of its last way."""
 
+    @property
+    def partner(self) -> str:
+        return next((name for at, name in enumerate(self.figures) if at != self.who), "")
+
     def amend(self, **more: object) -> None:
         assert self.last is not None
         self.last.update({name: value for name, value in more.items() if value is not None})
@@ -43,6 +49,8 @@ class Stage:
     def name(self, clause: Clause, mention: Mention | None) -> str:
         """A figure's start is made a mark."""
         name = self.things.renamed.get(own := clause.using(mention), own)
+        if name == self.figures[self.who] and len(clause.actors) > 1:  # Each has the other for "each other".
+            return self.partner
         if name == HANDLE:
             return self.things.last("door")
         if name != "start":

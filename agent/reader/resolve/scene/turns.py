@@ -121,7 +121,8 @@ class Turns:
         if frame.take("put.instead") and first:
             aimed = [part for part in draft.parts if part.aim]
             return f"instead of {([p for p in aimed if p.aim and p.aim.use == use] or aimed or draft.parts)[-1].name}"
-        meanwhile = (frame.link == "while" and not first) or frame.take("put.during")
+        keeps = frame.has("flow", "hold") and draft.parts[-1].action.gait  # "Keep your eyes on it."
+        meanwhile = ((frame.link == "while" or keeps) and not first) or frame.take("put.during")
         added = use == "look" and first and frame.op == "do" and not frame.follows and draft.parts[-1].action.gait
         if use in ("look", "point") and (meanwhile or added):
             return "during all" if first and frame.op != "do" else "during last"
@@ -140,7 +141,6 @@ class Turns:
             or (walks and free and aimed_next and not beside)
             or (frame.has("return") and (walks or frame.says_only("return", "put.end")))
             or (frame.has("up", "down") and walks and self.things.role(self.things.last("stairs")) == "stairs")
-            or (clause.use == "touch" and clause.earlier in self.things.said and not self.acted)
             or (stage.last and free and (frame.has(*_OF_THE_LAST) or frame.action == "stand up"))
             or (record and frame.has("at") and (self.on_a_beat or frame.has("ev.")))
         )
@@ -178,9 +178,10 @@ class Turns:
     ) -> bool:
         """Whether it has been dealt with. The `plain` frames that wait come first, but for those that go with it."""
         frame, stage = clause.frame, self.stage(who)
+        stage.puts_later = any(each.use == "put" for each in later)
         notes = (
             (frame.op == "change" and not (frame.has("look") and frame.has("put.during") and clause.mentions))
-            or (frame.op == "end" and frame.has("facing") and who not in self.acted)
+            or (frame.op == "end" and frame.has("facing") and who not in self.acted and self.ids(who))
             or (frame.has("ev.") and frame.has("at") and not (clause.mentions or frame.action))
         )
         posed = frame.has("keypose", "fill", "take")

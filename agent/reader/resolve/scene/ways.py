@@ -35,8 +35,11 @@ def _gap_m(frame: Frame, mention: Mention) -> float | None:
 
 def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -> Iterator[Via]:
     frame, role = clause.frame, stage.things.role(mention.name)
-    sided = mention.relation in ("r.around", "r.past", "r.beside", *[""] * (role == "obstacle")) and not gap_m
+    sided = mention.relation in ("r.around", "r.past", "r.beside", *[""] * (role not in ("mark", "door"))) and not gap_m
     side = next(reversed(frame.values("side.left", "side.right", *SIDES)), None) if sided else None
+    if mention.span and mention.span.text.lower() == "them" and role not in ("mark", "door", "overhead"):
+        clause.using(mention)  # "Weave through them": how comes next.
+        return
     if mention.name == EVERY:
         clause.using(mention)
         yield from (Via(name, "to") for name in stage.things.kinds if stage.things.role(name) == "mark")
@@ -154,6 +157,7 @@ def travels(clause: Clause, stage: Stage) -> bool:
         marks = all(stage.things.role(each.name) == "mark" for each in clause.mentions) and clause.use == "touch"
         return bool(gait_of(clause, stage)) or (marks and bool(clause.mentions))
     ways = clause.first(*_VIAS, "r.to", "r.over") or any(each.placed and not each.span for each in clause.mentions)
+    ways = ways or ((stage.last or {}).get("do") == "go" and clause.mentions and frame.says_only("side.", "goal"))
     return not frame.has("look", "twist") and (frame.has("go", "step", "m.", "ev.arrive", "return") or bool(ways))
 
 
@@ -251,8 +255,19 @@ def _climbed(clause: Clause, stage: Stage, leaps: bool) -> tuple[str, Mention | 
 def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
     frame, record, last = clause.frame, stage.script.library.find(clause.frame.action), stage.last or {}
     leaps, moves = bool(record and record.category == "jump"), travels(clause, stage) or clause.use in ("climb", "over")
+    moves = moves or (last.get("do") == "climb" and not frame.action and frame.has("r.along", "down"))
     if not (moves or leaps or (frame.action in STILL and (frame.action or frame.has("p.stand")))):
         return None
+    on = last.get("target") if last.get("do") == "climb" else ""
+    if (
+        on
+        and {each.name for each in clause.mentions} <= {on, ""}
+        and frame.has("r.along", "r.past", "down")
+        and not leaps
+    ):
+        down = frame.has("down") or frame.has("r.past")  # "Across it, and down the far side."
+        frame.take("goal", "r.")
+        return [stage.step(clause, last.get("action", "walk"), {"do": "descend", "target": on}, "step", "down")] * down
     use, mention = _climbed(clause, stage, leaps)
     if mention and (use, mention.name) == (last.get("do"), last.get("target")) and use != "over":
         frame.take(ACTION, "go", "step", "p.stand", "up", "hold")

@@ -1,0 +1,36 @@
+"""What a message says of a scene, and the scene that its calls leave does not have."""
+
+from collections.abc import Iterator, Sequence
+
+from lamogen.agent.reader.resolve.audit.findings import LOST, Finding
+from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.resolve.scene.clauses import Clause
+from lamogen.agent.reader.resolve.scene.names import Things
+from lamogen.agent.reader.resolve.script import Script
+from lamogen.generator.labanlite.model.plan import Scene
+from lamogen.generator.scene.kinds import kind_in
+
+_NO_USE, _NO_PLACE = "I do not see what is to happen there", "I do not see where that is"
+
+
+def _aimed_at(scene: Scene) -> set[str]:
+    plans = (figure.plan for figure in scene.figures if figure.plan)
+    aims = [part.aim for plan in plans for part in (*plan.sections, *plan.layers) if part.aim]
+    return {name for aim in aims for name in (aim.target, aim.held, aim.faces, *(via.target for via in aim.via))}
+
+
+def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) -> Iterator[Finding]:
+    scene, calls = script.draft.staging, [arguments for name, arguments in script.calls if name != "omit"]
+    used = _aimed_at(scene) | {arguments.get("of") for arguments in calls}
+    measured = any(each.frame.has("pos.") for each in clauses)
+    for frame, mention in ((each.frame, own) for each in clauses if each.frame.op in MAKING for own in each.mentions):
+        thing = scene.thing(mention.name) if mention.name in things.said else None
+        if thing and mention.placed and thing.role == "mark" and thing.name not in used:
+            yield Finding(" and ".join(span.text for span in mention.measures), _NO_USE)
+        elif thing and mention.span and measured and thing.loose and not (thing.on or kind_in(thing.name)):
+            # Among things with exact places, a strange one with none is likelier a misreading, or another's name.
+            yield from [Finding(mention.span.text, _NO_PLACE)] * (thing.role != "portable" and frame.op in MAKING)
+    faces = any(arguments.get("facing") or arguments.get("do") in ("face", "look") for arguments in calls)
+    for frame in (each.frame for each in clauses if each.frame.op != "keep" and not faces):
+        if frame.has("facing") and frame.has("left", "right", "back") and not frame.left_over:
+            yield Finding(" ".join(span.text for span in frame.find("facing", "left", "right", "back")), LOST)

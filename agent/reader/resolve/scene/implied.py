@@ -1,0 +1,60 @@
+"""What a message leaves to be understood: the thing that a bare action is done to, and where one "in the way" is."""
+
+from collections.abc import Sequence
+
+from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.resolve.scene.clauses import Clause
+from lamogen.agent.reader.resolve.scene.mentions import Mention
+from lamogen.agent.reader.resolve.scene.names import Things
+from lamogen.agent.reader.resolve.scene.turns import has_its_own_way
+from lamogen.agent.reader.resolve.script import Script
+from lamogen.tools.scene.place import spot_of
+
+_OBJECTS = {
+    "touch": ("", "mounted", "portable"),
+    "point": ("r.at", "mounted", "obstacle", "mark"),
+    "take": ("", "portable"),
+    "sit": ("", "seat"),
+    "open": ("", "door"),
+    "climb": ("", "stairs", "surface"),
+    "over": ("r.over", "obstacle", "portable"),
+    "duck": ("r.under", "overhead"),
+    "go": ("r.to", "mark"),
+}
+"""By use, the word before its object, and the roles that this may have."""
+IN_THE_WAY = ("put.middle", "r.between", "r.along")
+
+
+def _goes_nowhere(frame: Frame, script: Script) -> bool:
+    record = script.library.find(frame.action)
+    return bool(record.action.gait if record else frame.has("go")) and not has_its_own_way(frame)
+
+
+def with_objects(clauses: Sequence[Clause], things: Things, script: Script) -> None:
+    """An action that names nothing is done to the fitting thing that is set out, and that nothing else is done to."""
+    acts = [each for each in clauses if each.frame.op in (*MAKING, "change", "end")]
+    named = {own.name for each in acts for mention in each.mentions for own in (mention, mention.faces) if own}
+    idle = [name for name in things.kinds if name in things.said - named]
+    for clause in (each for each in acts if each.frame.op in MAKING):
+        use = clause.use or "go" * _goes_nowhere(clause.frame, script)
+        relation, *roles = _OBJECTS.get(use, ("",))
+        fitting = [name for name in idle if things.role(name) in roles]
+        if len(fitting) == 1 and not any(each.name and each.relation != "facing" for each in clause.mentions):
+            clause.mentions = [Mention(None, relation, name=fitting[0]), *clause.mentions]
+            idle.remove(fitting[0])
+
+
+def onto_the_route(clauses: Sequence[Clause], things: Things, script: Script) -> None:
+    """A new thing with no place goes halfway along the last way, if it is said to be in it or can only be."""
+    scene, plan = script.draft.staging, script.draft.as_figure(0).plan
+    aims = [each.aim for each in plan.sections if each.aim and each.aim.use == "go"] if plan else []
+    goals = [spot_of(scene, aim.target) for aim in aims if (own := scene.thing(aim.target)) and not own.loose]
+    ends = [spot_of(scene, scene.figures[0].name), *goals][-2:]
+    for clause, mention in ((each, own) for each in clauses for own in each.mentions if goals):
+        thing = script.draft.staging.thing(mention.name)
+        if thing and thing.loose and thing.name in things.said and not thing.on:
+            hinders = thing.role in ("obstacle", "overhead") and thing.size != thing.type.size
+            if clause.frame.take(*IN_THE_WAY) or hinders:
+                middle = sum(ends) / 2
+                script.call("place", thing=thing.name, ahead=round(middle.real, 3), left=round(middle.imag, 3))
