@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -135,7 +135,11 @@ class Chat:
 
         return self._turn(request, "hand", run, on, key)
 
-    def bring(self, motion: Motion, name: str = "capture") -> Turn:
+    def move_set(self) -> dict[str, Take]:
+        """The takes that have been added to it, by name."""
+        return {name: self._take(number) for turn in self.turns(-1) for name, number in turn.moves.items()}
+
+    def bring(self, motion: Motion, name: str = "capture", remarks: Sequence[str] = ()) -> Turn:
         """A turn that imports a motion. Later edits keep its own movement wherever they do not reach.
 
         A single pose is held for a moment, and what is added goes on from it.
@@ -150,10 +154,10 @@ class Chat:
         def run(context: Context, last: Turn | None) -> State:
             job().reserve(PERFORMED_FRAME_BYTES * len(own))
             plan = captured_plan(own, " ".join(name.split())[:60] or "capture")
-            take = Take(_held(plan) if still else plan, own, self.seed)
+            take = Take(_held(plan) if still else structs.replace(plan, loop=own.loops), own, self.seed)
             draft = replace(context.opening.draft.planning(take.plan), fresh=True)
             said = "It is a single pose, and I hold it" if still else f"I read it as: {sentence_text(own)}"
-            draft = draft.remarking(f"{said}.")
+            draft = draft.remarking(" ".join([f"{said}.", *remarks]))
             check = replace(checked(take), missed=(), mismatches=())
             return replace(context.opening, draft=draft, take=take, check=check)
 
@@ -198,7 +202,9 @@ class Chat:
                 library, said = library.retracing(lesson, undo)
                 answers += (said,)
         there = self._draft(library, position.take)
-        return replace(there, omitted=draft.omitted, answers=answers, lessons=draft.lessons), position
+        return replace(
+            there, omitted=draft.omitted, answers=answers, lessons=draft.lessons, moves=draft.moves
+        ), position
 
     def _in_place_of(self, last: Turn, state: State, opening: State) -> State:
         """An offer that makes no take, as a question does not, still takes back what the offering turn did."""
@@ -225,6 +231,7 @@ class Chat:
             draft = self._draft(self.library, None).remarking(str(error))
         if isinstance(on, str):
             draft = draft.showing(preview(draft.library, on))
+        draft = replace(draft, moves=recent[-1].moves if recent else {})
         return State(
             request=request,
             number=recent[-1].number + 1 if recent else 1,
@@ -282,6 +289,7 @@ def _turn_of(state: State, opening: State, last: Turn | None, composer: str, see
     # A question about an older take leaves the conversation where it was.
     position = Position(number, (), position.lesson_turns) if take else before if stays else position
     lines, changed = differences(state)
+    shown, before_moves = number if take else None if state.errors else state.position.take, last.moves if last else {}
     named = (call.arguments.get("action") for call in state.calls if call.name == "add" and not call.failed)
     return Turn(
         number=number,
@@ -297,6 +305,9 @@ def _turn_of(state: State, opening: State, last: Turn | None, composer: str, see
         parent=state.position.take if take and not opening.taken else before.take,
         undone=() if state.draft.lessons else position.undone,
         lesson_turns=position.lesson_turns + (number,) * bool(state.draft.lessons),
+        moves={
+            name: own for name, each in state.draft.moves.items() if (own := each or shown or before_moves.get(name))
+        },
         seed=take.seed if take else seed,
         weights=weights_hash() if take and composer != "import" else "",
         calls=state.calls,

@@ -9,7 +9,8 @@ from lamogen.generator.body.loops import looped
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.formats.animation import Animation, Marker
 from lamogen.generator.formats.companions import drop_stale
-from lamogen.generator.formats.files import WRITABLE, Options, suffix_of, write_motion
+from lamogen.generator.formats.files import WRITABLE, Options, write_motion
+from lamogen.generator.formats.imports import suffix_of
 from lamogen.generator.labanlite.text.files import PLAN_SUFFIXES, write_plan
 from lamogen.generator.networks.weights import weights_hash
 from lamogen.generator.performing.scene.props import props_of

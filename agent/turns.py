@@ -50,6 +50,8 @@ class Turn(Struct, frozen=True, kw_only=True):
     """The takes that redo returns to, the nearest last. A negative number is a turn whose lessons were undone."""
     lesson_turns: tuple[int, ...] = ()
     """The turns that taught or forgot an action, and that undo has yet to reach, the nearest last."""
+    moves: dict[str, int] = {}
+    """The move set after this turn: the take of each name."""
     said: str = ""
     """A model's own words, which end the reply too."""
     asks: bool = False

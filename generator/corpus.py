@@ -10,7 +10,7 @@ from pathlib import Path
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.files import READABLE, read_motion
+from lamogen.generator.formats.imports import READABLE, read_motion
 from lamogen.generator.home import read_text
 
 _MOTION_FOLDERS = ("motions", "new_joint_vecs", "new_joints")

@@ -84,3 +84,21 @@ def frame_of(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 def aligning(first: np.ndarray, second: np.ndarray, onto_first: np.ndarray, onto_second: np.ndarray) -> np.ndarray:
     """Rotations that take `first` exactly along `onto_first`, and `second` as near as they can to `onto_second`."""
     return frame_of(onto_first, onto_second) @ inverse(frame_of(first, second))
+
+
+def smooth_euler_deg(rotations: np.ndarray, order: str) -> np.ndarray:
+    """(T, J, 3) intrinsic angles without jumps, since other tools interpolate between frames channel by channel."""
+    flat = Rotation.from_matrix(rotations.reshape(-1, 3, 3), assume_valid=True)
+    angles = flat.as_euler(order, degrees=True, suppress_warnings=True).reshape(*rotations.shape[:2], 3)
+    twins = 180 + angles * (1, -1, 1)  # The same rotations, spelled the other way.
+
+    def jump(to: np.ndarray) -> np.ndarray:
+        change = to[1:] - angles[:-1]
+        return np.abs(change - 360 * np.rint(change / 360)).sum(-1)
+
+    if abs(np.diff(angles, axis=0)).max(initial=0) < 60:
+        return angles
+    swapped = np.cumsum(jump(twins) < jump(angles), axis=0) % 2 == 1
+    angles[1:][swapped] = twins[1:][swapped]
+    angles[1:] -= 360 * np.cumsum(np.rint(np.diff(angles, axis=0) / 360), axis=0)
+    return angles

@@ -1,3 +1,4 @@
+import json
 import os
 import runpy
 import shutil
@@ -47,6 +48,22 @@ def corpus(shared, tmp_path_factory):
 @pytest.fixture(scope="session")
 def chromium(need):
     return need(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium on the PATH")
+
+
+@pytest.fixture(scope="session")
+def blender(need, tmp_path_factory):
+    """`blender(script, *arguments)` runs a file of tests/blender in real Blender, and returns its result."""
+    python = Path(__file__).parents[1] / "build" / "blender" / "bin" / "python"
+    need(python.is_file(), "Blender's bpy in build/blender, as .ci/run installs it")
+    environment = os.environ | {"BLENDER_USER_RESOURCES": str(tmp_path_factory.mktemp("blender")), "PYTHONPATH": ""}
+
+    def run(script, *arguments):
+        command = [python, Path(__file__).with_name("blender") / script, *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
+        assert "RESULT " in done.stdout, done.stdout[-2000:] + done.stderr[-2000:]
+        return json.loads(done.stdout.partition("RESULT ")[2].splitlines()[0])
+
+    return run
 
 
 @pytest.fixture(scope="session", autouse=True)

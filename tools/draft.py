@@ -1,7 +1,7 @@
 """What the tools work on during one turn."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
@@ -46,6 +46,8 @@ class Draft:
     """The take that the user is looking at, with its scene."""
     recall: Callable[[int], Take | None] = lambda number: None
     """Fetches the take of a turn. 0 is the last that was imported."""
+    moves: Mapping[str, int | None] = field(default_factory=dict)
+    """The move set: the take of each name. None is this turn's."""
 
     def showing(self, take: Take) -> "Draft":
         """On a take, and at its first figure."""

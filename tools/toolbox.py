@@ -35,6 +35,7 @@ from lamogen.tools.edits.change import change
 from lamogen.tools.edits.constraints import in_step
 from lamogen.tools.edits.move import move
 from lamogen.tools.edits.tempo import Tempo, tempo
+from lamogen.tools.move_sets import Collect, collect
 from lamogen.tools.scene.act import Act, act
 from lamogen.tools.scene.cast import Cast, cast, led_apart
 from lamogen.tools.scene.place import Place, place
@@ -85,6 +86,7 @@ TOOLS: dict[str, tuple[type[Arguments], Callable[[Draft, Any], Draft]]] = {
         (Inspect, inspect),
         (Search, search),
         (Teach, teach),
+        (Collect, collect),
         (Omit, omit),
         (Finish, finish),
     )

@@ -24,16 +24,26 @@ def _whole(text: str) -> int:
     return int(text)
 
 
-def _outputs(command: argparse.ArgumentParser) -> None:
-    formats = ".bvh .glb .npz .npy .csv .mp4 .gif .png, or the plan as .json .txt .svg"
+def _outputs(command: argparse.ArgumentParser, one: bool = True) -> None:
+    """`one` is whether it writes a single motion, and not a set."""
+    formats = ".bvh .glb .gltf .fbx .vrma .npz .npy .csv .mp4 .gif .png" + ", or the plan as .json .txt .svg" * one
     command.add_argument("-o", "--output", type=Path, action="append", required=True, metavar="FILE", help=formats)
     command.add_argument("--fps", type=float, help="frames a second")
-    command.add_argument("--bones", choices=("smpl", "mixamo", "unreal"), help="bone names, in a .bvh or a .glb")
-    command.add_argument("--rig", type=Path, metavar="GLB", help="put the motion on this rigged humanoid")
+    command.add_argument("--bones", choices=("smpl", "mixamo", "unreal"), help="bone names, for an engine to retarget")
+    command.add_argument(
+        "--rig", type=Path, metavar="MODEL", help="put the motion on this rigged .glb, .gltf, .fbx or .vrm"
+    )
+    command.add_argument("--rig-map", type=Path, metavar="MAP.json", help="corrects the rig's bone map")
     layouts = ("smpl", "smplx", "joints", "features")
     command.add_argument("--layout", choices=layouts, action="append", default=[], help="of an .npz or an .npy")
-    command.add_argument("--loop", action="store_true", help="make the last frame run on into the first")
-    command.add_argument("--in-place", action="store_true", help="remove the root's travel")
+    if one:
+        command.add_argument("--loop", action="store_true", help="make the last frame run on into the first")
+        command.add_argument("--in-place", action="store_true", help="remove the root's travel")
+
+
+def _inputs(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--clip", action="append", default=[], metavar="NAME", help="one of a file's animations")
+    command.add_argument("--map", type=Path, metavar="MAP.json", help="corrects the file's bone map")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -71,7 +81,21 @@ def parser() -> argparse.ArgumentParser:
     ):
         made = command(name, help)
         made.add_argument("motions", type=Path, nargs="+" if name == "convert" else 1, metavar="MOTION")
+        _inputs(made)
         _outputs(made)
+    made.add_argument("--all-clips", action="store_true", help="every animation of each file")
+
+    moves = command("moves", "make the move set that a file lists", "model", "seed")
+    moves.add_argument("source", type=Path, metavar="SET.toml")
+    _outputs(moves, one=False)
+
+    bones = command("bones", "show a file's animations, and which of its bones is taken for each joint")
+    bones.add_argument("source", type=Path, metavar="FILE")
+    bones.add_argument("--map", type=Path, metavar="MAP.json", help="corrections to apply")
+    bones.add_argument("-o", "--output", type=Path, metavar="MAP.json", help="write the map, to correct it")
+
+    blender = command("blender", "write the Blender add-on")
+    blender.add_argument("-o", "--output", type=Path, default=Path("lamogen_blender.zip"), metavar="FILE.zip")
 
     lingo = command("lingo", "spell a motion in LingoMotion's letters, or read them back").add_subparsers(
         dest="way", required=True
@@ -80,12 +104,14 @@ def parser() -> argparse.ArgumentParser:
     for made, source in ((encode, "MOTION"), (decode, "LETTERS.json")):
         made.add_argument("source", type=Path, metavar=source)
     encode.add_argument("-o", "--output", type=Path, required=True, metavar="LETTERS.json")
+    _inputs(encode)
     _outputs(decode)
 
     teach = command("teach", "keep a motion or a plan as an action; with no arguments, list those taught")
     teach.add_argument("source", type=Path, nargs="?", metavar="MOTION|PLAN")
     teach.add_argument("--name", help="what to call it; by default the file's name")
     teach.add_argument("--caption", action="append", default=[], help="a description to find it by")
+    _inputs(teach)
     teach.add_argument("--forget", metavar="NAME")
 
     train = command("train", "train the networks and LingoMotion, and cut the records, from a corpus", "seed")

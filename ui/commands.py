@@ -3,8 +3,9 @@
 import os
 import runpy
 import shlex
+import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,20 +17,41 @@ from lamogen.ui.tables import Figures, as_json, markdown
 if TYPE_CHECKING:
     from lamogen.agent.turns import Turn
     from lamogen.generator.body.motion import Motion
+    from lamogen.generator.formats.imports import Imported
 
 _PARTIAL = 3
 _OF_THE_PLAN = (".json", ".txt", ".svg")
 
 
-def _outputs(options: Namespace, takes: int = 1) -> list[tuple[Path, dict[str, Any]]]:
+def _outputs(options: Namespace, takes: int = 1, plans: bool = True) -> list[tuple[Path, dict[str, Any]]]:
     """Each file with its own options. They are checked before any work is done."""
-    from lamogen.generator.formats.files import WRITABLE, Options, check_takes, suffix_of
+    from lamogen.generator.formats.files import WRITABLE, Options, check_takes
+    from lamogen.generator.formats.imports import read_bone_map, suffix_of
 
     for path in options.output:
-        suffix_of(path, (*WRITABLE, *_OF_THE_PLAN), "write")
+        suffix_of(path, (*WRITABLE, *_OF_THE_PLAN * plans), "write")
         check_takes(takes, path)
-    each = Options(options.fps, options.bones, options.rig, options.layout).each(options.output)
-    return list(zip(options.output, map(vars, each), strict=True))
+    bone_map = options.rig_map and read_bone_map(options.rig_map)
+    whole = Options(options.fps, options.bones, options.rig, options.layout, bone_map)
+    outputs = list(zip(options.output, map(vars, whole.each(options.output)), strict=True))
+    _tell(whole.remarks(options.output))
+    return outputs
+
+
+def _tell(remarks: Sequence[str]) -> None:
+    for remark in remarks:
+        print(remark, file=sys.stderr)
+
+
+def _imported(path: Path, options: Namespace, several: bool = False) -> "list[Imported]":
+    from lamogen.generator.formats.imports import import_all, read_bone_map
+
+    if len(options.clip) > 1 and not several:
+        raise UserError("Give one --clip.")
+    clips = None if getattr(options, "all_clips", False) else tuple(options.clip)
+    found = import_all(path, clips, options.map and read_bone_map(options.map))
+    _tell([f"{path.name}: {remark}" for remark in dict.fromkeys(own for each in found for own in each.remarks)])
+    return found
 
 
 def _check_figures(outputs: list[tuple[Path, dict[str, Any]]], figures: int) -> None:
@@ -93,14 +115,15 @@ def batch(options: Namespace) -> None:
     print(", ".join(f"{count} {status}" for status, count in Counter(each["status"] for each in results).items()))
 
 
-def _write(sources: list[Path], read: "Callable[[Path], Motion]", options: Namespace) -> None:
+def _write(read: "Sequence[tuple[str, Motion]]", options: Namespace) -> None:
     from lamogen.generator.body.loops import in_place, looped
     from lamogen.generator.formats.animation import Animation
     from lamogen.generator.formats.files import Options, write_motion
+    from lamogen.generator.retarget.stances import straightened
 
-    outputs, names = _outputs(options, len(sources)), [path.stem for path in sources]
+    outputs, names = _outputs(options, len(read)), [name for name, _ in read]
     names = [name if names.count(name) == 1 else f"{name} {index + 1}" for index, name in enumerate(names)]
-    motions = [looped(read(path)) if options.loop else read(path) for path in sources]
+    motions = [straightened(looped(motion)) if options.loop and not motion.loops else motion for _, motion in read]
     for path, chosen in outputs:
         if path.suffix.lower() not in _OF_THE_PLAN:
             placed = map(in_place, motions) if options.in_place else motions
@@ -112,33 +135,81 @@ def _write(sources: list[Path], read: "Callable[[Path], Motion]", options: Names
         from lamogen.knowledge_base.lessons import captured_plan
         from lamogen.ui.outputs import save
 
-        plan = replace(captured_plan(motions[0], names[0]), loop=options.loop, in_place=options.in_place)
+        plan = replace(captured_plan(motions[0], names[0]), loop=motions[0].loops, in_place=options.in_place)
         save(Take(plan, motions[0]), path)
 
 
 def convert(options: Namespace) -> None:
-    from lamogen.generator.formats.files import read_motion
-
-    _write(options.motions, read_motion, options)
+    found = (
+        (path, each) for path in options.motions for each in _imported(path, options, options.command == "convert")
+    )
+    chosen = options.clip or getattr(options, "all_clips", False)
+    _write([(each.clip * bool(chosen) or path.stem, each.motion) for path, each in found], options)
 
 
 notate = convert
 
 
+def moves(options: Namespace) -> int:
+    from lamogen.agent.move_sets import listed_take, read_list, save_move_set
+    from lamogen.generator.home import check_apart
+
+    outputs, listed, folder = _outputs(options, plans=False), read_list(options.source), options.source.parent
+    check_apart(options.output, [folder / (each.file or each.plan) for each in listed.values()])
+    made = {name: listed_take(name, each, folder, options.model, options.seed) for name, each in listed.items()}
+    takes, wishes = (
+        {name: take for name, (take, _) in made.items()},
+        {name: (each.starts, each.ends) for name, each in listed.items()},
+    )
+    lines = [save_move_set(takes, path, wishes, **chosen) for path, chosen in outputs]
+    doubted = [
+        f"{name}: {turn.reply}" for name, (_, turns) in made.items() for turn in turns if turn.status == "partial"
+    ]
+    print(*lines[0], *doubted, sep="\n")
+    return _PARTIAL * bool(doubted)
+
+
+def bones(options: Namespace) -> None:
+    from lamogen.generator.formats.imports import bone_map_bytes, doubt_text, read_bone_map, surveyed
+
+    found = surveyed(options.source, options.map and read_bone_map(options.map))
+    if not found.bones:
+        raise UserError(f"{options.source.name} has fixed joints, and so no bone map.")
+    print(*(f"{joint:15} {bone or '-'}" for joint, bone in found.bones.items()), sep="\n")
+    print(*[f"Found by {found.by}."] * bool(found.by), *doubt_text(found.doubts))
+    spare = [name for name in found.choices if name not in found.bones.values()]
+    print(
+        *[f"Its other bones: {', '.join(spare)}"] * bool(spare and found.doubts),
+        f"Its animations: {', '.join(found.clips) or 'none with a name'}",
+        sep="\n",
+    )
+    if options.output:
+        with writing(options.output) as scratch:
+            scratch.write_bytes(bone_map_bytes(found.bones))
+
+
+def blender(options: Namespace) -> None:
+    from lamogen.ui.blender.package import add_on_zip
+
+    if options.output.suffix.lower() != ".zip":
+        raise UserError(f"Cannot write {options.output.name}: its name must end in .zip.")
+    with writing(options.output) as scratch:
+        scratch.write_bytes(add_on_zip())
+    print(f"Wrote {options.output}. In Blender: Edit > Preferences > Add-ons > Install from Disk.")
+
+
 def lingo(options: Namespace) -> None:
-    from lamogen.generator.formats.files import read_motion
     from lamogen.generator.lingo.files import read_letters, write_letters
 
     if options.way == "encode":
-        write_letters(read_motion(options.source), options.output)
+        write_letters(_imported(options.source, options)[0].motion, options.output)
     else:
-        _write([options.source], read_letters, options)
+        _write([(options.source.stem, read_letters(options.source))], options)
 
 
 def teach(options: Namespace) -> None:
     from lamogen.agent.library import library_of
     from lamogen.agent.store.database import configured_database
-    from lamogen.generator.formats.files import read_motion
     from lamogen.generator.labanlite.text.files import PLAN_SUFFIXES, read_plan
     from lamogen.knowledge_base.lessons import action_of
     from lamogen.tools.draft import Draft
@@ -149,7 +220,7 @@ def teach(options: Namespace) -> None:
     if options.forget:
         library.forgetting(options.forget)[0].commit()
     elif source:
-        what = read_plan(source) if source.suffix.lower() in PLAN_SUFFIXES else read_motion(source)
+        what = read_plan(source) if source.suffix.lower() in PLAN_SUFFIXES else _imported(source, options)[0].motion
         action = action_of(what, lambda plan: Draft(library).take(plan).motion)
         taught, lesson = library.teaching(options.name or source.stem.replace("_", " "), action, options.caption)
         taught.commit()

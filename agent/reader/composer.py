@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.move_sets import collecting
 from lamogen.agent.reader.parse.readings import Reading, readings
 from lamogen.agent.reader.resolve.resolver import resolve
 from lamogen.agent.reader.resolve.script import NO_PLAN, UNSURE_OF, Call, Refused, Script
@@ -145,6 +146,10 @@ def _best(attempts: Sequence[_Attempt]) -> _Attempt:
 def interpret(message: str, draft: Draft) -> Interpretation:
     if calls := typed_calls(message):
         return Interpretation(calls)
+    rest, calls = collecting(message)
+    if calls:
+        own = interpret(rest, draft) if any(map(str.isalnum, rest)) else Interpretation(())
+        return replace(own, calls=[*own.calls, *calls], others=[[*each, *calls] for each in own.others])
     attempts = [_attempt(reading, draft) for reading in readings(message, draft.library)]
     best = _best(attempts)
     if not (draft.plan or best.script.steps) and (record := draft.library.find(message)):

@@ -5,9 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.rotations import from_rotvec, inverse, to_rotvec, yaw
+from lamogen.generator.rotations import from_rotvec, inverse, rotate, to_rotvec, yaw
+from lamogen.generator.signals import smoothed
 
-_SEAM_S = 0.4
+_LAP_S, _SEAM_S, _SWAY_S, _AHEAD_RAD = 1.5, 0.4, 0.3, 1.4
+_SWAY_M, _TWIST_RAD, _TURN_RAD = 0.25, 1.6, 0.35
 _DRIFT_RAD = (0.02, 0.5)
 
 
@@ -42,15 +44,16 @@ def looped(motion: Motion) -> Motion:
 
 
 def unturned(motion: Motion) -> Motion:
-    """A loop on the spot, without the slight turn that would make it snap round at each lap."""
+    """A loop without the slight turn that would make it snap round at each lap. Its way is straightened with it."""
     if len(motion) < 4:
         return motion
     drift = motion.lapped(1).facing[-1] - motion.lapped(1).facing[1]
     if not _DRIFT_RAD[0] < abs(drift) < _DRIFT_RAD[1]:
         return motion
     rotations = motion.rotations.copy()
-    rotations[:, 0] = yaw(-drift * np.arange(len(motion)) / len(motion)) @ rotations[:, 0]
-    return replace(motion, rotations=rotations)
+    rotations[:, 0] = (back := yaw(-drift * np.arange(len(motion)) / len(motion))) @ rotations[:, 0]
+    steps = rotate(back, np.diff(motion.root, axis=0, prepend=motion.root[:1]))
+    return replace(motion, root=motion.root[0] + np.cumsum(steps, 0), rotations=rotations)
 
 
 def travel_within(places: np.ndarray, frames: np.ndarray | bool) -> np.ndarray:
@@ -61,3 +64,31 @@ def travel_within(places: np.ndarray, frames: np.ndarray | bool) -> np.ndarray:
 def in_place(motion: Motion, frames: np.ndarray | bool = True) -> Motion:
     """The pelvis stays over one spot during these frames."""
     return replace(motion, root=motion.root - travel_within(motion.root, frames))
+
+
+def closed(motion: Motion) -> Motion:
+    """A loop with the first frame of its next lap, which a player needs to play its last frame for a frame's time."""
+    return replace(motion.lapped(1)[1:], loops=True) if motion.loops and len(motion) > 3 else motion
+
+
+def root_path(motion: Motion) -> tuple[np.ndarray, np.ndarray]:
+    """(T, 3) places on the floor and (T,) headings that carry the travel and the turning, and not a stride's sway.
+
+    From the first frame to the last, they go and turn as far as the pelvis does.
+    """
+    own = np.column_stack([motion.root * (1, 0, 1), motion.facing])
+    share, margin = np.linspace(0, 1, len(own))[:, None], len(own) - 1
+    trend = own[0] + share * (own[-1] - own[0])
+    # Mirrored about both ends, the smoothed curve keeps them.
+    around = np.pad(own - trend, ((margin, margin), (0, 0)), "reflect", reflect_type="odd") if margin else own - trend
+    path = trend + smoothed(around, _SWAY_S * motion.fps)[margin : margin + len(own)]
+    # To sway or twist and come back, as a punch does, is no travel and no turn.
+    sways = abs(own - own[0])[:, :3].max() < _SWAY_M
+    twists = abs(own - own[0])[:, 3].max() < _TWIST_RAD and abs(own[-1, 3] - own[0, 3]) < _TURN_RAD
+    path = np.where([sways] * 3 + [twists], trend, path)
+    return path[:, :3], path[:, 3] - path[0, 3] * (abs(path[0, 3]) < _AHEAD_RAD)
+
+
+def lap_margin(motion: Motion) -> int:
+    """The frames to give `Motion.lapped`, so that work on a loop can treat its seam as any other moment."""
+    return min(len(motion), round(_LAP_S * motion.fps))

@@ -59,13 +59,23 @@ class Animation:
             props=[replace(prop, places=prop.places + shifts, turns=prop.at(frames)[1]) for prop in self.props],
         )
 
+    def _footfalls(self) -> list[tuple[float, str]]:
+        """A loop's are those of its middle lap of three."""
+        motion, lap_s = self.motion, self.motion.duration_s
+        if not (motion.loops and len(motion) > 3):
+            return list(facts_of(motion).footfalls)
+        found = ((round(time_s - lap_s, 3), foot) for time_s, foot in facts_of(motion.lapped(len(motion))).footfalls)
+        return [each for each in found if 0 <= each[0] < lap_s - 1e-3]
+
     def notes(self) -> dict[str, Any]:
         """Ready for JSON."""
         return {
             **self.metadata,
             **({"figure": self.figure} if self.figure else {}),
             "credits": CREDITS,
+            "fps": self.motion.fps,
+            "loop": self.motion.loops,
             "sections": [{"name": name, "time_s": round(time_s, 3)} for name, time_s in self.markers],
-            "footfalls": [{"foot": foot, "time_s": time_s} for time_s, foot in facts_of(self.motion).footfalls],
+            "footfalls": [{"foot": foot, "time_s": time_s} for time_s, foot in self._footfalls()],
             **({"others": [replace(each, metadata={}).notes() for each in self.apart()[1:]]} if self.others else {}),
         }

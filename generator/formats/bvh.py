@@ -9,7 +9,6 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from lamogen.generator.body.bones import BONE_NAMES, TIPS_M, Bones
 from lamogen.generator.body.hands import FINGER_NAMES, POINTS_M, held_keys, keyed, with_fingers
@@ -19,7 +18,7 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.home import read_text
 from lamogen.generator.limits import MAX_JOINTS, check_finite, check_length, tidy_fps
 from lamogen.generator.retarget.capture import Capture, Rig
-from lamogen.generator.rotations import from_rotvec
+from lamogen.generator.rotations import from_rotvec, smooth_euler_deg
 
 _TIMING = re.compile(r"\bMOTION\s+Frames\s*:?\s*(\d{1,12})\s+Frame\s*Time\s*:?\s*(\S+)", re.IGNORECASE)
 _JOINT_CHARS, _CONVERTED_AT_ONCE = 5000, 200_000
@@ -141,7 +140,9 @@ def _from_euler(order: str, radians: np.ndarray) -> np.ndarray:
 def bvh_bytes(motion: Motion, bones: Bones = "smpl") -> bytes:
     hierarchy, order = _written_hierarchy(motion.skeleton, bones)
     keys, poses = keyed(motion.fingers)
-    body, hands = (_smooth_euler_deg(each) for each in (motion.rotations, from_rotvec(poses.reshape(len(keys), -1, 3))))
+    body, hands = (
+        smooth_euler_deg(each, "ZXY") for each in (motion.rotations, from_rotvec(poses.reshape(len(keys), -1, 3)))
+    )
     held, columns = held_keys(keys, len(motion)).tolist(), [_spelled(100 * motion.root)]
     for are_fingers, run in groupby(order, lambda joint: joint >= len(NAMES)):
         joints = np.array([*run])
@@ -182,21 +183,3 @@ def _joint_lines(skeleton: Skeleton, joint: int, names: tuple[str, ...], order: 
             "  }",
         )
     yield "}"
-
-
-def _smooth_euler_deg(rotations: np.ndarray) -> np.ndarray:
-    """(T, J, 3) ZXY angles without jumps, since other tools interpolate between frames channel by channel."""
-    flat = Rotation.from_matrix(rotations.reshape(-1, 3, 3), assume_valid=True)
-    angles = flat.as_euler("ZXY", degrees=True, suppress_warnings=True).reshape(*rotations.shape[:2], 3)
-    twins = 180 + angles * (1, -1, 1)  # The same rotations, spelled the other way.
-
-    def jump(to: np.ndarray) -> np.ndarray:
-        change = to[1:] - angles[:-1]
-        return np.abs(change - 360 * np.rint(change / 360)).sum(-1)
-
-    if abs(np.diff(angles, axis=0)).max(initial=0) < 60:
-        return angles
-    swapped = np.cumsum(jump(twins) < jump(angles), axis=0) % 2 == 1
-    angles[1:][swapped] = twins[1:][swapped]
-    angles[1:] -= 360 * np.cumsum(np.rint(np.diff(angles, axis=0) / 360), axis=0)
-    return angles

@@ -1,47 +1,47 @@
-"""Read and write motion files. The extension picks the format.
-
-This is the front door, and stands above the solver and the renderer. The formats themselves import neither.
-"""
+"""Writing a motion to a file. The extension picks the format."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-
-import numpy as np
 
 from lamogen.generator.body.bones import BONES, Bones
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.animation import Animation
-from lamogen.generator.formats.arrays.amass import amass_bytes, read_amass
-from lamogen.generator.formats.arrays.humanml import humanml_bytes, read_humanml
-from lamogen.generator.formats.bvh import bvh_bytes, read_bvh
+from lamogen.generator.formats.arrays.amass import amass_bytes
+from lamogen.generator.formats.arrays.humanml import humanml_bytes
+from lamogen.generator.formats.bvh import bvh_bytes
 from lamogen.generator.formats.companions import write_figures
-from lamogen.generator.formats.gltf.container import Gltf
-from lamogen.generator.formats.gltf.mannequin import body_glb
-from lamogen.generator.formats.gltf.nodes import Scene
-from lamogen.generator.formats.gltf.rigged import Rigged
+from lamogen.generator.formats.fbx.writing import fbx_bytes
+from lamogen.generator.formats.gltf.mannequin import body_gltf, vrm_animation
+from lamogen.generator.formats.imports import doubt_text, read_motion, recent_rig, suffix_of
 from lamogen.generator.formats.rates import scene_at_rate
 from lamogen.generator.formats.table import csv_bytes
 from lamogen.generator.home import check_apart, writing
 from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
-from lamogen.generator.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS, reading
-from lamogen.generator.retarget.transfer import onto_skeleton
+from lamogen.generator.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS
+from lamogen.generator.retarget.humanoid import BoneMap
 
-_READERS = {
-    ".bvh": lambda path: onto_skeleton(read_bvh(path)),
-    ".glb": lambda path: onto_skeleton(Scene(Gltf.read(path)).capture(), np.array([0, 1.0, 0])),
-    ".npz": read_amass,
-    ".npy": read_humanml,
-}
+__all__ = ["Options", "read_motion", "write_motion"]
+
 _FILMS = {".mp4": "write_mp4", ".gif": "write_gif", ".png": "write_sheet"}
-READABLE = tuple(_READERS)
-WRITABLE = (*READABLE, ".csv", *_FILMS)
-ONE_FIGURE = (".bvh", ".npz", ".npy", ".csv")
+SKINNED = (".glb", ".gltf", ".fbx")
+"""These hold a whole scene, and several takes."""
+_TIMED = (".bvh", *SKINNED, ".vrma", ".npz", ".npy", ".csv")
+WRITABLE = (*_TIMED, *_FILMS)
+ONE_FIGURE = (".bvh", ".vrma", ".npz", ".npy", ".csv")
 """Each further figure gets a file of its own."""
 LAYOUTS = {".npz": ("smpl", "smplx"), ".npy": ("joints", "features")}
-_TAKERS = {"fps": (*READABLE, ".csv", ".mp4", ".gif"), "bones": (".bvh", ".glb"), "rig": (".glb",)}
+_TAKERS = {"fps": (*_TIMED, ".mp4", ".gif"), "bones": (".bvh", *SKINNED), "rig": (*SKINNED, *_FILMS)}
+_TAKERS["bone_map"] = _TAKERS["rig"]
+_SMPLX_FPS = 30
+"""SMPL-X's Blender add-on refuses a lower rate, and plays one that is no multiple of it at the wrong speed."""
+_NO_SHAPES = "The rig's blend shapes are left out, as they are not carried to or from an FBX."
+_ONLY_NAMES = (
+    "Those bones have {}'s names and not its axes, so the engine must retarget the take. To play it on a character "
+    "as it is, export it onto that rig."
+)
 _FASTEST_GIF_FPS = 50
 _PROP_FRAME_BYTES = 500
 
@@ -51,9 +51,11 @@ class Options:
     fps: float | None = None
     bones: Bones | None = None
     rig: Path | None = None
-    """A rigged humanoid .glb, to carry the motion in place of the mannequin."""
+    """A rigged humanoid, to carry the motion in place of the mannequin."""
     layouts: Sequence[str] = ()
     """Of `LAYOUTS`. Each format takes the one that is its own, or else its first."""
+    bone_map: BoneMap | None = None
+    """Corrects where the human is found in the rig."""
 
     def __post_init__(self) -> None:
         if self.fps is not None and not MIN_FPS <= self.fps <= MAX_FPS:
@@ -62,8 +64,19 @@ class Options:
         for value, valid in ((self.bones or "smpl", BONES), *((layout, layouts) for layout in self.layouts)):
             if value not in valid:
                 raise UserError(f"{value!r} is not one of {', '.join(valid)}.")
+        if self.bone_map and not self.rig:
+            raise UserError("A bone map is for a rig. Give the rig too.")
         if self.rig and self.bones:
             raise UserError("A rig keeps its own bone names. Choose either the rig or the bones.")
+
+    def remarks(self, paths: Sequence[Path]) -> list[str]:
+        """What whoever writes these files should know."""
+        said = [_ONLY_NAMES.format(self.bones.title())] if self.bones in ("mixamo", "unreal") else []
+        rig = self.rig and recent_rig(Path(self.rig), self.bone_map)
+        if not rig:
+            return said
+        loses = any(path.suffix.lower() == ".fbx" for path in paths) or Path(self.rig or "").suffix.lower() == ".fbx"
+        return doubt_text(rig.character.body.doubts) + [_NO_SHAPES] * (loses and rig.has_shapes)
 
     def each(self, paths: Sequence[Path]) -> list["Options"]:
         """The options for each of some files. One that none of them has, or that one would belie, is refused."""
@@ -75,8 +88,8 @@ class Options:
             )
         if ".gif" in suffixes and (self.fps or 0) > _FASTEST_GIF_FPS:
             raise UserError(f"A GIF plays at up to {_FASTEST_GIF_FPS} fps. For {self.fps:g}, write an .mp4.")
-        if self.rig and (other := next((each for each in suffixes if each in (".bvh", *_FILMS)), None)):
-            raise UserError(f"Only a .glb can carry a rig, and the {other} would not. Write it without the rig.")
+        if self.rig and (other := next((each for each in suffixes if each in (".bvh", ".vrma")), None)):
+            raise UserError(f"A {other} cannot carry a rig. Write it without the rig, or write a .glb or an .fbx.")
         for name, own in _TAKERS.items():
             if getattr(self, name) and {*own}.isdisjoint(suffixes):
                 raise UserError(f"The {name} option applies only to {' '.join(own)}, not to {' '.join(suffixes)}.")
@@ -92,34 +105,41 @@ class Options:
         ]
 
 
-def suffix_of(path: Path, valid: Sequence[str], verb: str) -> str:
-    if path.suffix.lower() not in valid:
-        raise UserError(f"Cannot {verb} {path.name}: its name must end in one of {' '.join(valid)}.")
-    return path.suffix.lower()
+def _skinned(animations: Sequence[Animation], suffix: str, options: Options) -> bytes:
+    rig = options.rig and recent_rig(Path(options.rig), options.bone_map)
+    gltf = rig.animated(animations) if rig else body_gltf(animations, options.bones or "smpl")
+    return fbx_bytes(gltf) if suffix == ".fbx" else gltf.text() if suffix == ".gltf" else gltf.packed()
 
 
-def read_motion(path: Path | str) -> Motion:
-    """The motion on the skeleton, upright and on the floor, at the file's own frame rate."""
-    path = Path(path)
-    read = _READERS[suffix_of(path, READABLE, "read")]
-    with reading(path):
-        return read(path)
-
-
-def _encoded(animations: Sequence[Animation], suffix: str, options: Options) -> bytes:
-    layout, bones = next(iter(options.layouts or LAYOUTS.get(suffix, ())), ""), options.bones or "smpl"
-    if suffix == ".glb":
-        return Rigged(Path(options.rig)).glb(animations) if options.rig else body_glb(animations, bones)
+def _encoded(animation: Animation, suffix: str, options: Options) -> bytes:
+    layout = next(iter(options.layouts or LAYOUTS.get(suffix, ())), "")
+    if suffix == ".vrma":
+        return vrm_animation(animation).packed()
     if suffix == ".npz":
-        return amass_bytes(animations[0], layout)
+        return amass_bytes(animation, layout)
     if suffix == ".npy":
-        return humanml_bytes(animations[0].motion, layout)
-    return bvh_bytes(animations[0].motion, bones) if suffix == ".bvh" else csv_bytes(animations[0].motion)
+        return humanml_bytes(animation.motion, layout)
+    return bvh_bytes(animation.motion, options.bones or "smpl") if suffix == ".bvh" else csv_bytes(animation.motion)
+
+
+def _film(shown: Animation, path: Path, options: Options) -> None:
+    from lamogen.generator.render import films
+
+    rig = options.rig and recent_rig(Path(options.rig), options.bone_map)
+    shown = rig.wearing(shown) if rig else shown
+    figures, costume = [shown.motion, *shown.others.values()], rig.costume(shown.motion) if rig else None
+    getattr(films, _FILMS[path.suffix.lower()])(figures, shown.props, path, costume)
+
+
+def _rate(motion: Motion, suffix: str, options: Options) -> float | None:
+    if "smplx" in options.layouts and not options.fps:
+        return _SMPLX_FPS * max(round(motion.fps / _SMPLX_FPS), 1)
+    return options.fps or {".npy": CORPUS_FPS, ".gif": min(motion.fps, _FASTEST_GIF_FPS)}.get(suffix)
 
 
 def check_takes(count: int, path: Path) -> None:
-    if count != 1 and not (count and path.suffix.lower() == ".glb"):
-        raise UserError(f"Cannot write {count} takes to {path.name}: only a .glb holds several.")
+    if count != 1 and not (count and path.suffix.lower() in SKINNED):
+        raise UserError(f"Cannot write {count} takes to {path.name}: only {' '.join(SKINNED)} hold several.")
 
 
 def check_figures(count: int, options: Options) -> None:
@@ -130,7 +150,7 @@ def check_figures(count: int, options: Options) -> None:
 def write_motion(
     what: Motion | Animation | Sequence[Animation], path: Path | str, options: Options | None = None
 ) -> list[Path]:
-    """Returns the files written, the first figure's first. Only a .glb holds several animations."""
+    """Returns the files written, the first figure's first. Only the `SKINNED` hold several animations."""
     suffix = suffix_of(path := Path(path), WRITABLE, "write")
     (options,) = (options or Options()).each([path])
     animations = (
@@ -138,7 +158,7 @@ def write_motion(
     )
     check_takes(len(animations), path)
     check_figures(1 + len(animations[0].others), options)
-    fps = options.fps or {".npy": CORPUS_FPS, ".gif": min(animations[0].motion.fps, _FASTEST_GIF_FPS)}.get(suffix)
+    fps = _rate(animations[0].motion, suffix, options)
     frames = [round(animation.motion.duration_s * (fps or animation.motion.fps)) for animation in animations]
     most = MAX_FILM_FRAMES if suffix in (".mp4", ".gif") else MAX_FRAMES
     if max(frames) > most + 1:
@@ -154,13 +174,10 @@ def write_motion(
         animations = [scene_at_rate(each, fps) for each in animations]
     job().go_on()
     if suffix in ONE_FIGURE:
-        return write_figures(path, [_encoded([each], suffix, options) for each in animations[0].apart()])
+        return write_figures(path, [_encoded(each, suffix, options) for each in animations[0].apart()])
     with writing(path) as scratch:
         if suffix in _FILMS:
-            from lamogen.generator.render import films
-
-            shown = animations[0]
-            getattr(films, _FILMS[suffix])([shown.motion, *shown.others.values()], shown.props, scratch)
+            _film(animations[0], scratch, options)
         else:
-            scratch.write_bytes(_encoded(animations, suffix, options))
+            scratch.write_bytes(_skinned(animations, suffix, options))
     return [path]

@@ -31,6 +31,7 @@ from lamogen.generator.performing.inference import augmented, decoded
 from lamogen.generator.performing.scene.ensemble import in_scene, own_takes
 from lamogen.generator.performing.take import Take
 from lamogen.generator.performing.variation import Variation, squared_up, variation_of, varied, with_guesses
+from lamogen.generator.retarget.stances import straightened
 from lamogen.generator.solver.goals import ROUGH, Angle, Floor
 from lamogen.generator.solver.solver import Span, solved
 
@@ -158,6 +159,9 @@ def _alone(plan: Plan, seed: int, previous: Take | None, effort: int, without: N
     if not any(each.place and each.reference in ("world", "body") for each in plan.constraints):
         motion = motion.from_origin()
     motion = in_place(motion, take.in_place) if take.in_place.any() else motion
-    drifts = plan.loop and take.in_place.all() and all(section.turn_deg is None for section in plan.sections)
+    drifts = plan.loop and all(section.turn_deg is None for section in plan.sections)
+    captured = all(section.action.verbatim for section in plan.sections)
     motion = replace(motion, fingers=fingers_of(take, previous, kept))
-    return take.with_motion(unturned(motion) if drifts else motion)
+    return take.with_motion(
+        (straightened if captured else unturned)(motion) if drifts and (captured or take.in_place.all()) else motion
+    )

@@ -95,12 +95,18 @@ def best_view_deg(figures: Sequence[Motion], props: Sequence[Prop], frames: np.n
     return float(min(_VIEWS_DEG, key=cost))
 
 
-def subjects(figures: Sequence[Motion], props: Sequence[Prop], frames: np.ndarray) -> Iterator[np.ndarray]:
+def subjects(
+    figures: Sequence[Motion], props: Sequence[Prop], frames: np.ndarray, size: float = 1.0
+) -> Iterator[np.ndarray]:
     """(F, N, 3) points to keep in view: around each figure, and of the things nearby. What is far off is left out."""
     joints = [motion[frames].positions for motion in figures]
     joints = [np.where(length(own[:, :1] - joints[0][:, :1])[..., None] < _APART_M, own, joints[0]) for own in joints]
-    for own in joints:
-        low, high = own.min(1, keepdims=True) - _MARGIN_M * np.array([1, 0.3, 1]), own.max(1, keepdims=True) + _MARGIN_M
+    for at, own in enumerate(joints):
+        margin_m = _MARGIN_M * (1 if at else size**2)  # A tall rig's height is mostly its head's.
+        low, high = (
+            own.min(1, keepdims=True) - margin_m * np.array([1, 0.3 * _MARGIN_M / margin_m, 1]),
+            own.max(1, keepdims=True) + margin_m,
+        )
         yield (low + high) / 2 + CORNERS * (high - low)
     pelvises = np.stack([own[:, 0] for own in joints], 1)
     for prop in props:
@@ -114,23 +120,33 @@ def subjects(figures: Sequence[Motion], props: Sequence[Prop], frames: np.ndarra
 
 
 def shot_of(
-    figures: Sequence[Motion], props: Sequence[Prop], frames: np.ndarray, aspect: float, view_deg: float | None = None
+    figures: Sequence[Motion],
+    props: Sequence[Prop],
+    frames: np.ndarray,
+    aspect: float,
+    view_deg: float | None = None,
+    size: float = 1.0,
 ) -> Shot:
-    """`aspect` is the picture's width over its height. A figure that is alone is followed at one distance."""
+    """`aspect` is the picture's width over its height. A figure that is alone is followed at one distance.
+
+    The first figure is `size` times as tall as the mannequin.
+    """
     first = figures[0]
     view_deg = best_view_deg(figures, props) if view_deg is None else view_deg
     if len(figures) == 1 and not props:
-        focus = smoothed(first.root, 0.3 * first.fps)[frames]
-        focus[:, 1] = focus[:, 1].clip(1.0)
-        return Shot(*_turned(first.heading[0], view_deg, _PITCH_DEG), focus, np.full(len(frames), _DISTANCE_M))
+        focus = smoothed(
+            first.root + (1 - 1 / size) * (first.positions[:, JOINT["head"]] - first.root), 0.3 * first.fps
+        )[frames]
+        focus[:, 1] = focus[:, 1].clip(1.0 + 0.5 * (size - 1)) + 0.15 * (size - 1)
+        return Shot(*_turned(first.heading[0], view_deg, _PITCH_DEG), focus, np.full(len(frames), size * _DISTANCE_M))
     facing, turn = _turned(first.heading[0], view_deg, _SCENE_PITCH_DEG)
     clock = np.unique(np.linspace(0, len(first) - 1, int(first.duration_s * _LOOKS_A_SECOND) + 2).round().astype(int))
     low, high = np.full((len(clock), 3), np.inf), np.full((len(clock), 3), -np.inf)
-    for points in subjects(figures, props, clock):
+    for points in subjects(figures, props, clock, size):
         low, high = np.minimum(low, (points @ turn).min(1)), np.maximum(high, (points @ turn).max(1))
     middles, distances_m = smoothed((low + high) / 2, 0.7 * _LOOKS_A_SECOND), np.full(len(clock), _DISTANCE_M)
     slopes = np.tan(FIELD_OF_VIEW / 2) * np.array([aspect, 1]) / _EDGE
-    for points in subjects(figures, props, clock):
+    for points in subjects(figures, props, clock, size):
         seen = points @ turn - middles[:, None]
         distances_m = np.maximum(distances_m, ((abs(seen[..., :2]) / slopes).max(-1) + seen[..., 2]).max(1))
     track = sample(frames, clock, np.column_stack([middles @ turn.T, envelope(distances_m, 1.5 * _LOOKS_A_SECOND)]))

@@ -1,5 +1,6 @@
 """The skinned figures and the things on a lit floor, drawn by pyrender: on Linux, through EGL."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -8,12 +9,12 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from lamogen.generator.body.figure import figure
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import job
 from lamogen.generator.render.camera import FIELD_OF_VIEW, hiding, shot_of
-from lamogen.generator.render.colours import SEEN_THROUGH, figure_colours, linear
+from lamogen.generator.render.colours import SEEN_THROUGH, linear
+from lamogen.generator.render.costumes import USUAL_HEIGHT_M, Costume, mannequin_costume
 from lamogen.generator.render.meshes import mesh_of
 from lamogen.generator.rotations import from_rotvec, yaw
 from lamogen.generator.scene.props import Prop
@@ -26,7 +27,7 @@ _ADVICE = {
 }
 _FLOOR_COLOURS = ((0.8, 0.79, 0.76), (0.7, 0.69, 0.66))
 _SKY = (0.93, 0.93, 0.92)
-_TILE_M, _FLOOR_TILES = 0.5, 40
+_TILE_M, _FLOOR_TILES, _TEXELS = 0.5, 40, 1024
 _SHADOW, _SHADOW_M = (0.4, 0.4, 0.4), 0.003
 _SUN = np.array([0.25, 1.0, 0.45])
 
@@ -39,25 +40,37 @@ def render_frames(
     view_deg: float | None = None,
     others: Sequence[Motion] = (),
     props: Sequence[Prop] = (),
+    costume: Costume | None = None,
 ) -> Iterator[Image.Image]:
-    """A picture of each of `frames`, from a camera that follows the action."""
+    """A picture of each of `frames`, from a camera that follows the action. `costume` is the first figure's."""
+    from trimesh import Trimesh
+
     job().render()
     figures, clock = [motion, *others], np.array(frames, int)
-    shot = shot_of(figures, props, clock, width / height, view_deg)
+    costumes = [costume if costume and not at else mannequin_costume(own, at) for at, own in enumerate(figures)]
+    shot = shot_of(figures, props, clock, width / height, view_deg, max(costumes[0].height_m / USUAL_HEIGHT_M, 1))
     eyes, sun = shot.eyes, shot.facing @ _SUN
     hidden = hiding(figures, props, clock, eyes)
     pyrender, renderer = _renderer(width, height)
 
     def mesh(
-        vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray, colour: Sequence[float], opacity: float = 1.0
+        vertices: np.ndarray,
+        normals: np.ndarray | None,
+        faces: np.ndarray,
+        colour: Sequence[float],
+        opacity: float = 1.0,
+        uvs: np.ndarray | None = None,
+        texture: Any = None,
     ) -> Any:
         material = pyrender.MetallicRoughnessMaterial(
             baseColorFactor=[*colour, opacity],
+            baseColorTexture=texture,
             metallicFactor=0.0,
             roughnessFactor=0.75,
             alphaMode="OPAQUE" if opacity == 1 else "BLEND",
         )
-        return pyrender.Mesh([pyrender.Primitive(vertices, normals, indices=faces, material=material)])
+        normals = Trimesh(vertices, faces, process=False).vertex_normals if normals is None else normals
+        return pyrender.Mesh([pyrender.Primitive(vertices, normals, texcoord_0=uvs, indices=faces, material=material)])
 
     def shadow(vertices: np.ndarray, faces: np.ndarray) -> Any:
         """Flattened along the sunlight: a sharper shadow than a shadow map's, at a fraction of the cost."""
@@ -72,17 +85,21 @@ def render_frames(
     floor = scene.add(
         pyrender.Mesh([mesh(*_tiles(parity), colour).primitives[0] for parity, colour in enumerate(_FLOOR_COLOURS)])
     )
-    body, shapes = figure(), [mesh_of(prop) for prop in props]
-    all_faces = np.vstack(list(body.faces.values()))
+    shapes, pictures = [mesh_of(prop) for prop in props], {piece.picture for each in costumes for piece in each.pieces}
+    textures = {own: pyrender.Texture(source=_pixels(own), source_channels="RGBA") for own in pictures if own}
     try:
         for row, frame in enumerate(frames):
             job().go_on()
             nodes = []
-            for index, own in enumerate(figures):
-                vertices, normals = body.posed(own, frame)
-                for name, colour in figure_colours(index, [*body.faces]).items():
-                    nodes.append(scene.add(mesh(vertices, normals, body.faces[name], colour)))
-                nodes.append(scene.add(shadow(vertices, all_faces)))
+            for own in costumes:
+                for piece, (vertices, normals) in zip(own.pieces, own.posed(frame), strict=True):
+                    painted = (
+                        (piece.uvs * (1, -1) + (0, 1), textures[piece.picture])
+                        if piece.picture and piece.uvs is not None
+                        else ()
+                    )
+                    nodes.append(scene.add(mesh(vertices, normals, piece.faces, piece.colour, 1.0, *painted)))
+                    nodes.append(scene.add(shadow(vertices, piece.faces)))
             for prop, (vertices, normals, faces), hides in zip(props, shapes, hidden[row], strict=True):
                 (place,), (turn,) = prop.at(clock[row : row + 1])
                 vertices, opacity = vertices @ turn.T + place, SEEN_THROUGH if hides else 1.0
@@ -97,6 +114,12 @@ def render_frames(
                 scene.remove_node(node)
     finally:
         renderer.delete()
+
+
+def _pixels(picture: bytes) -> np.ndarray:
+    opened = Image.open(io.BytesIO(picture)).convert("RGBA")
+    opened.thumbnail((_TEXELS, _TEXELS))
+    return np.array(opened)
 
 
 def _renderer(width: int, height: int) -> tuple[Any, Any]:

@@ -4,32 +4,53 @@ from dataclasses import replace
 
 import numpy as np
 
+from lamogen.generator.body.flesh import lowest_points
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import HUMAN, JOINT, pair
+from lamogen.generator.body.skeleton import HUMAN, JOINT, LEGS, pair
 from lamogen.generator.rotations import from_rotvec, unit
+from lamogen.generator.signals import smoothed, smoothstep
 
 Z_UP = from_rotvec(np.array([-np.pi / 2, 0, 0])).round()
 """Takes Z-up to Y-up."""
 _UPRIGHTS = np.array([np.eye(3), Z_UP, Z_UP.T, Z_UP @ Z_UP, *from_rotvec(np.outer([1, -1], [0, 0, np.pi / 2])).round()])
 _ON_FLOOR_M, _LOWEST_LYING_M = 0.015, 0.03
-_STEEPEST = 0.02
+_STEEPEST, _NEARLY_M, _LYING_M, _EVEN_S = 0.02, 0.015, 0.06, 0.03
 
 
 def upright(motion: Motion, expected: np.ndarray) -> Motion:
-    """Turn it so that the axis that the body stands along is +Y. For one that lies down, the `expected` up decides."""
+    """Turned so that +Y is up: the way that has a floor at zero, that the body stands along, or is `expected`."""
     some = motion[:: max(len(motion) // 200, 1)].positions
-    standing = unit(some[:, JOINT["neck"]] - some[:, pair("ankle")].mean(1)).mean(0)
     ups = _UPRIGHTS[:, 1]
-    wander = (some @ ups.T).min(1).std(0)
-    turn = _UPRIGHTS[np.argmax(ups @ (standing + 1.05 * expected) - wander + 0.2 * (ups[:, 1] == 1))]
-    # A body that is straight lies down only if it is on the floor: neither over it, nor half inside it.
-    heights = some @ turn[1]
-    off_floor = abs(np.median(heights.min(1))) > 0.15 or np.median(heights) < _LOWEST_LYING_M
-    if ups[np.argmax(ups @ standing)] @ standing > 0.9 and off_floor:
-        turn = _UPRIGHTS[np.argmax(ups @ standing)]
+    standing = ups @ unit(some[:, JOINT["neck"]] - some[:, pair("ankle")].mean(1)).mean(0)
+    heights = some @ ups.T
+    lowest = heights.min(1)
+    floored = (abs(np.percentile(lowest, 30, 0) - 0.03) < 0.1) & (np.median(heights, (0, 1)) > _LOWEST_LYING_M)
+    floored &= (lowest.min(0) > -0.2) & ((standing > 0.5) | (np.arange(len(ups)) < 2))  # Only +Y and +Z are lain on.
+    scores = standing + 1.05 * ups @ expected + 0.2 * (ups[:, 1] == 1) - lowest.std(0)
+    # With no floor to go by, a body that is straight is standing.
+    scores += 2.5 * floored * (1 + standing.clip(0)) if floored.any() else 2 * (standing > 0.9)
+    if (turn := _UPRIGHTS[scores.argmax()])[1, 1] == 1:
+        return motion
     rotations = motion.rotations.copy()
     rotations[:, 0] = turn @ rotations[:, 0]
     return replace(motion, root=motion.root @ turn.T, rotations=rotations)
+
+
+def over_its_floor(motion: Motion, ankle_m: float, heightless: bool) -> Motion:
+    """From a rig that stands on its file's floor with its ankles this high. What was in the air stays there.
+
+    A thicker body lies and sits higher than the skeleton does, by about twice what its ankles are higher. A clip is
+    `heightless` if it only turns the joints, and then stays on the floor throughout.
+    """
+    thicker_m = ankle_m - HUMAN.rest_m[LEGS[2][0], 1]
+    motion = motion.shifted(np.array([0, -thicker_m, 0]))
+    joints, aloft_m = motion.positions, motion.positions[..., 1].min(1)
+    clear_m = aloft_m + lowest_points(motion.shifted(-np.outer(aloft_m, (0, 1, 0))))[0].min(1)
+    legs = unit(joints[:, LEGS[0]] - joints[:, LEGS[2]])[..., 1].max(1)
+    lying = 1 - smoothstep((np.minimum(legs, unit(joints[:, JOINT["neck"]] - joints[:, 0])[:, 1] + 0.4) - 0.6) / 0.3)
+    spare_m = _NEARLY_M + 0.15 * max(thicker_m, 0) + lying * (_LYING_M + 2 * max(thicker_m, 0))
+    drop_m = clear_m if heightless else np.minimum(clear_m, spare_m)
+    return motion.shifted(-np.outer(smoothed(drop_m, _EVEN_S * motion.fps), (0, 1, 0)))
 
 
 def on_floor(motion: Motion) -> Motion:

@@ -1,128 +1,167 @@
-"""Finding the human in a tree of joints, by its shape alone. Names are never read, so any will do."""
+"""Finding the human in a rig: by what the user or the file says, then by its bones' names, and last by its shape."""
 
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
+from lamogen.generator.body.skeleton import ARMS, JOINT, LEGS, NAMES, PARENTS, SIDES, other_side
 from lamogen.generator.errors import UserError
-from lamogen.generator.rotations import length, unit
+from lamogen.generator.retarget.capture import Rig
+from lamogen.generator.retarget.names import is_loose, named_joints
+from lamogen.generator.retarget.shape import CLOSE_FIT, LOOSE_FIT, shaped_limbs
+from lamogen.generator.rotations import dot, length, unit
 
+BoneMap = Mapping[str, str]
+"""The rig's bone for some of the skeleton's joints. "" is none."""
+NEEDED = tuple(NAMES[joint] for joint in np.ravel([LEGS, ARMS]))
+_SPINE = ("spine1", "spine2", "spine3")
 _NOT_HUMANOID = "its skeleton is not a humanoid's: it needs two legs and two arms, each of two long bones, on one spine"
-# In upper bones: the usual way from the fork to a limb's top, the lower bone, and the most that may follow it.
-_LEG, _ARM = (0.3, 1.0, 0.8), (1.0, 1.0, 1.0)
-_WORST_FIT = 1.2
+_UNLIKE, _ON_ALL_FOURS, _SURE_SIDES = 0.35, 0.5, 0.1
 
 
-class Limb(NamedTuple):
-    before: list[int]
-    """From the fork up to the top joint, without either."""
-    joints: tuple[int, int, int]
-    after: list[int]
+class NoHuman(UserError):
+    """A bone map may still show where it is."""
 
 
-class Humanoid(NamedTuple):
-    spine: list[int]
-    """From the joint that carries the legs to the one that carries the arms."""
-    neck: list[int]
-    """On from there to the top of the head; it may be empty."""
-    legs: tuple[Limb, Limb]
-    arms: tuple[Limb, Limb]
-    """The left, then the right."""
+@dataclass(frozen=True)
+class Humanoid:
+    joints: Mapping[str, int]
+    """By the skeleton's names. It has all that are `NEEDED`, and the pelvis."""
+    by: str
+    """ "its bone map", "its bones' names" or "its shape"."""
+    doubts: tuple[str, ...] = ()
+
+    @cached_property
+    def sources(self) -> list[int]:
+        """For each of the skeleton's joints, the rig's that turns with it. One that it lacks goes with its parent."""
+        sources: list[int] = []
+        for name, parent in zip(NAMES, PARENTS, strict=True):
+            sources.append(self.joints[name] if name in self.joints else sources[parent])
+        return sources
 
 
-class _Tree:
-    def __init__(self, parents: list[int], places: np.ndarray) -> None:
-        self.parents, self.places = parents, places
-        spans = length(places - places[:, parents])
-        self.bones = np.where(np.array(parents) < 0, 0, np.median(spans, 0))
-        self.children: list[list[int]] = [[] for _ in parents]
-        self.reach, self.sizes = self.bones.copy(), np.ones(len(parents))
-        for joint in reversed(range(len(parents))):
-            self.reach[joint] += max((self.reach[child] for child in self.children[joint]), default=0)
-            if parents[joint] >= 0:
-                self.children[parents[joint]].append(joint)
-                self.sizes[parents[joint]] += self.sizes[joint]
-
-    def chain(self, joint: int) -> list[int]:
-        """From a joint to its furthest tip."""
-        found = [joint]
-        while self.children[found[-1]]:
-            found.append(max(self.children[found[-1]], key=self.reach.__getitem__))
-        return found
-
-    def ancestry(self, joint: int) -> list[int]:
-        return [*self.ancestry(self.parents[joint]), joint] if joint >= 0 else []
-
-    def limb(self, first: int, usual: tuple[float, float, float]) -> tuple[float, float, Limb] | None:
-        """How badly the chain fits a limb, that limb's length, and the limb. Twist bones in line are stepped over."""
-        chain, best = self.chain(first)[:14], None
-        along = np.cumsum(self.bones[chain])
-        for i, j, k in combinations(range(len(chain)), 3):
-            spans = length(self.places[:, [chain[j], chain[k]]] - self.places[:, [chain[i], chain[j]]])
-            upper, lower = np.median(spans, 0)
-            if min(upper, lower) < 0.15 * along[-1] or not along[-1]:
-                continue
-            cost = 3 * np.log(lower / upper / usual[1]) ** 2 + 0.25 * (along[i] / upper - usual[0]) ** 2
-            cost += (
-                max((along[-1] - along[k]) / upper - usual[2], 0) ** 2 + 20 * (spans.std(0) / (upper, lower)).sum() ** 2
-            )
-            cost += 5 * ((along[k] - along[i]) / (upper + lower) - 1) + 0.3 * (k == len(chain) - 1) - 1e-4 * (i + j + k)
-            cost += 0.12 * (np.count_nonzero(self.bones[chain[i + 1 : k + 1]] > 0.02 * upper) - 2)
-            if not best or cost < best[0]:
-                best = cost, upper + lower, Limb(chain[:i], (chain[i], chain[j], chain[k]), chain[k + 1 :])
-        return best if best and best[0] < _WORST_FIT else None
-
-    def pairs(self, usual: tuple[float, float, float]) -> list[tuple[float, int, Limb, Limb]]:
-        """Each fork with two like limbs, the longest first."""
-        found = []
-        for fork, children in enumerate(self.children):
-            long = sorted(children, key=lambda child: -self.reach[child])[:6]
-            limbs = [
-                self.limb(child, usual)
-                for child in long
-                if len(long) > 1 and self.reach[child] > 0.1 * self.reach.max()
-            ]
-            for a, b in combinations(filter(None, limbs), 2):
-                sizes = self.sizes[[(*each[2].before, each[2].joints[0])[0] for each in (a, b)]]
-                if (
-                    abs(np.log(a[1] / b[1])) < 0.15
-                    and len(a[2].before) == len(b[2].before)
-                    and sizes.min() > 0.6 * sizes.max()
-                ):
-                    found.append((a[1] - abs(a[1] - b[1]), fork, a[2], b[2]))
-        return sorted(found, key=lambda each: -each[0])
+def _middle(joints: Mapping[str, int], part: str, places: np.ndarray) -> np.ndarray:
+    return places[:, [joints[f"{side}_{part}"] for side in SIDES]].mean(1)
 
 
-def humanoid_of(parents: list[int], places: np.ndarray) -> Humanoid:
-    """`places` is (T, J, 3), for a few frames. Parents come before their children."""
-    tree = _Tree(parents, places)
-    if not (found := tree.pairs(_LEG)):
-        raise UserError(_NOT_HUMANOID)
-    long = (each for each in found if each[0] > 0.7 * found[0][0])
-    leg_m, hips, *legs = min(long, key=lambda each: len(tree.ancestry(each[1])))
-    own = {joint for leg in legs for joint in (*leg.before, *leg.joints)}
-    others = [each for each in tree.pairs(_ARM) if each[1] != hips and own.isdisjoint(tree.ancestry(each[2].joints[0]))]
-    if not others or others[0][0] < 0.3 * leg_m:
-        raise UserError(_NOT_HUMANOID)
-    _, chest, *arms = others[0]
-    shared = len({*tree.ancestry(hips)} & {*tree.ancestry(chest)})
-    starts = {(*arm.before, arm.joints[0])[0] for arm in arms}
-    heads = [child for child in tree.children[chest] if child not in starts]
-    up = places[:, [arm.joints[0] for arm in arms]].mean(1) - places[:, [leg.joints[0] for leg in legs]].mean(1)
+def _are_limbs(joints: Mapping[str, int], places: np.ndarray) -> bool:
+    if not joints.keys() >= {*NEEDED}:
+        return False
+    at = places[:, [joints[name] for name in NEEDED]].reshape(len(places), 2, 3, 2, 3)
+    bones = np.median(length(np.diff(at, axis=2)), 0)
+    return bool(bones.min() > 0.03 * bones.max() and abs(np.log(bones[..., 0] / bones[..., 1])).max() < _UNLIKE)
 
-    def rise(child: int) -> float:
-        return float(((places[:, tree.chain(child)[-1]] - places[:, chest]) * up).sum())
 
-    # Toes point forward, and so do bent knees. That tells left from right.
-    across = places[:, legs[0].joints[0]] - places[:, legs[1].joints[0]]
-    ahead = np.zeros_like(across)
-    for leg in legs:
-        hip, knee, ankle = (places[:, joint] for joint in leg.joints)
-        shin, thigh = unit(ankle - knee), unit(knee - hip)
-        ahead += np.cross(thigh, shin) + (np.cross(unit(places[:, leg.after[-1]] - ankle), shin) if leg.after else 0)
-    legs = legs if (ahead * across).sum() >= 0 else legs[::-1]
-    across = places[:, legs[0].joints[0]] - places[:, legs[1].joints[0]]
-    arms = arms if ((places[:, arms[0].joints[0]] - places[:, arms[1].joints[0]]) * across).sum() >= 0 else arms[::-1]
-    neck = tree.chain(max(heads, key=rise)) if heads else []
-    return Humanoid([hips, *tree.ancestry(chest)[shared:]], neck, (legs[0], legs[1]), (arms[0], arms[1]))
+def _handedness(joints: Mapping[str, int], places: np.ndarray) -> float:
+    """Positive if the left is the body's left. Toes point forward, and so do bent knees."""
+    across, ahead = unit(places[:, joints["left_hip"]] - places[:, joints["right_hip"]]), np.zeros((len(places), 3))
+    for side in SIDES:
+        hip, knee, ankle = (places[:, joints[f"{side}_{part}"]] for part in ("hip", "knee", "ankle"))
+        toe = places[:, joints.get(f"{side}_foot", joints[f"{side}_ankle"])]
+        ahead += np.cross(unit(knee - hip) + unit(toe - ankle), unit(ankle - knee))
+    return float(dot(ahead, across).mean())
+
+
+def _with_the_trunk(limbs: Mapping[str, int], named: list[int], rig: Rig, places: np.ndarray) -> dict[str, int]:
+    """The spine runs from the fork of the legs to that of the arms, unless the tree does not follow the body."""
+    hips, shoulders = (_middle(limbs, part, places) for part in ("hip", "shoulder"))
+    up = (shoulders - hips)[:, None]
+    rises = (dot(places - hips[:, None], up) / dot(up, up).clip(1e-12)).mean(0)
+    low, chest = (rig.fork(limbs[f"left_{part}"], limbs[f"right_{part}"]) for part in ("hip", "shoulder"))
+    chest = rig.parents[chest] if chest == limbs.get("neck") else chest
+    trunk = sorted({*named} - {*limbs.values()}, key=rises.__getitem__)
+    pelvis = limbs.get("pelvis", trunk[0] if trunk and abs(rises[trunk[0]]) < 0.2 and trunk[0] < low + 2 else low)
+    follows = chest not in rig.ancestry(low) and (not trunk or not {*trunk}.isdisjoint(rig.ancestry(chest)))
+    spine = [each for each in rig.ancestry(chest) if each not in rig.ancestry(pelvis)] if follows else trunk
+    if not follows and "pelvis" not in limbs and trunk and rises[trunk[0]] < 0.2:
+        pelvis = trunk[0]
+    neck = [each for each in spine if rises[each] > 0.95 and not follows]
+    spine = [each for each in spine if each not in (pelvis, *neck)]
+    if pelvis < 0:
+        raise NoHuman(_NOT_HUMANOID)
+    found = {"pelvis": pelvis} | {
+        name: spine[round(at * (len(spine) - 1) / 2)] for at, name in enumerate(_SPINE * bool(spine))
+    }
+    neck = neck or _neck(rig, chest, {*limbs.values()} - {limbs.get("neck"), limbs.get("head")}, rises, places)
+    found |= {"head": neck[-1]} if neck else {}
+    found |= {"neck": neck[0]} if len(neck) > 1 or (neck and limbs.get("head", neck[0]) != neck[0]) else {}
+    found |= limbs
+    # Where the rig has fewer bones, the last of the joints that would share one has it.
+    shared = [name for name, then in pairwise(_SPINE) if found.get(name) == found.get(then)]
+    return {name: joint for name, joint in found.items() if name not in shared}
+
+
+def _neck(rig: Rig, chest: int, limbs: set[int | None], rises: np.ndarray, places: np.ndarray) -> list[int]:
+    """From the chest up to the head, which is the last joint that is well short of the top."""
+    arms = {joint for each in limbs if each is not None for joint in rig.ancestry(each)}
+    bones = [each for each in range(chest + 1, len(rises)) if each in rig.bones or not rig.bones]
+    lines = ([each for each in rig.ancestry(joint) if each > chest] for joint in bones if chest in rig.ancestry(joint))
+    lines = (line for line in lines if limbs.isdisjoint(line) and line[-1] not in arms)
+    line = max(
+        (line for line in lines if not any(is_loose(rig.names[each]) for each in line)),
+        key=lambda line: rises[line[-1]],
+        default=[],
+    )
+    spans = length(places[0, line] - places[0, line[:1]])
+    return [joint for joint, span in zip(line, spans, strict=True) if len(line) < 3 or span < 0.8 * spans[-1]] or line
+
+
+def _is_on_all_fours(joints: Mapping[str, int], places: np.ndarray) -> bool:
+    """In every pose, its rest among them, the trunk lies across both pairs of limbs."""
+    hips, ankles, shoulders, wrists = (_middle(joints, part, places) for part in ("hip", "ankle", "shoulder", "wrist"))
+    trunk, legs, arms = unit(shoulders - hips), unit(hips - ankles), unit(shoulders - wrists)
+    return bool(((dot(trunk, legs) < _ON_ALL_FOURS) & (dot(arms, legs) > _ON_ALL_FOURS)).all())
+
+
+def _limbs(rig: Rig, named: dict[str, int], places: np.ndarray) -> Iterator[Humanoid]:
+    """The likeliest first. A rest pose tells most where it was modelled, and else only where bones change length."""
+    yield Humanoid(named, "its bones' names")
+    poses = [places[:1], places[1:]][:: 1 if rig.modelled else -1]
+    for fit, doubts in ((CLOSE_FIT, ()), (LOOSE_FIT, ("its limbs have unusual proportions",))):
+        yield from (Humanoid(shaped_limbs(rig, own, fit), "its shape", doubts) for own in poses if len(own))
+
+
+def _found(rig: Rig, places: np.ndarray) -> Humanoid:
+    if rig.declared.keys() >= {"pelvis", *NEEDED}:
+        return Humanoid(rig.declared, "its bone map")
+    named, trunk = named_joints(rig)
+    if not (body := next((each for each in _limbs(rig, named, places) if _are_limbs(each.joints, places)), None)):
+        raise NoHuman(_NOT_HUMANOID)
+    if _is_on_all_fours(body.joints, places):
+        raise NoHuman("its skeleton stands on four legs, and is not a humanoid's")
+    joints, sides = dict(body.joints), _handedness(body.joints, places)
+    if sides < -_SURE_SIDES * (joints == named):  # A mirrored rig has its left bones on its right.
+        joints = {other_side(name): joint for name, joint in joints.items()}
+    unsure = ("it does not show which side is the left",) * (body.joints is not named and abs(sides) < _SURE_SIDES)
+    return Humanoid(_with_the_trunk(joints, trunk, rig, places), body.by, body.doubts + unsure)
+
+
+def _corrected(rig: Rig, found: Mapping[str, int], bones: BoneMap, places: np.ndarray) -> Humanoid:
+    for name, bone in bones.items():
+        if name not in JOINT:
+            raise UserError(f"the bone map has {name[:40]!r}, which is no joint; they are {', '.join(NAMES)}")
+        if bone and bone not in rig.names:
+            raise UserError(f"it has no bone {bone[:60]!r}, which the bone map gives for {name}")
+    given = {name: rig.names.index(bone) for name, bone in bones.items() if bone}
+    joints = {name: own for name, own in found.items() if name not in bones and own not in given.values()} | given
+    if lacking := [name for name in NEEDED if name not in joints]:
+        raise UserError(f"the bone map needs a bone for {', '.join(lacking)}")
+    if twice := [name for name in NEEDED if [*joints.values()].count(joints[name]) > 1]:
+        raise UserError(f"the bone map gives {twice[0]} a bone that another joint has too")
+    whole = joints if "pelvis" in joints else _with_the_trunk(joints, [], rig, places)
+    return Humanoid({name: joint for name, joint in whole.items() if bones.get(name, name)}, "its bone map")
+
+
+def humanoid_of(rig: Rig, places: np.ndarray, bones: BoneMap | None = None) -> Humanoid:
+    """`places` is (T, J, 3): at rest, and then in a few frames. `bones` corrects what is found."""
+    try:
+        body = _found(rig, places)
+    except NoHuman:
+        if not bones:
+            raise
+        body = Humanoid({}, "")
+    body = _corrected(rig, body.joints, bones, places) if bones else body
+    return replace(body, joints={name: body.joints[name] for name in NAMES if name in body.joints})

@@ -1,7 +1,7 @@
 """Motion from another rig, onto the skeleton.
 
-No rest pose is trusted. The joints' positions give each bone's direction, and a constant turn for each joint, fitted
-over the clip, carries over the twists that positions do not show.
+A rest pose is trusted only where the format has one. The joints' positions give each bone's direction, and a
+constant turn for each joint, fitted over the clip, carries over the twists that positions do not show.
 """
 
 from dataclasses import replace
@@ -12,18 +12,22 @@ from scipy.spatial.transform import Rotation
 from lamogen.generator.body.bones import BONE_NAMES
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import ARMS, HUMAN, JOINT, LEGS, NAMES, PARENTS, pair
-from lamogen.generator.retarget.capture import Capture
+from lamogen.generator.retarget.capture import Capture, Rig
 from lamogen.generator.retarget.fingers import fingers_of, hand_of
-from lamogen.generator.retarget.floor import on_floor, upright
-from lamogen.generator.retarget.humanoid import Humanoid, humanoid_of
+from lamogen.generator.retarget.floor import on_floor, over_its_floor, upright
+from lamogen.generator.retarget.humanoid import BoneMap, Humanoid, humanoid_of
 from lamogen.generator.retarget.positions import from_positions, swung
-from lamogen.generator.rotations import inverse, length, rotate, unit
+from lamogen.generator.retarget.stances import with_ends
+from lamogen.generator.rotations import aligning, dot, inverse, length, rotate, unit
 
 _SPINE = [JOINT[name] for name in ("spine1", "spine2", "spine3", "neck")]
 _NECK, _HEAD, _COLLARS, _TOES = JOINT["neck"], JOINT["head"], pair("collar"), pair("foot")
 _LEAVES = [_NECK, _HEAD, *ARMS[2]]
 _WITHIN_60_DEG = 2.0
-_SUNK_M, _STANDS_M = 0.05, 1.1
+_SUNK_M, _SHORTEST_FOOT_M, _HIGHEST_ANKLE_M, _OTHER_THIGH_M = 0.05, 0.06, 0.5, 0.04
+_STANDS, _ABOVE, _NO_HEIGHT_M = 0.85, 0.5, 0.03
+_UP, _FEET = np.array([0, 1.0, 0]), [*LEGS[2], *_TOES]
+_AS_MODELLED = [0, *_SPINE, _HEAD, *_FEET]
 _SAMPLES = 240
 _PLAIN_REST_M = HUMAN.rest_m.copy()
 _PLAIN_REST_M[[0, *LEGS[0], *_SPINE, _HEAD, *_COLLARS, *ARMS[0]], 2] = 0
@@ -31,38 +35,20 @@ _PLAIN_REST_M[_COLLARS, 1] = HUMAN.rest_m[ARMS[0], 1]
 """What is assumed of a foreign T-pose: a straight spine, and level collars."""
 
 
-def sources_of(body: Humanoid, places: np.ndarray) -> list[int]:
-    """For each of the skeleton's joints, the rig's joint that turns with it."""
-    sources = [body.spine[0]] * len(NAMES)
-    upper = body.spine[1:] or body.spine
-    for joint, share in zip(_SPINE[:3], (0, 0.5, 1), strict=True):
-        sources[joint] = upper[round(share * (len(upper) - 1))]
-    neck = body.neck or upper[-1:]
-    # The head is the last joint that is still well short of the top; a tip or an eye may follow it.
-    rises = length(places[0, neck] - places[0, neck[0]])
-    short = (
-        [joint for joint, rise in zip(neck, rises, strict=True) if rise < 0.8 * rises[-1]] if len(neck) > 2 else neck
-    )
-    sources[_NECK], sources[_HEAD] = neck[0], (short or neck)[-1]
-    for side in range(2):
-        leg, arm = body.legs[side], body.arms[side]
-        for chain, limb in ((LEGS, leg), (ARMS, arm)):
-            for ours, theirs in zip(chain, limb.joints, strict=True):
-                sources[ours[side]] = theirs
-        sources[_TOES[side]], sources[_COLLARS[side]] = leg.joints[2], (arm.before or upper)[-1]
-    return sources
+def _top(rig: Rig, head: int, places: np.ndarray, up: np.ndarray) -> np.ndarray | None:
+    """(T, 3) the tip of the head, if the rig has a joint there."""
+    tips = [joint for joint in rig.children[head] if dot(unit(places[:, joint] - places[:, head]), up).mean() > _ABOVE]
+    return places[:, tips[0]] if len(tips) == 1 else None
 
 
-def solved(body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, float]:
+def solved(rig: Rig, body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, float]:
     """The skeleton posed by a rig's (T, J, 3) positions, and the metres in one of the rig's units."""
-    joints = places[:, sources_of(body, places)]
+    joints, own = places[:, body.sources], {name: places[:, joint] for name, joint in body.joints.items()}
     metres = HUMAN.leg_m / float(np.median(length(np.diff(joints[:, np.array(LEGS)], axis=1)).sum(1)))
     hips, shoulders = joints[:, LEGS[0]].mean(1), joints[:, ARMS[0]].mean(1)
-    napes = (
-        joint for joint in body.neck[:-1] if length(places[:, joint] - hips).mean() > length(shoulders - hips).mean()
-    )
-    nape = next((places[:, joint] for joint in napes), shoulders)
-    line = np.stack([hips, *(places[:, joint] for joint in body.spine[1:]), nape], 1)
+    high = "neck" in own and length(own["neck"] - hips).mean() > length(shoulders - hips).mean()
+    nape = own["neck"] if high else shoulders
+    line = np.stack([hips, *(own[NAMES[joint]] for joint in _SPINE[:3] if NAMES[joint] in own), nape], 1)
     rises = np.maximum.accumulate(((line - hips[:, None]) * unit(nape - hips)[:, None]).sum(-1).mean(0))
     # Each spine joint lies as far up the trunk as the skeleton's does. Chords even out a rig's own zigzag.
     shares = np.array([0.45, 0.6, 0.75]) * rises[-1]
@@ -71,15 +57,27 @@ def solved(body: Humanoid, places: np.ndarray, fps: float) -> tuple[Motion, floa
     joints[:, _SPINE[:3]] = (
         joints[:, _SPINE[:3]] + hips[:, None] + (nape - hips)[:, None] * (shares / rises[-1])[:, None]
     ) / 2
-    joints[:, _NECK] = nape
-    joints[:, _HEAD] = places[:, body.neck[-1]] if body.neck else 2 * nape - joints[:, _SPINE[2]]
+    top = _top(rig, body.joints["head"], places, unit(nape - hips)) if "head" in own else None
+    joints[:, _NECK], joints[:, _HEAD] = nape, own.get("head", 2 * nape - joints[:, _SPINE[2]]) if top is None else top
     joints[:, _COLLARS] = (joints[:, ARMS[0]] + shoulders[:, None]) / 2
-    for side, leg in enumerate(body.legs):
-        knee, ankle = (places[:, joint] for joint in leg.joints[1:])
-        ahead = np.cross(joints[:, LEGS[0][0]] - joints[:, LEGS[0][1]], knee - ankle)
-        toes = [joint for joint in leg.after if length(places[0, joint] - ankle[0]) * metres > 0.06]
-        joints[:, _TOES[side]] = places[:, toes[0]] if toes else ankle + 2 * unit(ahead) + unit(ankle - knee)
+    for toe, knee, ankle in zip(_TOES, *LEGS[1:], strict=True):
+        shin = joints[:, ankle] - joints[:, knee]
+        ahead = np.cross(shin, joints[:, LEGS[0][0]] - joints[:, LEGS[0][1]])
+        if length(joints[0, toe] - joints[0, ankle]) * metres < _SHORTEST_FOOT_M:
+            joints[:, toe] = joints[:, ankle] + 2 * unit(ahead) + unit(shin)
     return from_positions(joints * metres, fps, _PLAIN_REST_M), metres
+
+
+def at_rest(rig: Rig, body: Humanoid) -> tuple[np.ndarray, np.ndarray, float]:
+    """How a rig was modelled: the skeleton's (22, 3, 3) world rotations, the way that it stands, and its metres.
+
+    Its trunk, head and feet are taken to be as in the skeleton's T-pose. Its arms and legs may be spread.
+    """
+    posed, metres = solved(rig, body, rig.rest[1][None], 1)
+    turns, joints = posed.world[0].copy(), posed.positions[0]
+    up = np.eye(3)[abs(rise := joints[_NECK] - joints[LEGS[2]].mean(0)).argmax()] * np.sign(rise)
+    turns[_AS_MODELLED] = stance = aligning(_UP, np.array([1.0, 0, 0]), up, joints[LEGS[0][0]] - joints[LEGS[0][1]])
+    return turns, stance, metres
 
 
 def _level_feet(motion: Motion) -> Motion:
@@ -98,26 +96,34 @@ def placed(motion: Motion, expected_up: np.ndarray) -> Motion:
     return on_floor(_level_feet(upright(motion, expected_up)))
 
 
-def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
-    """`up` is the format's own vertical, if it has one. It is trusted if the rig stands along it at rest."""
-    if motion := _untouched(capture):
-        sunk = np.median(motion[:: max(len(motion) // _SAMPLES, 1)].positions[..., 1].min(1)) < -_SUNK_M
-        return placed(motion, np.array([0, 1.0, 0])) if sunk else motion
-    step = max(capture.frames // _SAMPLES, 1)
-    turns, places = capture.posed(step=step)
-    body = humanoid_of(capture.rig.parents, places[:: max(len(places) // 24, 1)])
-    sources = sources_of(body, places)
-    fitted, metres = solved(body, places, capture.fps / step)
+def onto_skeleton(capture: Capture, bones: BoneMap | None = None) -> tuple[Motion, Humanoid | None]:
+    """With where the human was found, unless the capture is on this very skeleton."""
+    rig = capture.rig
+    if not bones and (motion := _untouched(capture)):
+        stood = motion if rig.modelled else upright(motion, _UP)
+        sunk = np.median(stood[:: max(len(stood) // _SAMPLES, 1)].positions[..., 1].min(1)) < -_SUNK_M
+        return on_floor(stood) if sunk else stood, None
+    body, step = humanoid_of(rig, capture.glimpses[1], bones), max(capture.frames // _SAMPLES, 1)
+    (turns, places), sources = capture.posed(step=step), body.sources
+    sources = [sources[PARENTS[joint]] if joint in _TOES else source for joint, source in enumerate(sources)]
+    fitted, metres = solved(rig, body, places, capture.fps / step)
     misses = inverse(turns[:, sources]) @ fitted.world
     constant = np.stack(
         [Rotation.from_matrix(each, assume_valid=True).mean().as_matrix() for each in misses.swapaxes(0, 1)]
     )
-    at_rest = capture.rig.at_rest.posed()
+    rest_turns, rest_places = (each[sources] for each in rig.rest)
     for (
         leaf
     ) in _LEAVES:  # The head and the hands are straight when they are as the rig rests, if that is at all likely.
-        resting = at_rest[0][0, sources[leaf]].T @ at_rest[0][0, sources[PARENTS[leaf]]] @ constant[PARENTS[leaf]]
-        constant[leaf] = resting if np.trace(resting.T @ constant[leaf]) > _WITHIN_60_DEG else constant[leaf]
+        resting = rest_turns[leaf].T @ rest_turns[PARENTS[leaf]] @ constant[PARENTS[leaf]]
+        likely = rig.modelled or np.trace(resting.T @ constant[leaf]) > _WITHIN_60_DEG
+        constant[leaf] = resting if likely else constant[leaf]
+    hips, ankles, shoulders = (metres * rest_places[pair].mean(0) for pair in (LEGS[0], LEGS[2], ARMS[0]))
+    stands = (
+        length(hips - ankles) > _STANDS * HUMAN.leg_m and dot(unit(hips - ankles), unit(shoulders - hips)) > _STANDS
+    )
+    if modelled := rig.modelled and stands:
+        constant[_FEET] = inverse(rest_turns[_FEET]) @ at_rest(rig, body)[1]
 
     hands = [hand_of(capture, sources[wrist], side) for side, wrist in enumerate(ARMS[2])]
     turns, places = capture.posed(sources)
@@ -130,10 +136,19 @@ def onto_skeleton(capture: Capture, up: np.ndarray | None = None) -> Motion:
             world[:, start] = swung(world[:, start], HUMAN.offsets_m[end], places[:, end] - places[:, start])
     root = metres * places[:, LEGS[0]].mean(1) + rotate(world[:, 0], HUMAN.rest_m[0] - HUMAN.rest_m[LEGS[0]].mean(0))
     motion = Motion.from_world(root, world, capture.fps, fingers=fingers_of(capture, hands))
-    resting = metres * (at_rest[1][0, sources[_NECK]] - at_rest[1][0, [sources[ankle] for ankle in LEGS[2]]].mean(0))
-    if up is not None and resting @ up > _STANDS_M:
-        return on_floor(_level_feet(motion))
-    return placed(motion, unit(resting) * (length(resting) > _STANDS_M) if up is None else up)
+    thighs = metres * np.median(length(places[:, LEGS[1]] - places[:, LEGS[0]]))
+    if (
+        abs(thighs - length(HUMAN.offsets_m[LEGS[1][0]])) > _OTHER_THIGH_M
+    ):  # Its directions would put the feet elsewhere.
+        motion = with_ends(
+            motion, LEGS, motion.positions[:, LEGS[0]] + metres * (places[:, LEGS[2]] - places[:, LEGS[0]])
+        )
+    if not rig.modelled:
+        return placed(motion, unit(shoulders - ankles) * stands), body
+    if modelled and unit(hips - ankles)[1] > _STANDS and 0 <= ankles[1] < _HIGHEST_ANKLE_M:
+        heightless = metres * abs(places[:, 0, 1] - rest_places[0, 1]).max() < _NO_HEIGHT_M
+        return over_its_floor(motion, float(ankles[1]), heightless), body
+    return on_floor(motion if modelled else _level_feet(motion)), body
 
 
 def _untouched(capture: Capture) -> Motion | None:
@@ -142,13 +157,16 @@ def _untouched(capture: Capture) -> Motion | None:
     index = {name: joint for joint, name in enumerate(rig.names)}
     spellings = (names[: len(NAMES)] for names in BONE_NAMES.values())
     names = next((names for names in spellings if index.keys() >= set(names)), None)
-    if not names:
+    if not names and len(rig.declared) < len(NAMES):
         return None
-    joints = [index[name] for name in names]
+    joints = [index[name] for name in names] if names else [rig.declared[name] for name in NAMES]
     if [rig.parents[joint] for joint in joints[1:]] != [joints[parent] for parent in PARENTS[1:]]:
         return None
     metres = 0.01 if np.abs(rig.offsets[joints[1:]]).max() > 5 else 1.0
-    if np.abs(metres * rig.offsets[joints[1:]] - HUMAN.offsets_m[1:]).max() > 2e-4:
+    if (
+        np.abs(rig.turns[joints[1:]] - np.eye(3)).max() > 1e-4
+        or np.abs(metres * rig.offsets[joints[1:]] - HUMAN.offsets_m[1:]).max() > 2e-4
+    ):
         return None
     rotations = np.empty((capture.frames, len(joints), 3, 3))
     for ours, theirs in enumerate(joints):

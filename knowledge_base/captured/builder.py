@@ -5,17 +5,17 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-import numpy as np
 from tqdm import tqdm
 
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.corpus import clip_ids, read_clip
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.gltf.container import Gltf
-from lamogen.generator.formats.gltf.nodes import Scene
+from lamogen.generator.formats.gltf.nodes import Nodes
+from lamogen.generator.formats.gltf.reading import read_gltf
 from lamogen.generator.home import replacing
 from lamogen.generator.limits import reading
+from lamogen.generator.retarget.floor import on_floor
 from lamogen.generator.retarget.transfer import onto_skeleton
 from lamogen.knowledge_base.captured.recipes import KEYFRAMED, MANIFEST, make_record, read_manifest
 from lamogen.knowledge_base.storage import CAPTURED, from_json, to_json
@@ -25,14 +25,14 @@ logger = logging.getLogger(__name__)
 
 def clip_reader(corpus: Path) -> Callable[[str], Motion]:
     """It reads the train split and the keyframed animations, and nothing else."""
-    train, scene = set(clip_ids(corpus, "train")), cache(lambda path: Scene(Gltf.read(path)))
+    train, scene = set(clip_ids(corpus, "train")), cache(lambda path: Nodes(read_gltf(path, meshes=False)))
 
     @cache
     def read(clip: str) -> Motion:
         file, _, animation = clip.partition(KEYFRAMED)
         if animation:
             with reading(path := corpus / "keyframed" / f"{file}.glb"):
-                return onto_skeleton(scene(path).capture(animation), np.array([0, 1.0, 0])).resampled(CORPUS_FPS)
+                return on_floor(onto_skeleton(scene(path).capture(animation))[0]).resampled(CORPUS_FPS)
         if clip not in train:
             raise UserError(f"The train split has no clip {clip}.")
         return read_clip(corpus, clip).motion

@@ -8,13 +8,19 @@ import pytest
 CI = Path(__file__).parents[2] / ".ci"
 
 
+@pytest.fixture(scope="session")
+def node(need):
+    """`node(script, *arguments)` runs a script under .ci, and returns what it prints."""
+    need(shutil.which("node") and (CI / "node_modules" / "three").is_dir(), "npm install in .ci")
+    return lambda script, *arguments: subprocess.check_output(["node", CI / script, *map(str, arguments)])
+
+
 @pytest.fixture
-def validate(need):
+def validate(node):
     """Checks a GLB with Khronos's validator."""
-    need(shutil.which("node") and (CI / "node_modules" / "gltf-validator").is_dir(), "npm install in .ci")
 
     def check(path):
-        issues = json.loads(subprocess.check_output(["node", CI / "validate-gltf.cjs", path]))
+        issues = json.loads(node("validate-gltf.cjs", path))
         assert (issues["numErrors"], issues["numWarnings"]) == (0, 0), issues["messages"]
 
     return check

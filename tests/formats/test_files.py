@@ -21,7 +21,7 @@ from lamogen.generator.corpus import clip_ids, read_corpus
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.arrays.humanml import features_of
 from lamogen.generator.formats.files import Options, read_motion, write_motion
-from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.reading import read_gltf
 from lamogen.generator.metrics.physical import joint_error_cm
 from lamogen.generator.render import films, stage
 from lamogen.generator.retarget.capture import Capture, Rig
@@ -184,7 +184,7 @@ def test_the_features_are_humanml3ds_own(shared):
 
 def test_a_motion_goes_onto_a_rig_in_other_units_and_axes(take, tmp_path):
     write_motion(take.motion[:2], rig := tmp_path / "rig.glb")
-    gltf = Gltf.read(rig)
+    gltf = read_gltf(rig)
     for node in gltf.document["nodes"][:52]:
         x, y, z = node["translation"]
         node["translation"] = [80 * x, 80 * y, 80 * z]
@@ -202,7 +202,7 @@ def test_every_kind_of_glb_passes_the_khronos_validator(take, made, tmp_path, va
     write_motion(as_animation(take), tmp_path / "b.glb", Options(rig=tmp_path / "a.glb"))
     for name in ("a.glb", "b.glb"):
         validate(tmp_path / name)
-    one, two = Gltf.read(tmp_path / "a.glb").document["animations"]
+    one, two = read_gltf(tmp_path / "a.glb").document["animations"]
     assert (one["name"], two["name"]) == ("one", "two")
     assert {"seed", "weights", "credits", "sections", "footfalls"} <= {*one["extras"]}
 

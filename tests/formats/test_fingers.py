@@ -21,8 +21,8 @@ from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import JOINT, pair
 from lamogen.generator.formats.animation import Animation
 from lamogen.generator.formats.files import Options, read_motion, write_motion
-from lamogen.generator.formats.gltf.container import Gltf
-from lamogen.generator.formats.gltf.nodes import Scene
+from lamogen.generator.formats.gltf.nodes import Nodes
+from lamogen.generator.formats.gltf.reading import read_gltf
 from lamogen.generator.render.stage import render_frames
 from lamogen.generator.retarget.capture import Capture, Rig
 from lamogen.generator.retarget.transfer import onto_skeleton
@@ -142,7 +142,7 @@ def test_writing_then_reading_returns_the_fingers(signing, tmp_path, name, optio
 def test_each_take_of_a_glb_keys_every_finger_and_still_ones_once(signing, tmp_path):
     takes = [Animation(signing), Animation(replace(signing, fingers=None))]
     write_motion(takes, tmp_path / "a.glb", Options(bones="mixamo"))
-    document = Gltf.read(tmp_path / "a.glb").document
+    document = read_gltf(tmp_path / "a.glb").document
     assert {"mixamorig:LeftHandIndex1", "mixamorig:RightHandThumb3"} < {node["name"] for node in document["nodes"]}
     moving, still = document["animations"]
     assert [each["target"] for each in moving["channels"]] == [each["target"] for each in still["channels"]]
@@ -222,7 +222,7 @@ def test_a_rig_with_fewer_fingers_or_joints_moves_them_all(signing, fingers, bon
     ],
 )
 def test_an_animators_hands_are_kept(shared, tmp_path, file, clip, shapes):
-    gltf = Gltf.read(shared / "corpus" / "keyframed" / f"{file}.glb")
+    gltf = read_gltf(shared / "corpus" / "keyframed" / f"{file}.glb")
     gltf.document["animations"] = [each for each in gltf.document["animations"] if each["name"] == clip]
     (tmp_path / "a.glb").write_bytes(gltf.packed())
     fingers = read_motion(tmp_path / "a.glb").fingers
@@ -239,7 +239,7 @@ def test_an_animators_hands_are_kept(shared, tmp_path, file, clip, shapes):
 )
 def test_a_rigs_fingers_point_as_the_figures_do(signing, shared, tmp_path, rig, bone, finger):
     write_motion(signing, tmp_path / "a.glb", Options(rig=shared / rig))
-    capture = Scene(Gltf.read(tmp_path / "a.glb")).capture()
+    capture = Nodes(read_gltf(tmp_path / "a.glb")).capture()
     places = capture.posed([capture.rig.names.index(name) for name in bone])[1]
     assert np.degrees(angle_between(places[:, 1] - places[:, 0], ways(signing, finger, 1)[:, 1])).max() < 1
 

@@ -13,7 +13,7 @@ from lamogen.agent.exports import as_animation, save_take, save_takes
 from lamogen.generator.body.skeleton import JOINT, pair
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import Options, read_motion, write_motion
-from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.reading import read_gltf
 from lamogen.generator.formats.rates import scene_at_rate
 from lamogen.generator.metrics.physical import joint_error_cm
 from lamogen.generator.render.camera import FIELD_OF_VIEW, USUAL_VIEW_DEG, hiding, shot_of
@@ -133,7 +133,7 @@ def test_a_glb_holds_the_whole_scene_and_reads_as_the_first_figure(made, tmp_pat
     take, path = made(CUP), tmp_path / "a.glb"
     assert save_take(take, path, bones="mixamo") == [path]
     validate(path)
-    gltf, (table, cup) = Gltf.read(path), as_animation(take).props
+    gltf, (table, cup) = read_gltf(path), as_animation(take).props
     assert [skin["name"] for skin in gltf.document["skins"]] == ["first", "second"]
     assert np.allclose(tracks(gltf, 0, "second")["translation"], take.others[0].motion.root, atol=1e-5)
     assert np.allclose(tracks(gltf, 0, "cup")["translation"], cup.places, atol=1e-5)
@@ -149,7 +149,7 @@ def test_a_glb_holds_the_whole_scene_and_reads_as_the_first_figure(made, tmp_pat
 def test_each_of_several_takes_shows_only_its_own_scene(made, tmp_path, validate):
     save_takes({"jump": made("jump"), "cup": made(CUP), "trio": made(TRIO)}, tmp_path / "a.glb")
     validate(tmp_path / "a.glb")
-    gltf = Gltf.read(tmp_path / "a.glb")
+    gltf = read_gltf(tmp_path / "a.glb")
     for name, shown in (("table", [0, 1, 0]), ("second", [0, 1, 1]), ("third", [0, 0, 1])):
         assert [tracks(gltf, at, name)["scale"].max() for at in range(3)] == shown
     assert joint_error_cm(read_motion(tmp_path / "a.glb"), made("jump").motion) < 0.1
@@ -157,12 +157,12 @@ def test_each_of_several_takes_shows_only_its_own_scene(made, tmp_path, validate
 
 def test_a_scene_goes_out_around_a_rig_at_its_scale(made, tmp_path, validate):
     save_take(made(TRIO), rig := tmp_path / "rig.glb")
-    gltf = Gltf.read(rig)
+    gltf = read_gltf(rig)
     gltf.document["nodes"][52]["scale"] = [2, 2, 2]
     rig.write_bytes(gltf.packed())
     save_take(take := made(CUP), tmp_path / "a.glb", rig=rig)
     validate(tmp_path / "a.glb")
-    nodes = {node["name"]: node for node in Gltf.read(tmp_path / "a.glb").document["nodes"]}
+    nodes = {node["name"]: node for node in read_gltf(tmp_path / "a.glb").document["nodes"]}
     assert nodes.keys() & {"second", "third", "cup"} == {"second", "cup"}
     assert nodes["Setting"]["scale"] == pytest.approx([2, 2, 2], rel=1e-3)
     assert joint_error_cm(read_motion(tmp_path / "a.glb"), take.motion) < 3.5

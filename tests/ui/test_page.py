@@ -11,7 +11,7 @@ from servers import free_port, lamogen_server, scripted_model
 from studio import say, shows, tell, visit
 
 from lamogen.generator.formats.files import read_motion, write_motion
-from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.reading import read_gltf
 
 
 def test_a_message_that_is_sent_while_the_page_loads_is_run(page, address):
@@ -230,7 +230,7 @@ def test_nothing_that_was_typed_is_lost_and_nothing_half_typed_is_kept(page, add
     for _ in range(2):
         page.keyboard.press("Escape")
     write_motion(made("jump").motion, rig := tmp_path / "rig.glb")
-    draco = Gltf.read(rig)
+    draco = read_gltf(rig)
     draco.document["extensionsUsed"] = draco.document["extensionsRequired"] = ["KHR_draco_mesh_compression"]
     rig.write_bytes(draco.packed())
     page.set_input_files("#rig-file", rig)

@@ -20,7 +20,7 @@ from mcp import ClientSession
 from mcp.client.streamable_http import streamable_http_client
 from servers import BIN, free_port, lamogen_server, running
 
-from lamogen.generator.formats.gltf.container import Gltf
+from lamogen.generator.formats.gltf.reading import read_gltf
 
 
 def client(address, secret=None, **options):
@@ -166,7 +166,7 @@ def test_a_rig_that_cannot_be_shown_replaces_nothing(address, tmp_path):
     ann = client(address, "r")
     (rig := tmp_path / "rig.glb").write_bytes(good := ann.get(f"{started(ann, 'wave')}/turns/1/motion.glb").content)
     ann.put("/rig", content=good).raise_for_status()
-    draco = Gltf.read(rig)
+    draco = read_gltf(rig)
     draco.document["extensionsRequired"] = ["KHR_draco_mesh_compression"]
     assert "Draco" in ann.put("/rig", content=draco.packed()).json()["error"]
     assert ann.get("/body.glb").content == good

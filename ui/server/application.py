@@ -37,7 +37,7 @@ def application(model: str | None = None) -> "FastAPI":
     from lamogen.agent.models import BUILT_IN, model_name
     from lamogen.agent.store.archive import Missing
     from lamogen.agent.store.database import StoreError, configured_database
-    from lamogen.ui.server import conversations, entry, page, takes
+    from lamogen.ui.server import conversations, entry, page, rigs, takes
     from lamogen.ui.server.lanes import TooLarge
 
     app = FastAPI(openapi_url=None)
@@ -66,7 +66,7 @@ def application(model: str | None = None) -> "FastAPI":
 
     app.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=400))
     app.add_exception_handler(Exception, lambda *_: JSONResponse({"error": conversations.FAILED}, 500))
-    for routes in (entry, conversations, takes):
+    for routes in (entry, conversations, takes, rigs):
         app.include_router(routes.router)
     app.mount("/studio", StaticFiles(directory=page.STATIC))
     theme = gr.themes.Base(font=["sans-serif"], font_mono=["monospace"])

@@ -6,7 +6,6 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -18,23 +17,22 @@ from lamogen.agent.chat import Stage
 from lamogen.agent.limits import MAX_TITLE_CHARS
 from lamogen.agent.turns import Turn
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.files import READABLE, read_motion, suffix_of
+from lamogen.generator.formats.imports import READABLE, import_all
 from lamogen.generator.jobs import job
 from lamogen.generator.labanlite.model.plan import MAX_COUNT
 from lamogen.generator.labanlite.model.validation import plain
-from lamogen.generator.labanlite.text.files import from_json
+from lamogen.generator.labanlite.text.files import PLAN_SUFFIXES, from_json, read_plan
 from lamogen.generator.labanlite.text.parser import from_text
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.by_hand import EventEdit, edit_event
 from lamogen.tools.scene.wholes import whole_plan
 from lamogen.tools.toolbox import run_tool
-from lamogen.ui.server.files import Upload
+from lamogen.ui.server.files import PARSED_GROWTH, Upload, bone_map_of, given_name, under_its_name
 from lamogen.ui.server.lanes import ServerJob, stop_turns, under_way
 from lamogen.ui.server.sessions import Session
 from lamogen.ui.server.strokes import Stroke, walking
 
 FAILED = "That failed inside LaMoGen; the server's log has the cause. Earlier turns are kept."
-_PARSED_GROWTH = 30
 
 logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/conversations")
@@ -173,7 +171,7 @@ async def edit(id: str, body: Upload, session: Caller) -> Response:
     def work() -> Turn:
         chat = session.chat(id)
         with chat.lock:  # Before any memory is reserved, or two edits could each wait for what the other has.
-            job().reserve(_PARSED_GROWTH * body.stat().st_size)
+            job().reserve(PARSED_GROWTH * body.stat().st_size)
             try:
                 asked = msgspec.json.decode(body.read_bytes(), type=Edit)
             except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -195,17 +193,16 @@ async def move(
 
 
 @router.post("/{id}/imports")
-async def bring(id: str, name: str, body: Upload, session: Caller) -> Response:
-    given = Path(name.replace("\\", "/").replace("\0", "")[-200:])
+async def bring(id: str, name: str, body: Upload, session: Caller, clip: str = "", map: str = "") -> Response:
+    title = given_name(name).stem
 
     def work() -> Turn:
-        chat, path = session.chat(id), body.rename(body.with_suffix(suffix_of(given, READABLE, "read")))
-        with chat.lock:
-            try:
-                motion = read_motion(path)
-            except UserError as error:
-                error.args = (str(error).replace(path.name, given.name, 1),)
-                raise
-            return chat.bring(motion, given.stem)
+        chat = session.chat(id)
+        with chat.lock, under_its_name(body, name, (*READABLE, *PLAN_SUFFIXES), "read") as path:
+            if path.suffix in PLAN_SUFFIXES:
+                job().reserve(PARSED_GROWTH * path.stat().st_size)
+                return chat.perform(read_plan(path), f"Import {title}")
+            (found,) = import_all(path, (clip,) * bool(clip), bone_map_of(map))
+            return chat.bring(found.motion, found.clip or title, found.remarks)
 
-    return as_json(await session.turn(id, f"Import {given.stem}", work))
+    return as_json(await session.turn(id, f"Import {title}", work))

@@ -11,7 +11,10 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.limits import MAX_FILE_BYTES
 from lamogen.ui.server.visitors import Unknown, owner_of, users
 
-_MAX_BODY_BYTES = {"imports": MAX_FILE_BYTES, "rig": MAX_FILE_BYTES, "edits": 32 * 2**20}
+_MAX_BODY_BYTES = dict.fromkeys(("imports", "rig", "surveys"), MAX_FILE_BYTES) | {
+    "edits": 32 * 2**20,
+    "tracks": 8 * 2**20,
+}
 """By the last word of a path. These go to disk, and any other body is small."""
 _SMALL_BODY_BYTES = 2**20
 
@@ -44,6 +47,7 @@ def _refusal(scope: Scope) -> tuple[int, str] | None:
     if path.startswith("/gradio_api/") and path.split("/")[2] not in ("mcp", "info"):
         return 404, "Not found."
     limit = _MAX_BODY_BYTES.get(path.rpartition("/")[2] * path.startswith("/api/"), _SMALL_BODY_BYTES)
+    limit = _SMALL_BODY_BYTES if scope["method"] == "PATCH" else limit
     size = headers.get("content-length", "0")
     if "transfer-encoding" in headers or not size.isdecimal():
         return 411, "Send a Content-Length."

@@ -50,7 +50,7 @@ def blocks(model: str) -> gr.Blocks:
 
         Args:
             conversation: The id that animate returned.
-            format: bvh, glb, npz, npy or csv for the motion; png for a picture; txt, json or svg for its plan.
+            format: bvh, glb, fbx, npz, npy or csv for the motion; png for a picture; txt, json or svg for its plan.
         """
         session = Session.of(request.headers, model)
 

@@ -1,12 +1,11 @@
 """A take's things and pinned moments, as the stage and the timeline draw them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 
 from lamogen.generator.labanlite.model.plan import Aim, Part, Scene, Section
 from lamogen.generator.performing.scene.contacts import contacts_of
 from lamogen.generator.performing.scene.holds import holds_of
-from lamogen.generator.performing.scene.props import props_of
 from lamogen.generator.performing.take import Take
 from lamogen.generator.render.colours import tint
 from lamogen.generator.scene.props import Prop
@@ -106,7 +105,7 @@ def _pins(own: Take, who: int) -> Iterator[View]:
         yield {"text": section.name, "who": who, "time": round(time_s, 3), "due": due_s if missed else None}
 
 
-def scene_view(take: Take) -> View | None:
+def scene_view(take: Take, props: Sequence[Prop]) -> View | None:
     """`who` counts the figures from 0."""
     if not (scene := take.plan.scene):
         return None
@@ -119,7 +118,7 @@ def scene_view(take: Take) -> View | None:
             {"name": label_of(figure.name, scene), "tint": tint(who) if who else _FIRST_TINT}
             for who, figure in enumerate(scene.figures)
         ],
-        "props": [_prop_view(prop, scene) for prop in props_of(take)],
+        "props": [_prop_view(prop, scene) for prop in props],
         "uses": [{"name": label_of(name, scene), "spans": spans} for name, spans in uses.items() if spans],
         "pins": [pin for who, own in enumerate(take.cast) for pin in _pins(own, who)],
     }

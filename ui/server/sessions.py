@@ -17,40 +17,27 @@ from lamogen.agent.store.archive import Archive
 from lamogen.agent.store.database import configured_database
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.gltf.rigged import Rigged
+from lamogen.generator.formats.imports import read_rig
 from lamogen.generator.home import home
 from lamogen.knowledge_base.library import Library
 from lamogen.ui.server.lanes import ServerJob, in_thread
 from lamogen.ui.server.visitors import owner_of
 
-_UNSHOWN = {
-    "KHR_draco_mesh_compression": "Draco",
-    "EXT_meshopt_compression": "meshopt",
-    "KHR_meshopt_compression": "meshopt",
-    "KHR_texture_basisu": "KTX2",
-}
-
 T = TypeVar("T")
-
-
-def rig_for_the_page(path: Path) -> Rigged:
-    """Without its file's contents, which can be large."""
-    rig = Rigged(path)
-    required = rig.scene.gltf.document.get("extensionsRequired", ())
-    if kind := next((kind for name, kind in _UNSHOWN.items() if name in required), None):
-        raise UserError(f"That rig is compressed with {kind}, which the page cannot show. Export it without.")
-    rig.scene.gltf.document.clear()
-    rig.scene.gltf.buffer.clear()
-    return rig
 
 
 @lru_cache(maxsize=16)
 def _rigged(path: Path, _changed_ns: int) -> Rigged | None:
+    """Without its file's contents, which can be large."""
     try:
-        return rig_for_the_page(path)
+        rig = read_rig(path)
     except UserError as error:
         if type(error) is not UserError:
             raise
         return None
+    rig.gltf.document.clear()
+    rig.gltf.buffer = bytearray()
+    return rig
 
 
 @dataclass(frozen=True)

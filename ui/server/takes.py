@@ -1,17 +1,16 @@
-"""The HTTP API's takes: as files, and as the page draws them. Also the library and the caller's rig."""
+"""The HTTP API's takes and move sets: as files, and as the page draws them. Also the library."""
 
 import io
 from functools import lru_cache
-from shutil import copyfile
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import FileResponse
 
+from lamogen.agent.move_sets import move_set, played_through, save_move_set
 from lamogen.generator.body.bones import Bones
 from lamogen.generator.errors import UserError
-from lamogen.generator.formats.gltf.mannequin import body_glb
-from lamogen.generator.home import writing
 from lamogen.generator.labanlite.text.parser import to_text
 from lamogen.generator.lingo.curves import curves
 from lamogen.generator.performing.scene.props import props_of
@@ -22,12 +21,11 @@ from lamogen.knowledge_base.library import Library
 from lamogen.tools.takes import preview
 from lamogen.ui.server import views
 from lamogen.ui.server.conversations import Caller, as_json
-from lamogen.ui.server.files import Scratch, Upload, exported, figure_of, zipped
-from lamogen.ui.server.sessions import rig_for_the_page
+from lamogen.ui.server.files import Scratch, exported, figure_of, named, zipped
 
 router = APIRouter(prefix="/api")
 _TAKE = "/conversations/{id}/turns/{number}"
-_GLB = "model/gltf-binary"
+_SET = "/conversations/{id}/move-set"
 _SEARCHED = 24
 _EXPORT_OPTIONS = ("fps", "bones", "layout", "rig", "figure")
 _KEEP = {"cache-control": "private, max-age=86400"}
@@ -39,6 +37,28 @@ def _still(take: Take) -> bytes:
     return picture.getvalue()
 
 
+def _options(
+    request: Request,
+    session: Caller,
+    fps: float | None = None,
+    bones: Bones | None = None,
+    layout: str = "",
+    rig: bool = False,
+) -> dict[str, Any]:
+    if unknown := sorted(request.query_params.keys() - {*_EXPORT_OPTIONS}):
+        raise UserError(f"An export has no option {unknown[0][:40]!r}. There are: {', '.join(_EXPORT_OPTIONS)}.")
+    if rig and not session.has_rig:
+        raise UserError("You have no rig. Upload one first.")
+    return {"fps": fps, "bones": bones, "layouts": layout.split(), "rig": session.rig_path if rig else None}
+
+
+Chosen = Annotated[dict[str, Any], Depends(_options)]
+
+
+def _sent(path: Path) -> Response:
+    return FileResponse(path, media_type="application/octet-stream", filename=path.name)
+
+
 @router.get(_TAKE + "/motion.{suffix}")
 async def export(
     id: str,
@@ -47,23 +67,41 @@ async def export(
     request: Request,
     session: Caller,
     folder: Scratch,
-    fps: float | None = None,
-    bones: Bones | None = None,
-    layout: str = "",
-    rig: bool = False,
+    options: Chosen,
     figure: str = "",
 ) -> Response:
-    if unknown := sorted(request.query_params.keys() - {*_EXPORT_OPTIONS}):
-        raise UserError(f"An export has no option {unknown[0][:40]!r}. There are: {', '.join(_EXPORT_OPTIONS)}.")
-
     def work() -> Response:
-        if rig and not session.has_rig:
-            raise UserError("You have no rig. Upload one first.")
-        options = {"fps": fps, "bones": bones, "layouts": layout.split(), "rig": session.rig_path if rig else None}
-        take = figure_of(session.chat(id).take(number), figure)
-        paths = exported(take, folder, f"take-{number}", suffix, **options)
-        path = zipped(paths) if figure == "all" and len(paths) > 1 else paths[0]
-        return FileResponse(path, media_type="application/octet-stream", filename=path.name)
+        paths = exported(figure_of(session.chat(id).take(number), figure), folder, f"take-{number}", suffix, **options)
+        return _sent(zipped(paths) if figure == "all" and len(paths) > 1 else paths[0])
+
+    return await session.fetch(request, work, id)
+
+
+@router.get(_SET + ".{suffix}")
+async def export_set(
+    id: str, suffix: str, request: Request, session: Caller, folder: Scratch, options: Chosen
+) -> Response:
+    def work() -> Response:
+        save_move_set(session.chat(id).move_set(), path := named(folder, "move-set", suffix), **options)
+        return _sent(path)
+
+    return await session.fetch(request, work, id)
+
+
+@router.get(_SET)
+async def moves(id: str, request: Request, session: Caller) -> Response:
+    def work() -> Response:
+        takes = session.chat(id).move_set()
+        numbers = {name: number for turn in session.chat(id).turns(-1) for name, number in turn.moves.items()}
+        return as_json([views.move_view(each, numbers.get(each.name)) for each in (move_set(takes) if takes else ())])
+
+    return await session.fetch(request, work, id)
+
+
+@router.get(_SET + "/view")
+async def set_view(id: str, request: Request, session: Caller) -> Response:
+    def work() -> Response:
+        return as_json(views.set_view(played_through(move_set(session.chat(id).move_set())), session.rig))
 
     return await session.fetch(request, work, id)
 
@@ -134,36 +172,3 @@ async def action_still(name: str, request: Request, session: Caller) -> Response
         return Response(_shipped_still(record.name), media_type="image/png", headers=_KEEP)
 
     return await session.fetch(request, work)
-
-
-@router.get("/body.glb")
-async def body(request: Request, session: Caller) -> Response:
-    def work() -> Response:
-        if session.rig:
-            return FileResponse(session.rig_path, headers={"cache-control": "no-store"}, media_type=_GLB)
-        return Response(body_glb(), media_type=_GLB)
-
-    return await session.fetch(request, work)
-
-
-@router.put("/rig")
-async def set_rig(body: Upload, session: Caller) -> Response:
-    """The stored rig is replaced only by one that works."""
-
-    def work() -> None:
-        try:
-            rig_for_the_page(body)
-        except UserError as error:
-            error.args = (str(error).replace(body.name, "that rig", 1),)
-            raise
-        with writing(session.rig_path) as scratch:
-            copyfile(body, scratch)
-
-    await session.fetch(None, work)
-    return as_json({})
-
-
-@router.delete("/rig")
-def drop_rig(session: Caller) -> Response:
-    session.rig_path.unlink(missing_ok=True)
-    return as_json({})

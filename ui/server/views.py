@@ -4,6 +4,7 @@ import numpy as np
 
 from lamogen.agent.turns import Turn
 from lamogen.generator.body.skeleton import pair
+from lamogen.generator.formats.animation import Animation
 from lamogen.generator.formats.gltf.rigged import Rigged
 from lamogen.generator.labanlite.layout.guide import guide_of
 from lamogen.generator.labanlite.model.codebook import DETAILS, FIELDS
@@ -12,8 +13,11 @@ from lamogen.generator.labanlite.model.plan import TRACKS, Layer, Scene, Section
 from lamogen.generator.labanlite.text.sentences import sentence
 from lamogen.generator.networks.features import cues_of
 from lamogen.generator.performing.performer import symbols_of
+from lamogen.generator.performing.scene.props import props_of
 from lamogen.generator.performing.take import Take
+from lamogen.generator.retarget.touches import carried
 from lamogen.generator.signals import runs
+from lamogen.knowledge_base.lessons import captured_plan
 from lamogen.tools.descriptions import part_text
 from lamogen.tools.wording.aims import aimed
 from lamogen.ui.server.clips import View, clip_view
@@ -37,9 +41,9 @@ def _footprints(take: Take) -> list[list[float]]:
     ]
 
 
-def _figure_view(own: Take, scene: Scene | None, rig: Rigged | None, changed: tuple[str, ...] = ()) -> View:
+def _figure_view(own: Take, scene: Scene | None, clip: View, changed: tuple[str, ...] = ()) -> View:
     return {
-        "clip": clip_view(own.motion, rig),
+        "clip": clip,
         "footprints": _footprints(own),
         "parts": [
             {
@@ -62,14 +66,21 @@ def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -
     """Its clip, parts and tracks are the first figure's."""
     score, scene, (first, *others) = take.score, take.plan.scene, take.cast
     missed = {(event.track, round(event.start_s, 3)) for event in made.missed} if made else set()
+    motions, props = [own.motion for own in take.cast], props_of(take) if scene else []
+    worn = motions
+    if rig:
+        worn = [rig.character.fitted(own, props, [each for each in motions if each is not own]) for own in motions]
+        for own, fitted in zip(motions, worn, strict=True):
+            props = carried(props, own, fitted, rig.character.physique)
+    clip, *clips = (clip_view(own, rig) for own in worn)
     return {
         "take": made and made.number,
         "parent": made and made.parent,
         "duration": max(own.score.duration_s for own in take.cast),
         "bpm": take.plan.bpm,
-        **_figure_view(first, scene, rig, made.changed if made else ()),
-        "others": [_figure_view(own, scene, rig) for own in others],
-        "scene": scene_view(take),
+        **_figure_view(first, scene, clip, made.changed if made else ()),
+        "others": [_figure_view(own, scene, clip) for own, clip in zip(others, clips, strict=True)],
+        "scene": scene_view(take, props),
         "tracks": {
             track: [
                 [
@@ -85,6 +96,22 @@ def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -
             for track in TRACKS
         },
     }
+
+
+def move_view(move: Animation, take: int | None) -> View:
+    joins = {name: move.metadata.get(name) for name in ("from", "to")}
+    return {"name": move.name, "take": take, "seconds": move.motion.duration_s, "loop": move.motion.loops, **joins}
+
+
+def set_view(played: Animation, rig: Rigged | None) -> View:
+    """A move set that is played through, with a section for each move."""
+    view = take_view(Take(captured_plan(played.motion, played.name), played.motion), None, rig)
+    ends_s = [*(each.time_s for each in played.markers[1:]), view["duration"]]
+    view["parts"] = [
+        view["parts"][0] | {"id": f"s{at}", "name": name, "text": name, "start": start_s, "end": end_s}
+        for at, ((name, start_s), end_s) in enumerate(zip(played.markers, ends_s, strict=True))
+    ]
+    return view
 
 
 def staff_view(take: Take) -> View:

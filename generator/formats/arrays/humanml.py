@@ -7,17 +7,20 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import CORPUS_FPS, HUMAN, JOINT, NAMES, PARENTS, pair
+from lamogen.generator.body.skeleton import CORPUS_FPS, HUMAN, JOINT, NAMES, PARENTS, Skeleton, pair
 from lamogen.generator.errors import UserError
 from lamogen.generator.limits import check_finite, check_length
-from lamogen.generator.retarget.floor import on_floor
+from lamogen.generator.retarget.capture import Rig
+from lamogen.generator.retarget.fitting import fitted
+from lamogen.generator.retarget.floor import on_floor, upright
 from lamogen.generator.retarget.humanoid import humanoid_of
+from lamogen.generator.retarget.physique import Physique
 from lamogen.generator.retarget.positions import from_positions
 from lamogen.generator.retarget.transfer import placed, solved
 from lamogen.generator.rotations import between, inverse, length, rotate, unit, yaw
 
 _KIT_PARENTS = [-1, 0, 1, 2, 3, 3, 5, 6, 3, 8, 9, 0, 11, 12, 13, 14, 0, 16, 17, 18, 19]
-_KIT_FPS = 12.5
+_KIT_FPS, _UP = 12.5, np.array([0, 1.0, 0])
 _JOINTS_OF_FEATURES = {263: len(NAMES), 251: len(_KIT_PARENTS)}
 _STILL_M2 = 0.002
 # SMPL's mean body: each left or middle joint from its parent, and the axis that HumanML3D takes that bone to lie along.
@@ -64,15 +67,15 @@ def read_humanml(path: Path) -> Motion:
     check_finite(array := np.array(array, float))
     joints = _joints_of(array) if features else array
     if joints.shape[1] != len(NAMES):
-        motion, _ = solved(humanoid_of(_KIT_PARENTS, joints[:: max(len(joints) // 24, 1)]), joints, _KIT_FPS)
-        return placed(motion, np.array([0, 1.0, 0]))
+        rig = Rig([""] * len(_KIT_PARENTS), _KIT_PARENTS, joints[0], np.zeros(0))
+        return placed(solved(rig, humanoid_of(rig, joints[:: max(len(joints) // 24, 1)]), joints, _KIT_FPS)[0], _UP)
     bones = length(joints[:, 1:] - joints[:, PARENTS[1:]])
     if abs(bones - length(HUMAN.offsets_m[1:])).max() < 1e-3:
-        return from_positions(joints, CORPUS_FPS)
+        return upright(from_positions(joints, CORPUS_FPS), _UP)
     if bones.min() <= 0 or (bones.std(0) / bones.mean(0)).mean() > 0.2:
         raise UserError("its bones change length; if these are normalised features, undo the normalisation first")
     leg_m = np.median(bones[:, [JOINT["left_knee"] - 1, JOINT["left_ankle"] - 1]].sum(1))
-    return on_floor(from_positions(joints * HUMAN.leg_m / leg_m, CORPUS_FPS, _SMPL_REST_M))
+    return on_floor(upright(from_positions(joints * HUMAN.leg_m / leg_m, CORPUS_FPS, _SMPL_REST_M), _UP))
 
 
 def features_of(joints: np.ndarray) -> np.ndarray:
@@ -101,7 +104,13 @@ def features_of(joints: np.ndarray) -> np.ndarray:
     return np.hstack([column.reshape(len(moves), -1) for column in columns])
 
 
+def _on_smpl(motion: Motion) -> np.ndarray:
+    """(T, 22, 3). The features' facing, and all that was trained on them, count on SMPL's narrow hips."""
+    rest_m = _SMPL_REST_M - (0, _SMPL_REST_M[:, 1].min(), 0)
+    return fitted(motion, Physique.bare(Skeleton(rest_m))).at_origin().positions
+
+
 def humanml_bytes(motion: Motion, layout: str) -> bytes:
-    array = features_of(motion.positions) if layout == "features" else motion.positions
+    array = features_of(_on_smpl(motion)) if layout == "features" else motion.positions
     np.save(buffer := io.BytesIO(), array.astype(np.float32))
     return buffer.getvalue()

@@ -1,22 +1,27 @@
-"""The binary glTF container: a JSON document and one buffer of arrays."""
+"""A glTF document with one buffer of arrays. Every format that has meshes is read into one, and written from one."""
 
-import json
 import struct
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.jobs import job
 from lamogen.generator.limits import check_size
 
 VERTICES, INDICES = 34962, 34963
-_PARSED_JSON_GROWTH = 30
-_COMPONENTS = {5120: "int8", 5121: "uint8", 5122: "int16", 5123: "uint16", 5125: "uint32", 5126: "float32"}
-_WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+PATHS = {"translation": 3, "rotation": 4, "scale": 3}
+"""What places a node, and how many numbers each has."""
+SETTING = {"lamogen": "setting"}
+"""The `extras` of the nodes at the top of what an export shows around its first figure."""
+HAD_SHAPES = {"lamogen": "had blend shapes"}
+"""The `extras` of a mesh whose own were not read."""
+COMPONENTS = {5120: "int8", 5121: "uint8", 5122: "int16", 5123: "uint16", 5125: "uint32", 5126: "float32"}
+_WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+_encoder = msgspec.json.Encoder(enc_hook=float)
 
 
 @dataclass
@@ -24,60 +29,53 @@ class Gltf:
     document: dict[str, Any]
     buffer: bytearray = field(default_factory=bytearray)
 
-    @classmethod
-    def read(cls, path: Path) -> "Gltf":
-        data = path.read_bytes()
-        if len(data) < 20 or data[:8] != b"glTF\2\0\0\0":
-            raise UserError("it is not a binary glTF 2.0 file")
-        announced, json_bytes = struct.unpack_from("<II", data, 8)
-        if announced > len(data):
-            raise UserError(f"it is truncated: it announces {announced} bytes and holds {len(data)}")
-        job().reserve(_PARSED_JSON_GROWTH * json_bytes)
-        gltf = cls(json.loads(data[20 : 20 + json_bytes]), bytearray(data[28 + json_bytes : announced]))
-        if any("uri" in buffer for buffer in gltf.document.get("buffers", [])):
-            raise UserError("it keeps data outside its own buffer; export it again as one self-contained .glb")
-        return gltf
+    def copy(self) -> "Gltf":
+        """One that can be added to, and whose nodes and scenes can be changed."""
+        document = {key: [*own] if isinstance(own, list) else own for key, own in self.document.items()}
+        document |= {key: [{**each} for each in document[key]] for key in ("nodes", "scenes") if key in document}
+        return Gltf(document, bytearray(self.buffer))
+
+    def view(self, index: int) -> memoryview:
+        view = self.document["bufferViews"][index]
+        return memoryview(self.buffer)[(start := view.get("byteOffset", 0)) : start + view["byteLength"]]
+
+    def add_bytes(self, data: bytes, **more: Any) -> int:
+        """Returns their view."""
+        self.buffer += bytes(-len(self.buffer) % 4)
+        view = self.append("bufferViews", buffer=0, byteOffset=len(self.buffer), byteLength=len(data), **more)
+        self.buffer += data
+        return view
 
     def array(self, index: int) -> np.ndarray:
         """An accessor's (count, width) numbers."""
         accessor = self.document["accessors"][index]
-        width, kind = _WIDTHS[accessor["type"]], np.dtype(_COMPONENTS[accessor["componentType"]])
+        width, kind = _WIDTHS[accessor["type"]], np.dtype(COMPONENTS[accessor["componentType"]])
         check_size(accessor["count"] * width * 4)
         values = np.zeros((accessor["count"], width))
         if "bufferView" in accessor:
             values[:] = self._view(accessor, kind, accessor["count"], width)
         if sparse := accessor.get("sparse"):
-            row_kind = np.dtype(_COMPONENTS[sparse["indices"]["componentType"]])
+            row_kind = np.dtype(COMPONENTS[sparse["indices"]["componentType"]])
             rows = self._view(sparse["indices"], row_kind, sparse["count"], 1)[:, 0]
             values[rows] = self._view(sparse["values"], kind, sparse["count"], width)
         if not np.isfinite(values).all():
             raise UserError("it holds a NaN or an infinite number")
-        return values / np.iinfo(kind).max if accessor.get("normalized") else values
+        return (values / np.iinfo(kind).max).clip(-1) if accessor.get("normalized") else values
 
     def _view(self, place: dict[str, Any], kind: np.dtype, count: int, width: int) -> np.ndarray:
         view = self.document["bufferViews"][place["bufferView"]]
-        if view.get("extensions"):
-            raise UserError("its animation or skin is compressed; export it again without meshopt compression")
         start = view.get("byteOffset", 0) + place.get("byteOffset", 0)
         strides = (view.get("byteStride", width * kind.itemsize), kind.itemsize)
         return np.ndarray((count, width), kind, self.buffer, start, strides)
 
     def add(self, values: np.ndarray, target: int | None = None, bounded: bool = False, **more: Any) -> int:
         """Append (count, width) numbers, and return their accessor."""
-        self.buffer += bytes(-len(self.buffer) % 4)
-        views, accessors = (self.document.setdefault(key, []) for key in ("bufferViews", "accessors"))
-        views.append({"buffer": 0, "byteOffset": len(self.buffer), "byteLength": values.nbytes})
-        if target:
-            views[-1]["target"] = target
+        view = self.add_bytes(values.tobytes(), **({"target": target} if target else {}))
         if bounded:
             more |= {"min": values.min(0).tolist(), "max": values.max(0).tolist()}
-        component = next(code for code, name in _COMPONENTS.items() if values.dtype == name)
+        component = next(code for code, name in COMPONENTS.items() if values.dtype == name)
         shape = next(name for name, width in _WIDTHS.items() if width == values.shape[1])
-        accessors.append(
-            {"bufferView": len(views) - 1, "componentType": component, "count": len(values), "type": shape} | more
-        )
-        self.buffer += values.tobytes()
-        return len(accessors) - 1
+        return self.append("accessors", bufferView=view, componentType=component, count=len(values), type=shape, **more)
 
     def append(self, kind: str, **entry: Any) -> int:
         """Add one of the document's nodes, meshes or the like, and return its index."""
@@ -105,8 +103,12 @@ class Gltf:
 
     def packed(self) -> bytes:
         self.buffer += bytes(-len(self.buffer) % 4)
-        self.document["buffers"] = [{"byteLength": len(self.buffer)}, *self.document.get("buffers", [])[1:]]
-        text = json.dumps(self.document, separators=(",", ":")).encode()
+        text = _encoder.encode(self.document | {"buffers": [{"byteLength": len(self.buffer)}]})
         text += b" " * (-len(text) % 4)
         header = struct.pack("<4sIII4s", b"glTF", 2, 28 + len(text) + len(self.buffer), len(text), b"JSON")
         return b"".join([header, text, struct.pack("<I4s", len(self.buffer), b"BIN"), self.buffer])
+
+    def text(self) -> bytes:
+        """As one .gltf file."""
+        uri = f"data:application/octet-stream;base64,{b64encode(self.buffer).decode()}"
+        return _encoder.encode(self.document | {"buffers": [{"byteLength": len(self.buffer), "uri": uri}]})

@@ -70,7 +70,7 @@ function mark() {
     ? button("Use it", () => send(view.preview, null), { className: "primary" })
     : button("Branch from here", () => post("moves", { do: "go", n: view.take }), { className: "primary" });
   const back = button("Back", () => attempt(() => show(currentTake())));
-  $("#banner").replaceChildren(view.preview ?? `Turn ${view.take}`, take, back);
+  $("#banner").replaceChildren(view.preview ?? `Turn ${view.take}`, ...(view.ofSet ? [] : [take]), back);
 }
 
 // `sender` sends a message, about a take or a preview.

@@ -1,4 +1,4 @@
-// The message box, with undo, redo and importing a file.
+// The message box, with undo and redo.
 
 import { call, lines, newKey, request } from "./api.js";
 import { callLine, listOffers, listTurns, modelWords, setUpChat } from "./chat.js";
@@ -117,8 +117,6 @@ async function send(text, on) {
   if (shown === state.view) play(true);
 }
 
-const bring = (file) => file && post(`imports?name=${encodeURIComponent(file.name)}`, file);
-
 export function setUpCompose() {
   const box = $("#message");
   on("pending", rejoin);
@@ -144,14 +142,6 @@ export function setUpCompose() {
   document.addEventListener("keydown", (event) => {
     const own = event.target.closest("input:not([type=range]), textarea, dialog");
     if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !own) $(event.shiftKey ? "#redo" : "#undo").click();
-  });
-  $("#import").onclick = () => $("#import-file").click();
-  $("#import-file").onchange = ({ target }) => bring(target.files[0])?.then(() => (target.value = ""));
-  document.addEventListener("dragover", (event) => event.preventDefault());
-  document.addEventListener("drop", (event) => {
-    if (!event.dataTransfer.files.length) return;
-    event.preventDefault();
-    bring(event.dataTransfer.files[0]);
   });
   box.focus();
 }

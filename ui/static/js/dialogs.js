@@ -3,6 +3,9 @@
 import { call } from "./api.js";
 import { $, $$, attempt, button, make } from "./dom.js";
 import { fillExport, setUpExport } from "./export.js";
+import { setUpImports } from "./imports.js";
+import { fillMoveSet, setUpMoveSet } from "./moveset.js";
+import { fillRig, setUpRig } from "./rigs.js";
 import { emit, on, open, show, state } from "./state.js";
 import { textKey } from "./text.js";
 
@@ -61,7 +64,7 @@ async function listActions() {
 }
 
 export function setUpDialogs() {
-  const fills = { conversations: listConversations, library: listActions, export: fillExport };
+  const fills = { conversations: listConversations, library: listActions, export: fillExport, rig: fillRig, "move-set": fillMoveSet };
   for (const [name, fill] of Object.entries(fills)) {
     $(`#open-${name}`).onclick = () => {
       $(`#${name}`).showModal();
@@ -75,7 +78,7 @@ export function setUpDialogs() {
   };
   $("#library input").oninput = ({ target }) => search(target.value);
   $(".kinds").append(button("all", () => search("")), ...KINDS.map((kind) => button(kind, () => search(kind))));
-  setUpExport();
+  for (const setUp of [setUpExport, setUpImports, setUpMoveSet, setUpRig]) setUp();
   $("#new").onclick = () => attempt(() => open(null)).then(() => $("#message").focus());
   on("turns", () => ($("#title").textContent = state.title || "Conversations"));
   on("view", () => ($("#open-export").disabled = !state.view?.take));

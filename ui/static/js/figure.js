@@ -81,8 +81,13 @@ export class Figure {
     const [a, b, share] = between(clip, time);
     this.#turn(clip, a, b, share);
     this.#turn(clip.fingers, clip.fingers.held[a], clip.fingers.held[b], share);
-    pointAt(clip, clip.shifts, time, this.nodes[clip.carrier].position);
-    this.group.scale.setScalar(clip.scale);
+    const row = 3 * clip.carriers.length;
+    clip.carriers.forEach((node, index) => {
+      this.nodes[node].position.fromArray(clip.shifts, row * a + 3 * index).lerp(place.fromArray(clip.shifts, row * b + 3 * index), share);
+    });
+    this.group.scale.setScalar(clip.frame.scale);
+    this.group.quaternion.fromArray(clip.frame.turn);
+    this.group.position.y = clip.frame.lift;
     if (this.sticks.visible) this.#drawBones(clip);
   }
 
@@ -100,13 +105,6 @@ export class Figure {
     return top;
   }
 
-  // Of those that a clip moves, the joint that is the head, or else the highest.
-  headOf(clip) {
-    const joints = clip.nodes.map((node) => this.nodes[node]);
-    const height = (joint) => joint.getWorldPosition(place).y;
-    return joints.find(({ name }) => /head$/i.test(name)) ?? joints.reduce((best, joint) => (height(joint) > height(best) ? joint : best));
-  }
-
   showBones(shown) {
     this.sticks.visible = shown;
     for (const mesh of this.meshes) mesh.visible = !shown;
@@ -114,20 +112,18 @@ export class Figure {
 
   #drawBones(clip) {
     this.group.updateMatrixWorld(true);
-    [...clip.nodes.slice(1), ...clip.fingers.nodes].forEach((node, index) => {
-      const joint = this.nodes[node];
-      const stick = this.sticks.children[index] ?? this.#newStick(joint.name);
-      const end = joint.getWorldPosition(new THREE.Vector3());
-      const bone = end.clone().sub(joint.parent.getWorldPosition(place));
+    clip.sticks.forEach(([from, to, thin, side], index) => {
+      const stick = this.sticks.children[index] ?? this.#newStick(side);
+      const end = this.nodes[to].getWorldPosition(new THREE.Vector3());
+      const bone = end.clone().sub(this.nodes[from].getWorldPosition(place));
       stick.position.copy(end).addScaledVector(bone, -0.5);
-      const girth = index < clip.nodes.length - 1 ? 1 : 0.3;
-      stick.scale.set(girth, bone.length(), girth);
+      stick.scale.set(thin ? 0.3 : 1, bone.length(), thin ? 0.3 : 1);
       stick.quaternion.setFromUnitVectors(UP, bone.normalize());
     });
   }
 
-  #newStick(name) {
-    const color = /left|_l$/i.test(name) ? 0xe58a2f : /right|_r$/i.test(name) ? 0x3b82d6 : 0x8b949a;
+  #newStick(side) {
+    const color = { left: 0xe58a2f, right: 0x3b82d6 }[side] ?? 0x8b949a;
     const stick = new THREE.Mesh(new THREE.CylinderGeometry(0.011, 0.022, 1, 10), new THREE.MeshLambertMaterial({ color }));
     stick.castShadow = true;
     this.sticks.add(stick);

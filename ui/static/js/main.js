@@ -38,7 +38,7 @@ export async function start(element) {
     $("#guest").hidden = !session.guest;
     state.rig = session.rig;
     if (session.guest && asked.has("key")) toast("That address's key is not this server's, or has been used. Open the address that lamogen printed.");
-    if (session.rigUnshown) toast("Your rig cannot be shown, so this is the mannequin. Export the rig without compression, and load it again.");
+    if (session.rigUnshown) toast("Your rig cannot be shown, so this is the mannequin. Load it again under Rig.");
     const known = (await call("GET", "/conversations")).map((each) => each.id);
     const wanted = asked.get("c") ?? localStorage.getItem("lamogen-conversation") ?? known[0];
     await attempt(loadBody);

@@ -100,7 +100,7 @@ export async function loadBody() {
   figure.pose(standing, 0);
   const { height } = figure;
   size = Math.max(height / FRAMED_M, 1);
-  crown = height - figure.headOf(standing).getWorldPosition(new THREE.Vector3()).y;
+  crown = height - figure.nodes[standing.head].getWorldPosition(new THREE.Vector3()).y;
   if (renderer) load(null);
 }
 

@@ -21,7 +21,7 @@ async function arrived(conversation, turn) {
 }
 
 // A conversation's turns go one at a time, and one that was asked for while another was under way builds on it.
-export function enqueue(send, on = state.view?.preview ?? state.view?.take ?? null) {
+export function enqueue(send, on = state.view?.ofSet ? null : (state.view?.preview ?? state.view?.take ?? null)) {
   const conversation = state.conversation;
   const job = { on };
   const run = async () => {

@@ -1,6 +1,7 @@
 """What a message says of a scene, and the scene that its calls leave does not have."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from lamogen.agent.reader.resolve.audit.findings import LOST, Finding
 from lamogen.agent.reader.resolve.groups import MAKING
@@ -23,13 +24,18 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
     scene, calls = script.draft.staging, [arguments for name, arguments in script.calls if name != "omit"]
     used = _aimed_at(scene) | {arguments.get("of") for arguments in calls}
     measured = any(each.frame.has("pos.") for each in clauses)
-    for frame, mention in ((each.frame, own) for each in clauses if each.frame.op in MAKING for own in each.mentions):
+    for mention in (own for each in clauses if each.frame.op in MAKING for own in each.mentions):
         thing = scene.thing(mention.name) if mention.name in things.said else None
         if thing and mention.placed and thing.role == "mark" and thing.name not in used:
             yield Finding(" and ".join(span.text for span in mention.measures), _NO_USE)
-        elif thing and mention.span and measured and thing.loose and not (thing.on or kind_in(thing.name)):
+        elif (
+            thing and mention.span and measured and thing.loose and not thing.on and kind_in(thing.name) in ("", "mark")
+        ):
             # Among things with exact places, a strange one with none is likelier a misreading, or another's name.
-            yield from [Finding(mention.span.text, _NO_PLACE)] * (thing.role != "portable" and frame.op in MAKING)
+            yield from [Finding(mention.span.text, _NO_PLACE)] * (thing.role != "portable")
+    for frame, mention in ((each.frame, own) for each in clauses for own in each.mentions):
+        listed = (span for span in mention.measures if span not in (*frame.spans, *frame.taken))  # Of "2, 4 and 6 m".
+        yield from (Finding(span.text, LOST) for span in islice(listed, 1))
     faces = any(arguments.get("facing") or arguments.get("do") in ("face", "look") for arguments in calls)
     for frame in (each.frame for each in clauses if each.frame.op != "keep" and not faces):
         if frame.has("facing") and frame.has("left", "right", "back") and not frame.left_over:

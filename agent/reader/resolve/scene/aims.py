@@ -38,8 +38,9 @@ def _taking(clause: Clause, stage: Stage, held: str, source: str) -> list[Step]:
         return []
     if _was_passed(stage, held):
         clause.frame.take(ACTION)  # That has it taken.
-        if clause.frame.has("hand") and (side := side_of(clause.frame)):
-            script.call("change", target=script.draft.current.sections[-1].id, side=side)
+        last = script.draft.current.sections[-1]
+        if last.aim and last.aim.use != "give" and clause.frame.has("hand") and (side := side_of(clause.frame)):
+            script.call("change", target=last.id, side=side)
             clause.frame.take("hand")
         return []
     if source and held in stage.things.said:
@@ -157,8 +158,8 @@ def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     if named and (there := named[0]).relation == "r.on" and stage.things.role(there.name) == "stairs":
         climbed = (stage.last or {}).get("do") == "climb"  # "At the top, turn round."
         up = Step(None, {}, aim={"do": "climb", "target": stage.name(clause, there)})
-        own = _aimed(clause, stage) or ([stage.step(clause, record.name, {})] if record else [])
-        return [*[up] * (not climbed), *own]
+        then = _aimed(clause, stage) or ([stage.step(clause, record.name, {})] if record else [])
+        return [*[up] * (not climbed), *then]
     mention = next(iter(named), None)
     if mention and (steps := _turning(clause, stage, mention)):
         return steps

@@ -55,7 +55,7 @@ class Figures:
         leans = np.array(names) @ (he - she) * (1 if sex == "he" else -1) * [own not in ORDINALS for own in self.names]
         other = next((who for own, who in self.sexes.items() if own != sex), None)
         usual = actor if other is None else self.other_than(other)
-        clear = usual < len(leans) and leans.max() - leans[usual] > _CLEARLY
+        clear = usual < len(leans) and leans.argmax() != other and leans.max() - leans[usual] > _CLEARLY
         return self.sexes.setdefault(sex, int(leans.argmax()) if clear else usual)
 
     def _one(self, words: Sequence[str], new: bool, actor: int, joins: bool) -> int:

@@ -19,13 +19,22 @@ def _with_their_places(frames: Sequence[Frame]) -> Iterator[Frame]:
     """A place that opens a message, or stands alone before a new thing, is that thing's."""
     waiting: list[Span] = []
     for at, (frame, then) in enumerate(zip_longest(frames, frames[1:])):
-        new = then and then.op == "set" and any(map(is_new, then.find("goal")[:1]))
+        new = then and then.op == "set" and any(is_new(span) or not at for span in then.find("goal")[:1])
         alone = frame.op == "set" and frame.says_only("pos.") and (not at or not frames[at - 1].has("goal"))
         if alone and new and not then.has("pos.ahead", "pos.xz"):
             waiting += frame.spans
         else:
             yield replace(frame, spans=(*waiting, *frame.spans))
             waiting = []
+
+
+def _with_their_spots(frames: list[Frame]) -> None:
+    """As in "leave it on the floor, at the point 4 m ahead"."""
+    for at, (frame, then) in enumerate(pairwise(frames)):
+        puts = USES.get(frame.action) in ("put", "throw") and not frame.has("pos.")
+        if puts and then.op == "set" and then.has("pos.") and then.says_only("pos.", "r.at", "home"):
+            then.take("r.at", "home")
+            frames[at : at + 2] = frame.plus(then.find("pos.")), replace(then, op="keep", spans=())
 
 
 def _nearest(at: int, among: Sequence[int]) -> int | None:
@@ -86,6 +95,7 @@ def joined(said: Sequence[Frame], opens: bool) -> list[Frame]:
     frames = list(_with_their_places(said))
     _with_their_limbs(frames)
     _with_their_sides(frames)
+    _with_their_spots(frames)
     _with_their_times(frames)
     if opens:
         _with_their_ends(frames)

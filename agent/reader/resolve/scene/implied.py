@@ -20,7 +20,7 @@ _OBJECTS = {
     "climb": ("", "stairs", "surface"),
     "over": ("r.over", "obstacle", "portable"),
     "duck": ("r.under", "overhead"),
-    "go": ("r.to", "mark"),
+    "go": ("r.to", "mark", "stairs"),
 }
 """By use, the word before its object, and the roles that this may have."""
 IN_THE_WAY = ("put.middle", "r.between", "r.along")
@@ -39,9 +39,13 @@ def with_objects(clauses: Sequence[Clause], things: Things, script: Script) -> N
     for clause in (each for each in acts if each.frame.op in MAKING):
         use = clause.use or "go" * _goes_nowhere(clause.frame, script)
         relation, *roles = _OBJECTS.get(use, ("",))
+        relation, *roles = ("r.on", "stairs") if "at the top" in clause.frame.text.lower() else (relation, *roles)
         fitting = [name for name in idle if things.role(name) in roles]
         if len(fitting) == 1 and not any(each.name and each.relation != "facing" for each in clause.mentions):
-            clause.mentions = [Mention(None, relation, name=fitting[0]), *clause.mentions]
+            clause.mentions = [
+                Mention(None, "r.on" if things.role(fitting[0]) == "stairs" else relation, name=fitting[0]),
+                *clause.mentions,
+            ]
             idle.remove(fitting[0])
 
 

@@ -18,8 +18,10 @@ _NEW = ("a", "an", "another", "some", "new", "extra")
 _OWN = ("his", "her", "your", "its", "my", "their", "our")
 _DETERMINERS = (*_NEW, *_OWN, "the", "that", "this", "those", "these", "same")
 _PRONOUNS = ("", "where", "it", "there", "them", "one", "ones", "here", "both", "they", "which", "what", "itself")
+_GROUNDS = ("grass", "pavement", "carpet", "sand", "lawn", "road", "pitch")
+"""These are the floor where they only bear something."""
 _COLOURS = ("red", "green", "blue", "yellow", "white", "black", "orange", "purple", "pink", "brown", "grey", "gray")
-_FLOORS, HANDLES = ("floor", "ground", "grass", "pavement", "carpet", "sand"), ("handle", "knob", "doorknob", "latch")
+_FLOORS, HANDLES = ("floor", "ground"), ("handle", "knob", "doorknob", "latch")
 _OF_A_ROLE = {
     "seat": ("seat",),
     "top": ("stairs", "surface", "portable"),
@@ -50,7 +52,7 @@ def is_pronoun(span: Span) -> bool:
 
 
 def is_the_floor(span: Span) -> bool:
-    return "".join(words_in(span)[-1:]) in _FLOORS
+    return "".join(words_in(span)[-1:]) in (*_FLOORS, *_GROUNDS * (span.tag == "anchor"))
 
 
 def _singular(word: str) -> str:
@@ -152,7 +154,8 @@ class Things:
         sure = not words or words[-1] in (*stem, "one", "other", *ORDINALS)
         if not (stem and (sure or (self.group and len(words) == 1 and words[0] in _COLOURS))):
             return ""
-        if not (self.group or (own and words[-1] == "one")) or (own and self._known(own)):
+        beside = words[-1:] == ["one"] and (own or self.last() in self.said & {*self.spots})
+        if not (self.group or beside) or (own and self._known(own)):
             return ""
         kind, name = self.kinds.get(self.group or self.last()) or kind_in(stem[0]), self.add(" ".join((*own, *stem)))
         self.kinds[name] = kind
@@ -194,9 +197,8 @@ class Things:
             return ""
         if is_pronoun(span) and not is_new(span):
             return self.noting(name) if (name := self.last(*roles, but=but)) else ""
-        if words[-1:] and words[-1] in (*_FLOORS, *HANDLES):
-            held = words[-1] in HANDLES and self.role(self.last("door", "portable")) == "portable"
-            return self.noting(self.last("portable")) if held else FLOOR if words[-1] in _FLOORS else HANDLE
+        if is_the_floor(span) or "".join(words[-1:]) in HANDLES:
+            return FLOOR if is_the_floor(span) else HANDLE
         whole = self.last(*_OF_A_ROLE.get(words[-1], ())) if words else ""
         if words and (not is_new(span) or words[-1] == "landing") and self.role(whole) in _OF_A_ROLE.get(words[-1], ()):
             return self.noting(whole)

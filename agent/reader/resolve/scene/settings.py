@@ -275,10 +275,8 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     frame.take(*["count"] * bool(describes and mention.span and mention.span.plural))
     was, kind = _replaced(clause, mention, things), things.kinds.get(name, "") * (name in things.said)
     nudges = list(_nudged(frame, name, script, said)) if describes and mention is clause.mentions[0] else []
-    named = describes and mention.span and not is_pronoun(mention.span) and name in things.said
-    named = (
-        named and mention.span and (kind or is_new(mention.span) or not script.several)
-    )  # Not "the heist" of a title.
+    named = bool(describes and mention.span and not is_pronoun(mention.span) and name in things.said)
+    named &= bool(kind or (mention.span and is_new(mention.span)) or not script.several)  # Not "the heist" of a title.
     if was in things.said:
         script.call("place", thing=was)
     if said or was or named or kind not in ("", kind_in(name)):

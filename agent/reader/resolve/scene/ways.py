@@ -157,8 +157,10 @@ def travels(clause: Clause, stage: Stage) -> bool:
         marks = all(stage.things.role(each.name) == "mark" for each in clause.mentions) and clause.use == "touch"
         return bool(gait_of(clause, stage)) or (marks and bool(clause.mentions))
     ways = clause.first(*_VIAS, "r.to", "r.over") or any(each.placed and not each.span for each in clause.mentions)
-    ways = ways or ((stage.last or {}).get("do") == "go" and clause.mentions and frame.says_only("side.", "goal"))
-    return not frame.has("look", "twist") and (frame.has("go", "step", "m.", "ev.arrive", "return") or bool(ways))
+    passes = (stage.last or {}).get("do") == "go" and clause.mentions and frame.says_only("side.", "goal")
+    return not frame.has("look", "twist") and (
+        frame.has("go", "step", "m.", "ev.arrive", "return") or bool(ways or passes)
+    )
 
 
 def _goes_on(clause: Clause, stage: Stage) -> bool:

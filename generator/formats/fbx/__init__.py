@@ -1,0 +1,1 @@
+"""Autodesk's FBX, to and from a glTF document."""
