@@ -120,12 +120,17 @@ class Chat:
         request: str = "Edit by hand",
         key: str | None = None,
         on: Stage = None,
+        fresh: bool = False,
     ) -> Turn:
-        """A turn made from a plan, or from a change to the current one. A bad one raises, and stores nothing."""
+        """A turn made from a plan, or from a change to the current one. A bad one raises, and stores nothing.
+
+        A `fresh` plan is a new motion, and is not compared with the last.
+        """
 
         def run(context: Context, last: Turn | None) -> State:
             draft = context.opening.draft
             draft = draft.planning(validate(change, whole=True)) if isinstance(change, Plan) else change(draft)
+            draft = replace(draft, fresh=True) if fresh else draft
             if not isinstance(change, Plan):
                 validate(whole_plan(draft) or draft.current)
             if not (made := generate(draft, self.seed, insisting=isinstance(change, Plan))):

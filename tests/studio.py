@@ -26,3 +26,10 @@ def tell(page, text):
     page.keyboard.press("Enter")
     expect(entry := page.locator(f"#turns article[data-number='{count + 1}']")).to_be_visible()
     return entry
+
+
+def wear(page, rig):
+    with page.expect_response("**/body.glb"):
+        page.set_input_files("#rig-file", rig)
+    expect(page.locator("#progress")).to_be_hidden()
+    page.keyboard.press("Escape")

@@ -1,7 +1,7 @@
 """Writing a motion to a file. The extension picks the format."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lamogen.generator.body.bones import BONES, Bones
@@ -14,13 +14,14 @@ from lamogen.generator.formats.arrays.humanml import humanml_bytes
 from lamogen.generator.formats.bvh import bvh_bytes
 from lamogen.generator.formats.companions import write_figures
 from lamogen.generator.formats.fbx.writing import fbx_bytes
+from lamogen.generator.formats.gltf.container import Gltf
 from lamogen.generator.formats.gltf.mannequin import body_gltf, vrm_animation
 from lamogen.generator.formats.imports import doubt_text, read_motion, recent_rig, suffix_of
 from lamogen.generator.formats.rates import scene_at_rate
 from lamogen.generator.formats.table import csv_bytes
 from lamogen.generator.home import check_apart, writing
 from lamogen.generator.jobs import WRITTEN_FRAME_BYTES, job
-from lamogen.generator.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS
+from lamogen.generator.limits import MAX_FILM_FRAMES, MAX_FPS, MAX_FRAMES, MIN_FPS, reading
 from lamogen.generator.retarget.humanoid import BoneMap
 
 __all__ = ["Options", "read_motion", "write_motion"]
@@ -106,9 +107,17 @@ class Options:
 
 
 def _skinned(animations: Sequence[Animation], suffix: str, options: Options) -> bytes:
-    rig = options.rig and recent_rig(Path(options.rig), options.bone_map)
-    gltf = rig.animated(animations) if rig else body_gltf(animations, options.bones or "smpl")
-    return fbx_bytes(gltf) if suffix == ".fbx" else gltf.text() if suffix == ".gltf" else gltf.packed()
+    names = [each.name for each in animations]
+    animations = [
+        replace(each, name=f"{each.name} ({at + 1})") if each.name in names[:at] else each
+        for at, each in enumerate(animations)
+    ]
+    encode = {".fbx": fbx_bytes, ".gltf": Gltf.text, ".glb": Gltf.packed}[suffix]
+    if not options.rig:
+        return encode(body_gltf(animations, options.bones or "smpl"))
+    rig = recent_rig(path := Path(options.rig), options.bone_map)
+    with reading(path):  # Parts of it are first looked at now.
+        return encode(rig.animated(animations))
 
 
 def _encoded(animation: Animation, suffix: str, options: Options) -> bytes:

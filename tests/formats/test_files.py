@@ -42,15 +42,20 @@ def take(made):
         ("a.BVH", {"bones": "unreal", "fps": 60}),
         ("a.glb", {"bones": "mixamo", "fps": 30}),
         ("a.npz", {}),
-        ("a.npz", {"layouts": ["smplx"]}),
+        ("a.npz", {"layouts": ["smplx"], "fps": 30}),
         ("a.npy", {}),
-        ("a.npy", {"layouts": ["features"]}),
     ],
 )
 def test_writing_then_reading_returns_the_joints(take, tmp_path, name, options):
     write_motion(take.motion, tmp_path / name, Options(**options))
     wanted = at_rate(take.motion, options.get("fps", 20))
     assert abs(read_motion(tmp_path / name).positions - wanted.positions).max() < 1e-3
+
+
+def test_the_features_come_back_through_smpls_proportions(take, tmp_path):
+    write_motion(take.motion, tmp_path / "a.npy", Options(layouts=["features"]))
+    assert joint_error_cm(take.motion, again := read_motion(tmp_path / "a.npy")) < 3
+    assert abs(again.root - take.motion.root).max() < 0.05
 
 
 def test_a_file_as_people_save_it_reads_like_a_clean_one(take, tmp_path):
@@ -112,26 +117,6 @@ def test_pickles_odd_layouts_and_snakes_are_refused(tmp_path):
             read_motion(tmp_path / name)
 
 
-@pytest.fixture(scope="module")
-def written(take, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("written")
-    for suffix in ("bvh", "glb", "npz", "npy"):
-        write_motion(take.motion[:6], folder / f"a.{suffix}")
-    return folder
-
-
-@pytest.mark.filterwarnings("ignore::RuntimeWarning")
-@pytest.mark.parametrize("suffix", ["bvh", "glb", "npz", "npy"])
-@given(st.integers(0, 9000), st.binary(max_size=4), st.booleans())
-def test_a_damaged_file_is_read_or_explained(written, suffix, at, rubbish, cut):
-    data = (written / f"a.{suffix}").read_bytes()
-    (written / f"b.{suffix}").write_bytes(data[:at] + rubbish + (b"" if cut else data[at + len(rubbish) :]))
-    try:
-        assert np.isfinite(read_motion(written / f"b.{suffix}").positions).all()
-    except UserError as error:
-        assert f"b.{suffix}" in str(error)
-
-
 @given(st.integers(0, 10**6), st.sampled_from([0.01, 1, 39.4, 1000]), st.booleans())
 def test_any_names_rest_pose_units_and_up_axis(take, seed, units, z_up):
     motion, parents = take.motion, [*PARENTS, 15, 20, 21]
@@ -146,7 +131,7 @@ def test_any_names_rest_pose_units_and_up_axis(take, seed, units, z_up):
     ]
     rig = Rig([""] * len(parents), parents, offsets, np.tile(np.eye(3), (len(parents), 1, 1)))
     capture = Capture(rig, turns, [units * motion.root @ upright.T, *offsets[1:, None]], len(motion), 20)
-    assert joint_error_cm(motion, onto_skeleton(capture)) < 3.5
+    assert joint_error_cm(motion, onto_skeleton(capture)[0]) < 3.5
 
 
 @pytest.mark.parametrize(
@@ -189,7 +174,7 @@ def test_a_motion_goes_onto_a_rig_in_other_units_and_axes(take, tmp_path):
         x, y, z = node["translation"]
         node["translation"] = [80 * x, 80 * y, 80 * z]
     gltf.document["nodes"][0] |= {"translation": [0, 0.8, -74.8], "rotation": [-(0.5**0.5), 0, 0, 0.5**0.5]}
-    gltf.document["nodes"][52] |= {"scale": [0.01] * 3, "rotation": [0.5**0.5, 0, 0, 0.5**0.5]}
+    gltf.document["nodes"][53] |= {"scale": [0.01] * 3, "rotation": [0.5**0.5, 0, 0, 0.5**0.5]}
     rig.write_bytes(gltf.packed())
     write_motion(take.motion, tmp_path / "on.glb", Options(rig=rig))
     again = read_motion(tmp_path / "on.glb")

@@ -128,7 +128,7 @@ def test_every_operation_carries_the_fingers(signing):
         *((f"a.{suffix}", {"bones": bones}) for suffix in ("bvh", "glb") for bones in ("smpl", "mixamo", "unreal")),
         ("a.glb", {"fps": 30}),
         ("a.npz", {}),
-        ("a.npz", {"layouts": ["smplx"]}),
+        ("a.npz", {"layouts": ["smplx"], "fps": 30}),
     ],
 )
 def test_writing_then_reading_returns_the_fingers(signing, tmp_path, name, options):
@@ -195,7 +195,7 @@ def ways(motion, finger, bone):
 
 @given(st.integers(0, 10**6), st.booleans())
 def test_fingers_are_found_whatever_their_names_axes_and_order(signing, seed, in_palm):
-    again = onto_skeleton(foreign(signing, seed, in_palm=in_palm))
+    again, _ = onto_skeleton(foreign(signing, seed, in_palm=in_palm))
     assert nearest(again.fingers).tolist() == nearest(signing.fingers).tolist()
     for finger in FINGERS:
         assert np.degrees(angle_between(ways(again, finger, 2), ways(signing, finger, 2))).max() < 1
@@ -204,7 +204,7 @@ def test_fingers_are_found_whatever_their_names_axes_and_order(signing, seed, in
 @pytest.mark.parametrize("fingers", [("thumb", "middle"), ("thumb", "index", "middle"), FINGERS])
 @pytest.mark.parametrize("bones", [2, 3])
 def test_a_rig_with_fewer_fingers_or_joints_moves_them_all(signing, fingers, bones):
-    again = onto_skeleton(foreign(signing, 1, fingers, bones))
+    again, _ = onto_skeleton(foreign(signing, 1, fingers, bones))
     wanted = [finger if finger in fingers else "middle" for finger in FINGERS]
     for finger, leader in zip(FINGERS, wanted, strict=True):
         assert np.degrees(angle_between(ways(again, finger, 1), ways(signing, leader, 1))).max() < 1

@@ -10,6 +10,7 @@ from PIL import Image
 from scipy.spatial.transform import Rotation
 
 from lamogen.agent.exports import as_animation, save_take, save_takes
+from lamogen.generator.body.loops import root_path
 from lamogen.generator.body.skeleton import JOINT, pair
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import Options, read_motion, write_motion
@@ -135,7 +136,7 @@ def test_a_glb_holds_the_whole_scene_and_reads_as_the_first_figure(made, tmp_pat
     validate(path)
     gltf, (table, cup) = read_gltf(path), as_animation(take).props
     assert [skin["name"] for skin in gltf.document["skins"]] == ["first", "second"]
-    assert np.allclose(tracks(gltf, 0, "second")["translation"], take.others[0].motion.root, atol=1e-5)
+    assert np.allclose(tracks(gltf, 0, "second")["translation"], root_path(take.others[0].motion)[0], atol=1e-5)
     assert np.allclose(tracks(gltf, 0, "cup")["translation"], cup.places, atol=1e-5)
     assert np.allclose(Rotation.from_quat(tracks(gltf, 0, "cup")["rotation"]).as_matrix(), cup.turns, atol=1e-5)
     colours = {each["name"]: each["pbrMetallicRoughness"]["baseColorFactor"] for each in gltf.document["materials"]}
@@ -158,7 +159,7 @@ def test_each_of_several_takes_shows_only_its_own_scene(made, tmp_path, validate
 def test_a_scene_goes_out_around_a_rig_at_its_scale(made, tmp_path, validate):
     save_take(made(TRIO), rig := tmp_path / "rig.glb")
     gltf = read_gltf(rig)
-    gltf.document["nodes"][52]["scale"] = [2, 2, 2]
+    gltf.document["nodes"][53]["scale"] = [2, 2, 2]
     rig.write_bytes(gltf.packed())
     save_take(take := made(CUP), tmp_path / "a.glb", rig=rig)
     validate(tmp_path / "a.glb")

@@ -66,7 +66,7 @@ def test_a_partial_result_is_written_and_exits_3():
     "arguments",
     [
         ["generate", "", "-o", "a.bvh"],
-        ["generate", "walk", "-o", "a.fbx"],
+        ["generate", "walk", "-o", "a.dae"],
         ["generate", "walk", "--fps", "0", "-o", "a.bvh"],
         ["generate", "--plan", "none.json", "-o", "a.bvh"],
         ["convert", "none.bvh", "-o", "a.bvh"],
@@ -81,7 +81,7 @@ def test_a_partial_result_is_written_and_exits_3():
                 "--bones smpl --rig r.glb -o a.glb",
                 "--layout smplx -o a.npy",
                 "--layout joints --layout features -o a.npy",
-                *(f"--rig r.glb -o a.glb -o a.{suffix}" for suffix in ("bvh", "png", "mp4", "gif")),
+                *(f"--rig r.glb -o a.glb -o a.{suffix}" for suffix in ("bvh", "vrma")),
             )
         ),
         ["generate", "walk for 10 minutes", "-o", "a.mp4"],

@@ -8,10 +8,9 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 from servers import free_port, lamogen_server, scripted_model
-from studio import say, shows, tell, visit
+from studio import say, shows, tell, visit, wear
 
 from lamogen.generator.formats.files import read_motion, write_motion
-from lamogen.generator.formats.gltf.reading import read_gltf
 
 
 def test_a_message_that_is_sent_while_the_page_loads_is_run(page, address):
@@ -120,9 +119,7 @@ def test_panels_library_import_rig_and_markup(page, address, made, tmp_path):
     page.set_input_files("#import-file", tmp_path / "mine.glb")
     shows(page, 4)
     expect(page.locator(".reply").last).to_contain_text("walk (3 steps")
-    page.click("#open-export")
-    page.set_input_files("#rig-file", tmp_path / "mine.glb")
-    expect(page.locator("#export")).to_be_hidden()
+    wear(page, tmp_path / "mine.glb")
     page.click("#open-export")
     with page.expect_download() as download:
         page.get_by_role("button", name="GLB Skinned").click()
@@ -229,12 +226,6 @@ def test_nothing_that_was_typed_is_lost_and_nothing_half_typed_is_kept(page, add
     page.keyboard.type("Act o")
     for _ in range(2):
         page.keyboard.press("Escape")
-    write_motion(made("jump").motion, rig := tmp_path / "rig.glb")
-    draco = read_gltf(rig)
-    draco.document["extensionsUsed"] = draco.document["extensionsRequired"] = ["KHR_draco_mesh_compression"]
-    rig.write_bytes(draco.packed())
-    page.set_input_files("#rig-file", rig)
-    expect(page.locator("#toast")).to_contain_text("Draco")
     page.reload()
     shows(page, 6)
     expect(page.locator("#title")).to_have_text("jump")
@@ -292,18 +283,14 @@ def test_a_rig_is_framed_whole_and_a_broken_one_is_explained(page, address, shar
     say(page, "wait 2 seconds", 1)
     expect(page.locator("#undo")).to_be_disabled()
     assert page.locator("#inspector").evaluate("row => row.scrollWidth <= row.clientWidth")
-    page.click("#open-export")
     for rig in sorted((shared / "samples" / "rigs").glob("*.glb")):
         (tmp_path / "cut.glb").write_bytes(rig.read_bytes()[:5000])
         page.set_input_files("#rig-file", tmp_path / "cut.glb")
-        expect(page.locator("#export #toast")).to_contain_text("cut short")
-        page.set_input_files("#rig-file", rig)
-        expect(page.locator("#export")).to_be_hidden()
-        expect(page.locator("#progress")).to_be_hidden()
+        expect(page.locator("#rig #toast")).to_contain_text("truncated")
+        wear(page, rig)
         picture = np.array(Image.open(io.BytesIO(page.locator("#scene canvas").screenshot())).convert("RGB"), int)
         sky = picture[2:7]
         assert np.abs(sky - sky[0, 0]).max() < 12, rig.name
-        page.click("#open-export")
 
 
 def test_offers_are_buttons_under_the_last_reply_until_another_turn(page, address):

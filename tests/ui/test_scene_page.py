@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from studio import say, shows, tell, visit
+from studio import say, shows, tell, visit, wear
 
 TWO = (
     "cast(ann,was=first); place(table,ahead=2,left=-1); place(cup,on=table); place(chair,ahead=3,left=2); "
@@ -175,10 +175,7 @@ def test_every_figure_wears_the_users_rig(page, address, shared):
     visit(page, address)
     say(page, "add(jump); cast(bob,like=first)", 1)
     for rig in sorted((shared / "samples" / "rigs").glob("*.glb")):
-        page.click("#open-export")
-        page.set_input_files("#rig-file", rig)
-        expect(page.locator("#export")).to_be_hidden()
-        expect(page.locator("#progress")).to_be_hidden()
+        wear(page, rig)
         seek(page, 0)
         first, second = (name.bounding_box() for name in page.locator("#names .figure").all())
         assert second["x"] > first["x"] + 20, rig.name

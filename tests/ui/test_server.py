@@ -20,8 +20,6 @@ from mcp import ClientSession
 from mcp.client.streamable_http import streamable_http_client
 from servers import BIN, free_port, lamogen_server, running
 
-from lamogen.generator.formats.gltf.reading import read_gltf
-
 
 def client(address, secret=None, **options):
     headers = {"authorization": f"Bearer {secret * 16}"} if secret else {}
@@ -162,13 +160,12 @@ def test_lamogen_opens_its_owners_browser_and_nobody_else_becomes_the_owner(tmp_
         assert "clap" in [each["name"] for each in first.get("/actions", params={"q": "applauding a show"}).json()]
 
 
-def test_a_rig_that_cannot_be_shown_replaces_nothing(address, tmp_path):
+def test_a_rig_that_cannot_be_shown_replaces_nothing(address):
     ann = client(address, "r")
-    (rig := tmp_path / "rig.glb").write_bytes(good := ann.get(f"{started(ann, 'wave')}/turns/1/motion.glb").content)
+    good = ann.get(f"{started(ann, 'wave')}/turns/1/motion.glb").content
     ann.put("/rig", content=good).raise_for_status()
-    draco = read_gltf(rig)
-    draco.document["extensionsRequired"] = ["KHR_draco_mesh_compression"]
-    assert "Draco" in ann.put("/rig", content=draco.packed()).json()["error"]
+    assert "truncated" in ann.put("/rig", content=good[:5000]).json()["error"]
+    assert "Skull" in ann.patch("/rig", json={"bones": {"head": "Skull"}}).json()["error"]
     assert ann.get("/body.glb").content == good
 
 

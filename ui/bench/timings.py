@@ -8,12 +8,16 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 from msgspec.structs import replace
 
 from lamogen.agent.chat import Chat
-from lamogen.generator.body.skeleton import SIDES
+from lamogen.agent.move_sets import save_move_set
+from lamogen.generator.body.skeleton import LEGS, SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import Options, read_motion, write_motion
+from lamogen.generator.formats.gltf.mannequin import body_gltf
+from lamogen.generator.formats.imports import read_rig
 from lamogen.generator.labanlite.detect.detector import notate
 from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.generator.lingo.files import decode, encode
@@ -48,6 +52,16 @@ def median_ms(work: Callable[[], object], runs: int) -> float:
     return 1000 * statistics.median(times)
 
 
+def _short_legged(path: Path) -> Path:
+    """A rig of other proportions than the skeleton's."""
+    gltf = body_gltf()
+    for joint in np.ravel(LEGS[1:]):
+        node = gltf.document["nodes"][joint]
+        node["translation"] = [0.7 * each for each in node["translation"]]
+    path.write_bytes(gltf.packed())
+    return path
+
+
 def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
     chat = Chat()
 
@@ -70,9 +84,16 @@ def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
         "letters: decode": partial(decode, letters),
         "name its words": partial(sentence_text, motion),
     }
-    for kind in ("bvh", "glb", "npz", "npy", "csv", "svg"):
+    for kind in ("bvh", "glb", "fbx", "vrma", "npz", "npy", "csv", "svg"):
         works[f"write {kind}"] = partial(save, take, folder / f"take.{kind}")
-    works |= {f"read {kind}": partial(read_motion, folder / f"take.{kind}") for kind in ("glb", "npz", "npy")}
+    works |= {f"read {kind}": partial(read_motion, folder / f"take.{kind}") for kind in ("glb", "fbx", "npz", "npy")}
+    works["load a rig"] = partial(read_rig, rig := _short_legged(folder / "rig.glb"))
+    works |= {
+        f"onto a rig, {kind} out": partial(write_motion, motion, folder / f"worn.{kind}", Options(rig=rig))
+        for kind in ("glb", "fbx")
+    }
+    moves = {"move": take, "idle": chat.take(chat.say("start over: stand idle for 3 seconds, as a loop").number)}
+    works["a move set with an idle, glb out"] = partial(save_move_set, moves, folder / "set.glb")
     works["read 120 fps bvh"] = partial(read_motion, fast)
     return {name: median_ms(work, runs) for name, work in works.items()}
 

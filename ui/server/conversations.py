@@ -201,7 +201,7 @@ async def bring(id: str, name: str, body: Upload, session: Caller, clip: str = "
         with chat.lock, under_its_name(body, name, (*READABLE, *PLAN_SUFFIXES), "read") as path:
             if path.suffix in PLAN_SUFFIXES:
                 job().reserve(PARSED_GROWTH * path.stat().st_size)
-                return chat.perform(read_plan(path), f"Import {title}")
+                return chat.perform(read_plan(path), f"Import {title}", fresh=True)
             (found,) = import_all(path, (clip,) * bool(clip), bone_map_of(map))
             return chat.bring(found.motion, found.clip or title, found.remarks)
 

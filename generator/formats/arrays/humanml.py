@@ -106,8 +106,9 @@ def features_of(joints: np.ndarray) -> np.ndarray:
 
 def _on_smpl(motion: Motion) -> np.ndarray:
     """(T, 22, 3). The features' facing, and all that was trained on them, count on SMPL's narrow hips."""
-    rest_m = _SMPL_REST_M - (0, _SMPL_REST_M[:, 1].min(), 0)
-    return fitted(motion, Physique.bare(Skeleton(rest_m))).at_origin().positions
+    scale = HUMAN.leg_m / Skeleton(_SMPL_REST_M).leg_m  # HumanML3D scales the travel with the legs.
+    rest_m = scale * (_SMPL_REST_M - (0, _SMPL_REST_M[:, 1].min(), 0))
+    return fitted(motion, Physique.bare(Skeleton(rest_m))).at_origin().positions / scale
 
 
 def humanml_bytes(motion: Motion, layout: str) -> bytes:

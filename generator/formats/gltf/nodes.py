@@ -98,13 +98,9 @@ class Nodes:
                 above = sound.get(
                     parent := self.parents[joint], np.linalg.pinv(self.shown[parent]) if parent >= 0 else np.eye(4)
                 )
-                local = (above @ np.linalg.inv(own))[None]
-                # The first bone's is of use only if the mesh was bound in the file's own world.
-                if (
-                    parent in sound
-                    or abs(np.linalg.pinv(self._locals[joint]) @ local - np.eye(4))[0, :3, :3].max() < _ASKEW
-                ):
-                    found[joint] = local
+                # The first bone's is of use only if the mesh was bound with the file's own up and scale.
+                if parent in sound or abs((self.shown[joint] @ own)[:3, 1] - (0, 1, 0)).max() < _ASKEW:
+                    found[joint] = (above @ np.linalg.inv(own))[None]
         pairs = np.array([(own[0], self._locals[joint][0]) for joint, own in found.items()]).reshape(-1, 2, 4, 4)
         sizes = np.linalg.norm(pairs[..., :3, 3], axis=2)
         # Some files have matrices that belong to no pose of their skeleton.

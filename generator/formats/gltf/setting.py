@@ -9,7 +9,7 @@ from lamogen.generator.body.hands import with_fingers
 from lamogen.generator.body.loops import closed
 from lamogen.generator.formats.animation import Animation
 from lamogen.generator.formats.gltf.container import SETTING, Gltf
-from lamogen.generator.formats.gltf.skins import Skins, figure_channels
+from lamogen.generator.formats.gltf.skins import Skins, figure_channels, root_of
 from lamogen.generator.formats.gltf.tracks import Channel, rotations
 from lamogen.generator.render.colours import linear
 from lamogen.generator.render.meshes import mesh_of
@@ -95,5 +95,5 @@ class Setting:
                 yield from (*rotations([node], prop.turns[:, None]), Channel(node, "translation", prop.places))
         if self._shared:
             shown = {node: node in present for node in self._props.values()}
-            shown |= {pelvis: name in animation.others for name, (pelvis, _) in self._figures.items()}
+            shown |= {root_of(pelvis): name in animation.others for name, (pelvis, _) in self._figures.items()}
             yield from (Channel(node, "scale", np.full((1, 3), float(is_shown))) for node, is_shown in shown.items())

@@ -52,10 +52,15 @@ class Skins:
         return first, armature, gltf.append("nodes", name=body, mesh=mesh, skin=skin)
 
 
+def root_of(pelvis: int) -> int:
+    """The node of a figure's root bone."""
+    return pelvis + len(FINGERED.names)
+
+
 def figure_channels(motion: Motion, pelvis: int, rooted: bool = True) -> Iterator[Channel]:
     """Fingers that never move still get one key, or they would keep the shape of the animation played before."""
     turns, place, (keys, poses) = motion.rotations, motion.root, keyed(motion.fingers)
-    fingers, root = range(pelvis + len(NAMES), pelvis + len(FINGERED.names)), pelvis + len(FINGERED.names)
+    fingers, root = range(pelvis + len(NAMES), root_of(pelvis)), root_of(pelvis)
     if rooted:
         spots, headings = root_path(motion)
         back = yaw(-headings)
