@@ -13,6 +13,9 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, max_examples=25, deadline=None, database=None)
 settings.load_profile("seeded")
 
+if "PYTEST_XDIST_WORKER" in os.environ:  # Each worker has a core, and more threads would spin against the others.
+    os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 

@@ -100,3 +100,27 @@ def test_a_thrown_ball_is_caught(chat):
 def test_a_distance_between_things_is_measured(chat):
     chat.say("There is a table 4 m ahead, and a chair 3 m to the left.")
     assert "5.00 m apart" in chat.say("How far is the chair from the table?").reply
+
+
+def test_two_places_along_one_axis_are_a_things_ends(chat):
+    chat.say("A bench runs from 2 m to 5 m ahead.")
+    bench = chat.take().plan.scene.thing("bench")
+    assert (bench.place[2], max(bench.size)) == pytest.approx((3.5, 3))
+
+
+def test_a_bare_action_is_done_to_the_one_thing_that_fits(made):
+    assert aims(made("There is a chair 3 m ahead. Sit down.").plan) == [("sit", "chair")]
+
+
+def test_a_thing_in_the_way_is_halfway_along_it(made):
+    plan = made("Walk to a mark 6 m ahead.", "Put a pillar in the way.").plan
+    assert plan.scene.thing("pillar").place == pytest.approx((0, 0, 3))
+
+
+def test_things_are_visited_in_a_new_order(made):
+    first = "Mark A is 3 m ahead and mark B is 3 m to the left. Walk to A, then to B."
+    assert made(first, "Visit them in the opposite order.").motion.root[-1, ::2] == pytest.approx((0, 3), abs=0.1)
+
+
+def test_a_mark_that_is_placed_and_never_used_is_not_done(chat):
+    assert chat.say("Wave. Then the spot 4 m ahead.").status != "done" or chat.take().motion.root[-1, 2] > 3.9
