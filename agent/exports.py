@@ -30,7 +30,8 @@ def _keeping_with(first: Motion, other: Motion) -> Motion:
 
 
 def as_animation(take: Take, name: str = "") -> Animation:
-    metadata: dict[str, str | int] = {"plan": plan_text(take.plan), "seed": take.seed, "weights": weights_hash()}
+    metadata: dict[str, str | float] = {"plan": plan_text(take.plan), "seed": take.seed, "weights": weights_hash()}
+    metadata |= {"bpm": take.plan.bpm} if take.plan.bpm else {}
     asked = next((each for each in take.plan.sections if take.plan.scene and not each.bridge), take.plan.sections[0])
     animation = Animation(take.motion, name or asked.name, _markers(take), metadata)
     if not (scene := take.plan.scene):

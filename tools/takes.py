@@ -15,12 +15,14 @@ from lamogen.tools.edits.add import add
 from lamogen.tools.scene.wholes import whole_plan
 
 
-def beyond_a_body(plan: Plan, previous: Take | None) -> str | None:
+def beyond_a_body(plan: Plan, previous: Take | None) -> UserError | None:
     """The first limit that the plan passes, and by more than the take before it did, as a capture's glitch may."""
     for demand in (each for own in plan.cast for each in demands(own, compile_plan(own)) if each.share > 1):
         earlier = (each for own in previous.cast for each in demands(own.plan, own.score)) if previous else ()
         if not any(each.part.id == demand.part.id and 1.01 * each.share > demand.share for each in earlier):
-            return f"No body can do that: the {demand.part.name.removeprefix('the ')} {demand.limit}."
+            error = UserError(f"No body can do that: the {demand.part.name.removeprefix('the ')} {demand.limit}.")
+            error.about = demand.part.id
+            return error
     return None
 
 
@@ -33,10 +35,10 @@ def generate(draft: Draft, seed: int, insisting: bool = False) -> tuple[Take, Ch
     if plan is None or (previous and previous.plan == plan):
         return None
     if (refusal := beyond_a_body(plan, previous)) and not insisting:
-        raise UserError(refusal)
+        raise refusal
     take = draft.as_figure(0).take(plan, seed)
     check = checked(take)
-    return take, replace(check, mismatches=(refusal, *check.mismatches)) if refusal else check
+    return take, replace(check, mismatches=(str(refusal), *check.mismatches)) if refusal else check
 
 
 def repaired(draft: Draft, take: Take, check: Check) -> tuple[Take, Check]:

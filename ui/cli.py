@@ -36,6 +36,9 @@ def _outputs(command: argparse.ArgumentParser, one: bool = True) -> None:
     command.add_argument("--rig-map", type=Path, metavar="MAP.json", help="corrects the rig's bone map")
     layouts = ("smpl", "smplx", "joints", "features")
     command.add_argument("--layout", choices=layouts, action="append", default=[], help="of an .npz or an .npy")
+    command.add_argument("--music", type=Path, metavar="FILE", help="is heard in an .mp4")
+    command.add_argument("--music-from", type=float, default=0, metavar="SECONDS", help="where in it the motion starts")
+    command.add_argument("--metronome", action="store_true", help="an .mp4 clicks on the counts")
     if one:
         command.add_argument("--loop", action="store_true", help="make the last frame run on into the first")
         command.add_argument("--in-place", action="store_true", help="remove the root's travel")

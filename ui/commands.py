@@ -32,7 +32,8 @@ def _outputs(options: Namespace, takes: int = 1, plans: bool = True) -> list[tup
         suffix_of(path, (*WRITABLE, *_OF_THE_PLAN * plans), "write")
         check_takes(takes, path)
     bone_map = options.rig_map and read_bone_map(options.rig_map)
-    whole = Options(options.fps, options.bones, options.rig, options.layout, bone_map)
+    sound = options.music, options.music_from, options.metronome
+    whole = Options(options.fps, options.bones, options.rig, options.layout, bone_map, *sound)
     outputs = list(zip(options.output, map(vars, whole.each(options.output)), strict=True))
     _tell(whole.remarks(options.output))
     return outputs

@@ -35,7 +35,7 @@ ONE_FIGURE = (".bvh", ".vrma", ".npz", ".npy", ".csv")
 """Each further figure gets a file of its own."""
 LAYOUTS = {".npz": ("smpl", "smplx"), ".npy": ("joints", "features")}
 _TAKERS = {"fps": (*_TIMED, ".mp4", ".gif"), "bones": (".bvh", *SKINNED), "rig": (*SKINNED, *_FILMS)}
-_TAKERS["bone_map"] = _TAKERS["rig"]
+_TAKERS |= {"bone_map": _TAKERS["rig"], **dict.fromkeys(("music", "music_from", "metronome"), (".mp4",))}
 _SMPLX_FPS = 30
 """SMPL-X's Blender add-on refuses a lower rate, and plays one that is no multiple of it at the wrong speed."""
 _NO_SHAPES = "The rig's blend shapes are left out, as they are not carried to or from an FBX."
@@ -57,6 +57,10 @@ class Options:
     """Of `LAYOUTS`. Each format takes the one that is its own, or else its first."""
     bone_map: BoneMap | None = None
     """Corrects where the human is found in the rig."""
+    music: Path | None = None
+    music_from: float = 0
+    """The seconds into the music at which the motion starts."""
+    metronome: bool = False
 
     def __post_init__(self) -> None:
         if self.fps is not None and not MIN_FPS <= self.fps <= MAX_FPS:
@@ -65,6 +69,8 @@ class Options:
         for value, valid in ((self.bones or "smpl", BONES), *((layout, layouts) for layout in self.layouts)):
             if value not in valid:
                 raise UserError(f"{value!r} is not one of {', '.join(valid)}.")
+        if not 0 <= self.music_from < 86_400 or (self.music_from and not self.music):
+            raise UserError("The music's start is a number of seconds from 0 up, and needs the music.")
         if self.bone_map and not self.rig:
             raise UserError("A bone map is for a rig. Give the rig too.")
         if self.rig and self.bones:
@@ -81,7 +87,7 @@ class Options:
 
     def each(self, paths: Sequence[Path]) -> list["Options"]:
         """The options for each of some files. One that none of them has, or that one would belie, is refused."""
-        check_apart(paths, [Path(self.rig)] if self.rig else [])
+        check_apart(paths, [Path(each) for each in (self.rig, self.music) if each])
         suffixes = [path.suffix.lower() for path in paths]
         if ".npy" in suffixes and self.fps not in (None, CORPUS_FPS):
             raise UserError(
@@ -133,11 +139,16 @@ def _encoded(animation: Animation, suffix: str, options: Options) -> bytes:
 
 def _film(shown: Animation, path: Path, options: Options) -> None:
     from lamogen.generator.render import films
+    from lamogen.generator.render.sound import sound_track
 
     rig = options.rig and recent_rig(Path(options.rig), options.bone_map)
     shown = rig.wearing(shown) if rig else shown
     figures, costume = [shown.motion, *shown.others.values()], rig.costume(shown.motion) if rig else None
-    getattr(films, _FILMS[path.suffix.lower()])(figures, shown.props, path, costume)
+    if options.metronome and "bpm" not in shown.metadata:
+        raise UserError('The motion has no tempo for a metronome. Give it one, as in "at 120 bpm".')
+    music, bpm = options.music and Path(options.music), float(shown.metadata["bpm"]) if options.metronome else None
+    sound = [sound_track(shown.motion.duration_s, music, options.music_from, bpm)] if music or bpm else []
+    getattr(films, _FILMS[path.suffix.lower()])(figures, shown.props, path, costume, *sound)
 
 
 def _rate(motion: Motion, suffix: str, options: Options) -> float | None:

@@ -12,6 +12,7 @@ from lamogen.generator.body.skeleton import JOINT, NAMES, SIDES, pair
 from lamogen.generator.labanlite.model.path import floor_points, to_body, to_world
 from lamogen.generator.labanlite.model.plan import FEET, FORMED, Adjustment, Form, Track
 from lamogen.generator.lingo.adjustments import ADJUSTABLE
+from lamogen.generator.performing.goals.constraints import EASE_S, times_of
 from lamogen.generator.performing.take import Take
 from lamogen.generator.rotations import mix, yaw
 from lamogen.generator.signals import sample, smoothstep
@@ -134,8 +135,10 @@ def kept_from(old: Take, new: Take) -> Kept | None:
                 same[at] = best
     # A limb that the old plan bent or held, and the new one does not, is performed anew.
     same[:, _adjusted_groups(each for each in old.plan.adjustments if each not in new.plan.adjustments)] = False
-    dropped = (JOINT[each.joint] for each in old.plan.constraints if each not in new.plan.constraints)
-    same[:, _GROUP_OF_JOINT[list(dropped)]] = False
+    for dropped in (each for each in old.plan.constraints if each not in new.plan.constraints):
+        first_s, last_s = times_of(dropped, old.score)
+        eased = abs(source / fps - (source / fps).clip(first_s, last_s)) < EASE_S[1]
+        same[eased, _GROUP_OF_JOINT[JOINT[dropped.joint]]] = False
     # Where the old take jumps from one of its moments to another, the new one bridges the cut.
     cuts = np.flatnonzero((np.diff(source) < 0) | (np.diff(source) > _CUT_S * fps))
     same[cuts] = same[cuts + 1] = False

@@ -70,7 +70,7 @@ def _kept_while_planted(ends: np.ndarray, down: np.ndarray, width: int) -> np.nd
     first_stop = stances[0][1] if down[0] else 0
     last_start = stances[-1][0] if down[-1] else last
     if first_stop >= last_start:
-        return np.linspace(*ends, len(down))
+        return np.linspace(ends[0], ends[1], len(down))
     known[min(first_stop + width, last) : max(last_start - width, 0)] = True
     known[first_stop:last_start] |= down[first_stop:last_start]
     changes[: first_stop + 1], changes[last_start:] = ends
@@ -118,12 +118,12 @@ def joined(motions: Mapping[str, Motion], wishes: Mapping[str, tuple[str, str]])
     """
     poses, found = list[_Pose](), dict[str, Joined]()
     for name in sorted(motions, key=lambda name: not motions[name].loops):
-        motion, shared, frames = closed(motions[name]), list[_Pose | None](), []
+        motion, shared, frames = closed(motions[name]), list[_Pose | None](), list[int]()
         if len(motion) < 4:
             found[name] = Joined(motion, name, name)
             continue
         for at, wish, word in zip((0, len(motion) - 1), wishes.get(name, ("", "")), ("start", "end"), strict=True):
-            asked = found[wish][2 if word == "start" else 1] if wish in found else ""
+            asked = "" if wish not in found else found[wish].ends if word == "start" else found[wish].starts
             pose, frame = (shared[0], at) if motion.loops and at else _edge(motion, at, poses, asked)
             if not pose:
                 poses.append(pose := _pose_of(name if motion.loops else f"{name} {word}", motion, at))

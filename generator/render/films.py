@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.render.costumes import Costume
+from lamogen.generator.render.sound import RATE
 from lamogen.generator.render.stage import render_frames
 from lamogen.generator.scene.props import Prop
 
@@ -26,10 +27,21 @@ def _frames(figures: Sequence[Motion], props: Sequence[Prop], costume: Costume |
     return tqdm(pictures, "Rendering", len(figures[0]), disable=None, leave=False)
 
 
-def write_mp4(figures: Sequence[Motion], props: Sequence[Prop], path: Path, costume: Costume | None = None) -> None:
+def write_mp4(
+    figures: Sequence[Motion],
+    props: Sequence[Prop],
+    path: Path,
+    costume: Costume | None = None,
+    sound: np.ndarray | None = None,
+) -> None:
+    """`sound` is (2, N) samples."""
     with av.open(str(path), "w", options={"movflags": "faststart"}) as video:
         stream = video.add_stream("h264", Fraction(figures[0].fps).limit_denominator(1001))
         (stream.width, stream.height), stream.pix_fmt = _VIDEO, "yuv420p"
+        if sound is not None:
+            audio, frame = video.add_stream("aac", RATE), av.AudioFrame.from_ndarray(sound, "fltp", "stereo")
+            frame.sample_rate, frame.pts = RATE, 0
+            video.mux([*audio.encode(frame), *audio.encode()])
         for picture in _frames(figures, props, costume, _VIDEO):
             video.mux(stream.encode(av.VideoFrame.from_image(picture)))
         video.mux(stream.encode())

@@ -94,9 +94,9 @@ def _with_the_trunk(limbs: Mapping[str, int], named: list[int], rig: Rig, places
     return {name: joint for name, joint in found.items() if name not in shared}
 
 
-def _neck(rig: Rig, chest: int, limbs: set[int | None], rises: np.ndarray, places: np.ndarray) -> list[int]:
+def _neck(rig: Rig, chest: int, limbs: set[int], rises: np.ndarray, places: np.ndarray) -> list[int]:
     """From the chest up to the head, which is the last joint that is well short of the top."""
-    arms = {joint for each in limbs if each is not None for joint in rig.ancestry(each)}
+    arms = {joint for each in limbs for joint in rig.ancestry(each)}
     bones = [each for each in range(chest + 1, len(rises)) if each in rig.bones or not rig.bones]
     lines = ([each for each in rig.ancestry(joint) if each > chest] for joint in bones if chest in rig.ancestry(joint))
     lines = (line for line in lines if limbs.isdisjoint(line) and line[-1] not in arms)

@@ -98,7 +98,7 @@ def shaped_limbs(rig: Rig, places: np.ndarray, worst_fit: float) -> dict[str, in
             break
     else:
         return {}
-    found, arms = {}, others[0][2:]
+    found, arms = dict[str, int](), others[0][2:]
     if (
         (places[:, arms[0].joints[0]] - places[:, arms[1].joints[0]])
         * (places[:, legs[0].joints[0]] - places[:, legs[1].joints[0]])

@@ -77,5 +77,10 @@ def test_a_hand_edit_gives_a_valid_plan_or_a_reason(draft, do, track, at_s, late
 def test_a_hand_edit_changes_one_repeat():
     draft = run_tool(Draft(Library()), "add", {"action": "clap", "count": 4})
     hands = compile_plan(edit_event(draft, EventEdit("add", "left_hand", 1.0, (0, 1, 0))).plan).tracks["left_hand"]
-    assert [event.start_s for event in hands if event.target[1] > 0.3] == [pytest.approx(1.0)]
+    raised = [event for event in hands if event.target[1] > 0.3]
+    assert (raised[0].start_s, raised[-1].end_s < 2.5, hands[-1].target[1] < 0) == (
+        pytest.approx(1, abs=0.001),
+        True,
+        True,
+    )
     assert cell_of(next(event.meaning for event in hands if event.target[1] > 0.3))[1] == 1

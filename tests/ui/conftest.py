@@ -22,8 +22,11 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser):
-    page, faults = browser.new_page(viewport={"width": 1100, "height": 640}), []
+def page(browser, request):
+    """A test that is marked `phone` gets one, with touch."""
+    phone = bool(request.node.get_closest_marker("phone"))
+    size = {"width": 390, "height": 760} if phone else {"width": 1100, "height": 640}
+    page, faults = browser.new_page(viewport=size, has_touch=phone), []
     page.set_default_timeout(60_000)
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", faults.append)

@@ -62,6 +62,7 @@ def test_hand_edits_are_turns(page, address):
     say(page, "clap twice, then jump", 1)
     page.get_by_role("group", name="Left hand").get_by_role("button").first.click()
     page.get_by_label("Level").select_option("high")
+    page.locator("#inspector").get_by_role("button", name="Apply").click()
     shows(page, 2)
     expect(page.get_by_role("group", name="Left hand").get_by_role("button").first).to_have_accessible_name(
         re.compile("rises")

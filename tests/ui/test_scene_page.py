@@ -118,6 +118,7 @@ def test_the_timeline_edits_the_first_figure_alone_and_never_a_bridge(page, addr
         expect(block.locator(".edge")).to_have_count(0)
     row(page, "Left hand").first.click()
     page.get_by_label("Level").select_option("high")
+    page.locator("#inspector").get_by_role("button", name="Apply").click()
     expect(page.locator("#toast")).to_contain_text("worked out from the scene")
     expect(page.locator(".turn")).to_have_count(1)
 

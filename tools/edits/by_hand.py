@@ -1,24 +1,23 @@
-"""Editing one event of the score. Its section or layer is written out in full first."""
+"""Editing one event of the score. Its section or layer keeps the edit as a retouch, and is otherwise as it was."""
 
 import dataclasses
+from math import dist
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.layout.score import compile_plan
-from lamogen.generator.labanlite.layout.verbatim import written_out
+from lamogen.generator.labanlite.layout.retouches import SHORTEST_S, Clock, index_at
+from lamogen.generator.labanlite.layout.score import compile_plan, counts_of
 from lamogen.generator.labanlite.model.cells import ends
 from lamogen.generator.labanlite.model.meanings import Kind, holds, meaning_of
-from lamogen.generator.labanlite.model.phrases import INSTANT_S, arrivals, hold, within
-from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, Event, Form, Part, Phrase, Point, Track
-from lamogen.generator.labanlite.model.poses import reach
+from lamogen.generator.labanlite.model.plan import HANDS, LIMBS, Event, Part, Plan, Retouch, Track
+from lamogen.generator.labanlite.model.validation import spoken
 from lamogen.tools.arguments import Arguments, Seconds
 from lamogen.tools.draft import Draft
-from lamogen.tools.edits.scoped.upkeep import unstretched
 
-_SHORTEST_S, _ADDED_S = 0.1, 0.6
+_SAME_S, _SAME_M = 0.02, 0.05
 Sign = Annotated[int, Meta(ge=-1, le=1)]
 
 
@@ -32,81 +31,53 @@ class EventEdit(Arguments, frozen=True):
     end_s: Seconds = 0
 
 
-def _owner(draft: Draft, edit: EventEdit) -> tuple[Part, float]:
-    spans = compile_plan(draft.current).spans
-    layers = [layer for layer in reversed(draft.current.layers) if edit.track in layer.action.tracks]
-    for part in (*layers, *draft.current.sections):
-        if spans[part.id].start_s <= edit.at_s < spans[part.id].end_s:
-            return part, spans[part.id].start_s
+def _owner(plan: Plan, edit: EventEdit) -> tuple[Part, Clock]:
+    spans = compile_plan(plan).spans
+    layers = [layer for layer in reversed(plan.layers) if edit.track in layer.action.tracks]
+    for part in (*layers, *reversed(plan.sections)):
+        clock = Clock(part, spans[part.id], counts_of(plan)[part.id])
+        if spans[part.id].start_s <= edit.at_s < (clock.end_s if part in layers else compile_plan(plan).duration_s):
+            return part, clock
     raise UserError(f"The motion has ended by {edit.at_s:g} s.")
 
 
-def _aimed(events: list[Event], index: int, start: Point, edit: EventEdit) -> list[Event]:
-    """One event goes to the usual place in a cell, and the holds after it stay there. The hand keeps its shape."""
-    event, before = events[index], [start, *arrivals(events, start)][index]
-    (goal,) = ends([Event(event.track, 0, 1, meaning_of(Kind.MOVE, edit.cell))], before)
-    form = event.form and Form(shape=event.form.shape, ankle_deg=event.form.ankle_deg)
-    move = replace(reach(event.track, event.start_s, event.duration_s, before, goal), form=form)
-    return _arriving([*events[:index], move], events[index + 1 :], goal)
+def _event(plan: Plan, edit: EventEdit, time_s: float) -> Event | None:
+    events = compile_plan(plan).tracks[edit.track]
+    return None if (index := index_at(events, time_s)) is None else events[index]
 
 
-def _arriving(done: list[Event], rest: list[Event], place: Point) -> list[Event]:
-    waiting = next((at for at, event in enumerate(rest) if not holds(event)), len(rest))
-    return [*done, *(hold(event.track, event.start_s, event.end_s, place) for event in rest[:waiting]), *rest[waiting:]]
-
-
-def _retimed(events: list[Event], index: int, end_s: float, last_s: float) -> list[Event]:
-    """Its end moves, and the next event gives or takes the time."""
-    event, following = events[index], events[index + 1 : index + 2]
-    latest_s = following[0].end_s - _SHORTEST_S if following else last_s
-    if not event.start_s + _SHORTEST_S - INSTANT_S <= end_s <= latest_s + INSTANT_S:
-        raise UserError(
-            f"An event lasts at least {_SHORTEST_S} s, and cannot pass the next one or the end of its section."
-        )
-    touching = [
-        replace(e, start_s=end_s, duration_s=e.end_s - end_s) if e.start_s < max(end_s, event.end_s + INSTANT_S) else e
-        for e in following
-    ]
-    return [*events[:index], replace(event, duration_s=end_s - event.start_s), *touching, *events[index + 2 :]]
-
-
-def _edited(events: list[Event], start: Point, edit: EventEdit, last_s: float) -> list[Event]:
+def _check(plan: Plan, edit: EventEdit) -> None:
     if edit.do in ("set", "add") and edit.track not in LIMBS:
         raise UserError(f"Only a hand or a foot has directions and levels. Edit the {edit.track} in the text.")
     if edit.do == "add":
-        if (end_s := min(edit.at_s + _ADDED_S, last_s)) - edit.at_s < _SHORTEST_S:
-            raise UserError("There is no room for an event so near the end of its section.")
-        before = within(events, start, 0, edit.at_s)
-        new = hold(edit.track, edit.at_s, end_s, start)
-        return _aimed([*before, new, *within(events, start, end_s, last_s)], len(before), start, edit)
-    index = next((at for at, event in enumerate(events) if event.start_s <= edit.at_s < event.end_s), None)
-    if index is None:
-        raise UserError(f"The {edit.track.replace('_', ' ')} has no event of its own there.")
-    if edit.do == "set":
-        return _aimed(events, index, start, edit)
-    if edit.do == "retime":
-        return _retimed(events, index, edit.end_s, last_s)
-    if holds(events[index]):
+        if compile_plan(plan).duration_s - edit.at_s < SHORTEST_S:
+            raise UserError("There is no room for a move so near the end.")
+    elif not (event := _event(plan, edit, edit.at_s)):
+        raise UserError(f"The {spoken(edit.track)} has no event of its own there.")
+    elif edit.do == "delete" and holds(event):
         raise UserError("A hold is what is left when there is no move, so it cannot be deleted.")
-    if edit.track == "travel":
-        return [*events[:index], *events[index + 1 :]]
-    place = [start, *arrivals(events, start)][index]
-    return _arriving(
-        [*events[:index], hold(edit.track, events[index].start_s, events[index].end_s, place)],
-        events[index + 1 :],
-        place,
-    )
+
+
+def _check_result(before: Plan, after: Plan, edit: EventEdit) -> None:
+    """A layer may hide the end of the event that was edited."""
+    old = _event(before, edit, edit.at_s)
+    new = _event(after, edit, (edit.at_s if edit.do == "add" or not old else old.start_s) + _SAME_S)
+    if edit.do == "retime" and not (new and abs(new.end_s - edit.end_s) < _SAME_S):
+        raise UserError(f"An event lasts at least {SHORTEST_S} s, and cannot pass the next one or enter a layer.")
+    (goal,) = ends([Event(edit.track, 0, 1, meaning_of(Kind.MOVE, edit.cell))], ())
+    if edit.do in ("set", "add") and edit.track in HANDS and new and dist(new.target or goal, goal) > _SAME_M:
+        raise UserError(f"A layer takes the {spoken(edit.track)} before that move ends. Edit or move the layer.")
 
 
 def edit_event(draft: Draft, edit: EventEdit) -> Draft:
-    draft = dataclasses.replace(draft, plan=unstretched(draft.current))
-    owner, since_s = _owner(draft, edit)
-    plan = written_out(draft.current, owner.id)
-    part = next(each for each in (*plan.sections, *plan.layers) if each.id == owner.id)
-    (phrase,), track = part.action.cycle, edit.track
-    own = [event for event in phrase.events if event.track == track]
-    local = replace(edit, at_s=edit.at_s - since_s, end_s=edit.end_s - since_s)
-    events = _edited(own, part.action.opening.get(track, STANDING[track]), local, phrase.duration_s)
-    phrase = Phrase(phrase.duration_s, (*(event for event in phrase.events if event.track != track), *events))
-    part = replace(part, action=replace(part.action, cycle=(phrase,)))
-    return dataclasses.replace(draft, plan=plan).with_part(part)
+    _check(plan := draft.current, edit)
+    part, clock = _owner(plan, edit)
+    event = _event(plan, edit, edit.at_s)
+    time_s = edit.at_s if edit.do == "add" or not event else event.start_s + event.duration_s / 2
+    retouch = Retouch(edit.track, edit.do, **clock.anchor(time_s), cell=edit.cell)
+    if edit.do == "retime" and event and (times_s := clock.times_s(retouch)):
+        retouch = replace(retouch, by=round((edit.end_s - event.end_s) / times_s[1], 4))
+    kept = (each for each in part.retouches if edit.do != "set" or replace(each, cell=retouch.cell) != retouch)
+    edited = draft.with_part(replace(part, retouches=(*kept, retouch)))
+    _check_result(plan, edited.current, edit)
+    return dataclasses.replace(edited, focus=(part.id,))

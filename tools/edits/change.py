@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.edit.shapes import reversed_action
+from lamogen.generator.labanlite.edit.shapes import mirrored_retouches, reversed_action
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.layout.verbatim import written_out
 from lamogen.generator.labanlite.model.plan import STANDING, TRACKS, Action, Layer, Part, Phrase, Plan, Section
@@ -133,6 +133,8 @@ def _set_one(draft: Draft, part: Part, how: Change) -> Draft:
     )
     if new.action is not part.action:
         new = as_a_piece(part, new, draft.parts)
+    if {part.side, new.side} == {*SIDES} and new.retouches == part.retouches:
+        new = replace(new, retouches=mirrored_retouches(part))
     return dataclasses.replace(draft.with_part(new), omitted=(*draft.omitted, *missed))
 
 

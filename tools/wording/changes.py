@@ -180,7 +180,9 @@ def _whole_lines(before: Plan, after: Plan) -> Iterator[str]:
     yield from (constraint_words(each, after) for key, each in now.items() if key not in was)
     redone = {each.joint for each in now if each not in was}
     yield from (
-        f"released a hold on {held_joint(each)}" for each in was if each not in now and each.joint not in redone
+        f"{'removed a key of' if each.start_s == each.end_s else 'released a hold on'} {held_joint(each)}"
+        for each in was
+        if each not in now and each.joint not in redone
     )
     if after.duration_s and before.duration_s != after.duration_s:
         yield f"the whole now takes {after.duration_s:.3g} s"

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from lamogen.generator.body.angles import sideless
+from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import Adjustment, Constraint, Plan
+from lamogen.generator.performing.goals.constraints import times_of
 from lamogen.tools.wording.grammar import compared, listed
 from lamogen.tools.wording.parts import during
 
@@ -94,6 +96,9 @@ def constraint_words(constraint: Constraint, plan: Plan) -> str:
     origin = {"world": "the start", "body": "the spot under the body"}.get(
         constraint.reference, f"the {constraint.reference}".replace("_", " ")
     )
+    if constraint.start_s == constraint.end_s:
+        time_s = times_of(constraint, compile_plan(plan))[0]
+        return f"{'the gaze' if constraint.joint == 'head' else held_joint(constraint)} has a key at {time_s:.2f} s"
     if constraint.place:
         what = (
             f"is held {listed(f'{size:g} m {way}' for size, way in ways)} from {origin}"

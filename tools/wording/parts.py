@@ -22,6 +22,7 @@ from lamogen.tools.wording.grammar import amount, compared, gerund, listed, some
 from lamogen.tools.wording.limbs import side_words
 from lamogen.tools.wording.moves import is_pose, is_shift, move_words, pose_words
 from lamogen.tools.wording.names import is_move, manner_words, notation, noun, the, verb
+from lamogen.tools.wording.retouches import retouch_change
 
 
 class _Wording(NamedTuple):
@@ -389,6 +390,8 @@ def part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
     """Empty if there is no word for the difference."""
     if old.aim != new.aim or pin_words(old, before.scene) != pin_words(new, after.scene):
         return f"{title(old)} is now this: {doing(new, after)}"
+    if replace(old, retouches=new.retouches) == new:
+        return retouch_change(old, new, after)
     if old.name == new.name:
         changes = trait_changes(old, new, before, after)
         changes = [*_size_changes(old, new), *changes] if changes else shape_changes(old, new)

@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 from lamogen.generator.body.hands import FINGERED
 from lamogen.generator.body.loops import closed
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import JOINT, NAMES, PARENTS
+from lamogen.generator.body.skeleton import NAMES, PARENTS
 from lamogen.generator.formats.gltf.rigged import Rigged
 from lamogen.generator.formats.gltf.skins import figure_channels
 from lamogen.generator.formats.gltf.tracks import Channel
@@ -34,9 +34,13 @@ def _table(channels: Sequence[Channel], rows: int) -> np.ndarray:
     return np.stack(columns, 1) if columns else np.zeros(0)
 
 
+def _joint_nodes(rig: Rigged | None) -> Sequence[int]:
+    return [rig.nodes.nodes[joint] for joint in rig.character.body.sources] if rig else range(len(NAMES))
+
+
 def _sticks(rig: Rigged | None, fingers: Sequence[int]) -> list[tuple[int, int, bool, str]]:
     """The two nodes of each bone that is drawn, whether it is a finger's, and its side."""
-    nodes = [rig.nodes.nodes[joint] for joint in rig.character.body.sources] if rig else range(len(NAMES))
+    nodes = _joint_nodes(rig)
     above = {
         node: rig.nodes.nodes[rig.nodes.parents[rig.nodes.joint[node]]] if rig else FINGERED.parents[node]
         for node in fingers
@@ -80,7 +84,7 @@ def clip_view(motion: Motion, rig: Rigged | None = None) -> View:
             "turn": back.as_quat().tolist(),
             "lift": -own.origin[1] * own.metres if own else 0,
         },
-        "head": rig.nodes.nodes[rig.character.body.sources[JOINT["head"]]] if rig else JOINT["head"],
+        "joints": dict(zip(NAMES, _joint_nodes(rig), strict=True)),
         "sticks": _sticks(rig, [each.node for each in fingers]),
         "fingers": {
             "nodes": [each.node for each in fingers],

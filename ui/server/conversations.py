@@ -5,7 +5,6 @@ import logging
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -21,10 +20,11 @@ from lamogen.generator.formats.imports import READABLE, import_all
 from lamogen.generator.jobs import job
 from lamogen.generator.labanlite.model.plan import MAX_COUNT
 from lamogen.generator.labanlite.model.validation import plain
-from lamogen.generator.labanlite.text.files import PLAN_SUFFIXES, from_json, read_plan
-from lamogen.generator.labanlite.text.parser import from_text
+from lamogen.generator.labanlite.text.files import PLAN_SUFFIXES, read_plan
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.by_hand import EventEdit, edit_event
+from lamogen.tools.edits.by_text import edit_text
+from lamogen.tools.edits.keys import KeyEdit, edit_key
 from lamogen.tools.scene.wholes import whole_plan
 from lamogen.tools.toolbox import run_tool
 from lamogen.ui.server.files import PARSED_GROWTH, Upload, bone_map_of, given_name, under_its_name
@@ -144,10 +144,11 @@ def _with_event(draft: Draft, event: EventEdit) -> Draft:
 
 
 class Edit(msgspec.Struct, forbid_unknown_fields=True):
-    """One of a plan's text, an event's edit, a drawn path, or a tool call."""
+    """One of a plan's text, an event's edit, a key, a drawn path, or a tool call."""
 
     text: str | None = None
     event: EventEdit | None = None
+    pose: KeyEdit | None = None
     path: Stroke | None = None
     tool: Literal["add", "move", "change", "clip", "tempo", "arrange", "adjust", "place"] | None = None
     arguments: dict[str, Any] = {}
@@ -157,10 +158,9 @@ class Edit(msgspec.Struct, forbid_unknown_fields=True):
 
     def __call__(self, draft: Draft) -> Draft:
         if self.text is not None:
-            text, shown = self.text.lstrip("\ufeff"), draft.whole.plan if draft.whole else None
-            plan = from_json(text) if text.lstrip()[:1] == "{" else from_text(text, shown)
-            # An edit must leave a plan, even of a first figure that only waits.
-            return replace(draft.planning(plan), plan=plan.cast[0])
+            return edit_text(draft, self.text)
+        if self.pose:
+            return edit_key(draft, self.pose)
         if self.path:
             return walking(draft, self.path)
         return _with_event(draft, self.event) if self.event else run_tool(draft, self.tool or "", self.arguments)

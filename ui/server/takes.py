@@ -1,6 +1,7 @@
 """The HTTP API's takes and move sets: as files, and as the page draws them. Also the library."""
 
 import io
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,13 +22,13 @@ from lamogen.knowledge_base.library import Library
 from lamogen.tools.takes import preview
 from lamogen.ui.server import views
 from lamogen.ui.server.conversations import Caller, as_json
-from lamogen.ui.server.files import Scratch, exported, figure_of, named, zipped
+from lamogen.ui.server.files import Scratch, Upload, exported, figure_of, named, zipped
 
 router = APIRouter(prefix="/api")
 _TAKE = "/conversations/{id}/turns/{number}"
 _SET = "/conversations/{id}/move-set"
 _SEARCHED = 24
-_EXPORT_OPTIONS = ("fps", "bones", "layout", "rig", "figure")
+_EXPORT_OPTIONS = ("fps", "bones", "layout", "rig", "figure", "metronome", "music_from")
 _KEEP = {"cache-control": "private, max-age=86400"}
 
 
@@ -44,12 +45,15 @@ def _options(
     bones: Bones | None = None,
     layout: str = "",
     rig: bool = False,
+    metronome: bool = False,
+    music_from: float = 0,
 ) -> dict[str, Any]:
     if unknown := sorted(request.query_params.keys() - {*_EXPORT_OPTIONS}):
         raise UserError(f"An export has no option {unknown[0][:40]!r}. There are: {', '.join(_EXPORT_OPTIONS)}.")
     if rig and not session.has_rig:
         raise UserError("You have no rig. Upload one first.")
-    return {"fps": fps, "bones": bones, "layouts": layout.split(), "rig": session.rig_path if rig else None}
+    sound = {"metronome": metronome, "music_from": music_from}
+    return {"fps": fps, "bones": bones, "layouts": layout.split(), "rig": session.rig_path if rig else None, **sound}
 
 
 Chosen = Annotated[dict[str, Any], Depends(_options)]
@@ -75,6 +79,19 @@ async def export(
         return _sent(zipped(paths) if figure == "all" and len(paths) > 1 else paths[0])
 
     return await session.fetch(request, work, id)
+
+
+@router.post(_TAKE + "/motion.mp4")
+async def export_with_music(
+    id: str, number: int, body: Upload, session: Caller, folder: Scratch, options: Chosen
+) -> Response:
+    def work() -> Response:
+        music = body.rename(body.with_name("that music"))
+        return _sent(
+            exported(session.chat(id).take(number), folder, f"take-{number}", "mp4", music=music, **options)[0]
+        )
+
+    return await session.fetch(None, work, id)
 
 
 @router.get(_SET + ".{suffix}")
@@ -109,8 +126,11 @@ async def set_view(id: str, request: Request, session: Caller) -> Response:
 @router.get(_TAKE + "/view")
 async def view(id: str, number: int, request: Request, session: Caller) -> Response:
     def work() -> Response:
-        archive, take = session.archive(id), session.chat(id).take(number)
-        return as_json(views.take_view(take, archive.turn(id, archive.turn(id, number).take or number), session.rig))
+        archive, chat, before = session.archive(id), session.chat(id), None
+        made = archive.turn(id, archive.turn(id, number).take or number)
+        with suppress(UserError):  # A take that is damaged must not hide those after it.
+            before = chat.take(made.parent) if made.parent and made.changed else None
+        return as_json(views.take_view(chat.take(number), made, session.rig, before))
 
     return await session.fetch(request, work, id)
 
@@ -137,18 +157,18 @@ async def panel(id: str, number: int, panel: str, request: Request, session: Cal
 
 
 @router.get("/actions")
-def actions(session: Caller, q: Annotated[str, Query(max_length=200)] = "") -> Response:
-    """By name first, and then by meaning."""
+def actions(session: Caller, q: Annotated[str, Query(max_length=200)] = "", category: str = "") -> Response:
+    """By name first, and then by meaning. A category leaves out all others."""
     library, words = session.library, key_of(q)
     exact = library.find(q)
     found = {exact.name: exact} if exact else {}
-    found |= {name: each for name, each in library.records.items() if words in key_of(name) or words == each.category}
-    found |= {hit.record.name: hit.record for hit in library.suggestions(q, _SEARCHED) if hit.score > 0.35}
+    found |= {name: each for name, each in library.records.items() if words in key_of(name)}
+    hits = library.suggestions(q, _SEARCHED * (4 if category else 1)) if words else ()
+    found |= {hit.record.name: hit.record for hit in hits if hit.score > 0.35}
     if not found:
         library.search(q, 1)  # If there is no searching by meaning, that is the answer.
-    return as_json(
-        [{"name": r.name, "category": r.category, "caption": next(iter(r.captions), "")} for r in found.values()]
-    )
+    kept = (each for each in found.values() if category in ("", each.category))
+    return as_json([{"name": r.name, "category": r.category, "caption": next(iter(r.captions), "")} for r in kept])
 
 
 @lru_cache(maxsize=512)

@@ -1,5 +1,7 @@
 """A take as the page draws it."""
 
+from collections.abc import Hashable, Sequence
+
 import numpy as np
 
 from lamogen.agent.turns import Turn
@@ -9,7 +11,7 @@ from lamogen.generator.formats.gltf.rigged import Rigged
 from lamogen.generator.labanlite.layout.guide import guide_of
 from lamogen.generator.labanlite.model.codebook import DETAILS, FIELDS
 from lamogen.generator.labanlite.model.meanings import cell_of, holds
-from lamogen.generator.labanlite.model.plan import TRACKS, Layer, Scene, Section
+from lamogen.generator.labanlite.model.plan import TRACKS, Event, Layer, Scene, Section
 from lamogen.generator.labanlite.text.sentences import sentence
 from lamogen.generator.networks.features import cues_of
 from lamogen.generator.performing.performer import symbols_of
@@ -19,6 +21,7 @@ from lamogen.generator.retarget.touches import carried
 from lamogen.generator.signals import runs
 from lamogen.knowledge_base.lessons import captured_plan
 from lamogen.tools.descriptions import part_text
+from lamogen.tools.edits.keys import GAZE_M, keys_of
 from lamogen.tools.wording.aims import aimed
 from lamogen.ui.server.clips import View, clip_view
 from lamogen.ui.server.scenes import scene_view
@@ -54,7 +57,6 @@ def _figure_view(own: Take, scene: Scene | None, clip: View, changed: tuple[str,
                 "start": own.score.spans[part.id].start_s,
                 "end": own.score.spans[part.id].end_s,
                 "kind": "layer" if not isinstance(part, Section) else "bridge" if part.bridge else "section",
-                "tracks": part.action.tracks if isinstance(part, Layer) else TRACKS,
                 "changed": part.id in changed,
             }
             for part in (*own.plan.sections, *own.plan.layers)
@@ -62,8 +64,30 @@ def _figure_view(own: Take, scene: Scene | None, clip: View, changed: tuple[str,
     }
 
 
-def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -> View:
+def _likeness(event: Event) -> Hashable:
+    places = (event.target or (), *event.via)
+    return event.track, round(event.duration_s, 2), event.form, *(round(each, 2) for own in places for each in own)
+
+
+def _changed_events(take: Take, ids: Sequence[str], before: Take | None) -> set[int]:
+    """Those of the parts that a turn changed, but for any that the take before it had too."""
+    parts = (each for each in (*take.plan.sections, *take.plan.layers) if each.id in ids)
+    spans = [(take.score.spans[each.id], each.action.tracks if isinstance(each, Layer) else TRACKS) for each in parts]
+    old = {part.id: part for part in (*before.plan.sections, *before.plan.layers)} if before else {}
+    known = {*map(_likeness, before.score.events)} if before and old.keys() >= {*ids} and ids else ()
+    return {
+        id(event)
+        for span, tracks in spans
+        for track in tracks
+        for event in take.score.tracks.get(track, ())
+        if span.start_s < event.end_s - 0.01 and event.start_s < span.end_s - 0.01
+        if not known or _likeness(event) not in known
+    }
+
+
+def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None, before: Take | None = None) -> View:
     """Its clip, parts and tracks are the first figure's."""
+    changed = _changed_events(take, made.changed if made else (), before)
     score, scene, (first, *others) = take.score, take.plan.scene, take.cast
     missed = {(event.track, round(event.start_s, 3)) for event in made.missed} if made else set()
     motions, props = [own.motion for own in take.cast], props_of(take) if scene else []
@@ -81,6 +105,8 @@ def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -
         **_figure_view(first, scene, clip, made.changed if made else ()),
         "others": [_figure_view(own, scene, clip) for own, clip in zip(others, clips, strict=True)],
         "scene": scene_view(take, props),
+        "keys": [{"joint": each.joint, "time": round(time_s, 3)} for each, time_s in keys_of(first)],
+        "gaze": GAZE_M,
         "tracks": {
             track: [
                 [
@@ -90,6 +116,7 @@ def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None) -
                     e.meaning and cell_of(e.meaning),
                     holds(e),
                     (track, round(e.start_s, 3)) in missed,
+                    id(e) in changed,
                 ]
                 for e in score.tracks.get(track, ())
             ]

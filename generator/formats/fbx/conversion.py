@@ -101,7 +101,7 @@ def _mesh(gltf: Gltf, node: Any) -> dict[str, int]:
     ]
     corners = np.ascontiguousarray(np.hstack(columns))
     _, firsts, shared = np.unique(corners.view(f"V{corners.strides[0]}")[:, 0], True, True)
-    own, places, normals, *uvs = (each[firsts] for each in columns)
+    own, places, normals, *uvs = list[np.ndarray](each[firsts] for each in columns)
     world = _matrix(node.geometry_to_world) if _is_free(node) else np.eye(4)
     places, normals = places @ world[:3, :3] + world[3, :3], normals @ np.linalg.pinv(world[:3, :3]).T
     normals = np.where(normals.any(1, keepdims=True), normals, (0, 1, 0))

@@ -104,7 +104,11 @@ class Nodes:
         pairs = np.array([(own[0], self._locals[joint][0]) for joint, own in found.items()]).reshape(-1, 2, 4, 4)
         sizes = np.linalg.norm(pairs[..., :3, 3], axis=2)
         # Some files have matrices that belong to no pose of their skeleton.
-        alike = np.isclose(*sizes.T, rtol=0.05, atol=0.01 * sizes.max(initial=0)).mean() > 0.8 if found else False
+        alike = (
+            np.isclose(sizes[:, 0], sizes[:, 1], rtol=0.05, atol=0.01 * sizes.max(initial=0)).mean() > 0.8
+            if found
+            else False
+        )
         posed = alike and (abs(np.diff(turns_in(pairs[..., :3, :3]), axis=1)).max((1, 2, 3)) > _POSED).any()
         return found if posed else {}
 

@@ -29,7 +29,7 @@ def declared_bones(document: Mapping[str, Any]) -> dict[str, int]:
         names = [node.get("name") for node in document["nodes"]]
         return {joint: names.index(bone) for joint, bone in extras[_OWN]["bones"].items() if bone in names}
     extensions = document.get("extensions", {})
-    own = next((extensions[name] for name in ("VRMC_vrm", _ANIMATION, "VRM") if name in extensions), {})
+    own: Any = next((extensions[name] for name in ("VRMC_vrm", _ANIMATION, "VRM") if name in extensions), {})
     bones = own.get("humanoid", {}).get("humanBones", {})
     bones = bones if isinstance(bones, dict) else {each["bone"]: each for each in bones}
     return {name: bones[VRM_NAMES[name]]["node"] for name in NAMES if VRM_NAMES[name] in bones}

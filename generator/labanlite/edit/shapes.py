@@ -29,6 +29,7 @@ from lamogen.generator.labanlite.model.plan import (
     Plan,
     Point,
     Pose,
+    Retouch,
     Track,
     Vector,
 )
@@ -97,12 +98,19 @@ def _mirrored_constraint(old: Constraint) -> Constraint:
     return replace(old, **sides, place=place, direction=direction, point=point, angle_deg=angle_deg)
 
 
+def mirrored_retouches(part: Part) -> tuple[Retouch, ...]:
+    return tuple(
+        replace(each, track=other_side(each.track), cell=(0.0 - each.cell[0], *each.cell[1:]))
+        for each in part.retouches
+    )
+
+
 def mirrored_part(part: P) -> P:
     """With its labels. A move's name is its own words, so the sides in that change too."""
     is_move = not part.action.verbatim and any(event.form for phrase in part.action.phrases for event in phrase.events)
     name = _other_way(part.name) if is_move else part.name
     labels = {"name": name, "side": _other_way(part.side), "direction": _other_way(part.direction)}
-    return replace(part, action=mirrored(part.action), **labels)
+    return replace(part, action=mirrored(part.action), retouches=mirrored_retouches(part), **labels)
 
 
 def mirrored_plan(plan: Plan) -> Plan:

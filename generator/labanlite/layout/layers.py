@@ -19,12 +19,12 @@ from lamogen.generator.labanlite.layout.music.timing import (
 )
 from lamogen.generator.labanlite.layout.music.warps import wrapped
 from lamogen.generator.labanlite.layout.parts import lay_out
+from lamogen.generator.labanlite.layout.retouches import RETURN_S
 from lamogen.generator.labanlite.layout.setting import Laid, Setting
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track, hold, place_at, shifted, within
 from lamogen.generator.labanlite.model.plan import EFFORTS, STANDING, Event, Layer, Plan, Pose, Section, Span, Track
 from lamogen.generator.labanlite.model.poses import UPPER, reach
 
-_RETURN_S = 0.5
 _MOST_HASTE = 1.6
 """A layer hurries this much to fit its sections before it runs on past them."""
 
@@ -103,7 +103,7 @@ def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Trac
 def overlaid(tracks: Tracks, opening: Pose, laid: Laid, start_s: float, duration_s: float) -> Tracks:
     """The tracks with a layer's events in place of their own, and a move back to those when it ends."""
     tracks, end_s = dict(tracks), start_s + laid.phrase.duration_s
-    back_s = min(end_s + _RETURN_S, duration_s)
+    back_s = min(end_s + RETURN_S, duration_s)
     for track, events in by_track(laid.phrase.events).items():
         if track == "travel":
             continue

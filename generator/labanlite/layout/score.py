@@ -1,21 +1,23 @@
 """From a plan to its score."""
 
+import dataclasses
 from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
-from lamogen.generator.errors import UserError
+from lamogen.generator.errors import UserError, about
 from lamogen.generator.labanlite.edit.fits import time_map
 from lamogen.generator.labanlite.layout.layers import Tracks, lay_out_layer, overlaid
 from lamogen.generator.labanlite.layout.music.accents import Accent
 from lamogen.generator.labanlite.layout.music.sections import Placed, placed_sections
 from lamogen.generator.labanlite.layout.music.warps import stillness
+from lamogen.generator.labanlite.layout.retouches import Clock, retouched
 from lamogen.generator.labanlite.layout.setting import Laid
 from lamogen.generator.labanlite.model.cells import restated
 from lamogen.generator.labanlite.model.phrases import by_track, carried_on, shifted, warped
-from lamogen.generator.labanlite.model.plan import FORMED, HANDS, TRACKS, Phrase, Plan, Score, Span
+from lamogen.generator.labanlite.model.plan import FORMED, HANDS, TRACKS, Part, Phrase, Plan, Score, Span
 from lamogen.generator.labanlite.model.poses import UPPER, pose_after
 from lamogen.generator.labanlite.model.validation import check_events, event_count
 from lamogen.generator.limits import MAX_DURATION_S
@@ -51,9 +53,17 @@ def _laid_out(plan: Plan) -> tuple[Score, dict[str, Laid], Accents]:
     tracks |= {track: carried_on(tracks[track]) for track in FORMED}
     last, end_s = sections[-1].laid, sections[-1].end_s
 
+    def with_retouches(part: Part) -> Tracks:
+        clock = Clock(part, spans[part.id], spans[part.id].start_s + parts[part.id].counts_s)
+        return retouched(tracks, opening, part, clock, end_s)
+
+    for section in plan.sections:
+        tracks = with_retouches(section) if section.retouches else tracks
+
     made = event_count(laid.phrase for laid in parts.values()) if plan.layers else 0
     for layer in plan.layers:
-        laid = note(layer.id, lay_out_layer(layer, plan, spans, tracks, opening))
+        with about(layer.id):
+            laid = note(layer.id, lay_out_layer(layer, plan, spans, tracks, opening))
         check_events(made := made + event_count([laid.phrase]))
         if (over_s := spans[layer.id].end_s - end_s) > 1e-3:
             # The body waits, as the last section left it, for a layer that outlasts it.
@@ -63,6 +73,7 @@ def _laid_out(plan: Plan) -> tuple[Score, dict[str, Laid], Accents]:
             end_s += over_s
             spans[plan.sections[-1].id] = replace(spans[plan.sections[-1].id], end_s=end_s)
         tracks = overlaid(tracks, opening, laid, spans[layer.id].start_s, end_s)
+        tracks = with_retouches(layer) if layer.retouches else tracks
         if plan.loop and not spans[layer.id].start_s:  # It may open as it follows through from the lap before.
             opening = opening | {track: laid.before[track] for track in layer.action.tracks if track in UPPER}
     if end_s > MAX_DURATION_S and not plan.duration_s:
@@ -76,7 +87,14 @@ def _laid_out(plan: Plan) -> tuple[Score, dict[str, Laid], Accents]:
 
 def laid_out(plan: Plan) -> tuple[Score, dict[str, Laid]]:
     """Each part's phrase is timed from the start of its span."""
-    return _laid_out(plan)[:2]
+    score, parts, _ = _laid_out(plan)
+    for part in (each for each in (*plan.sections, *plan.layers) if each.retouches):
+        laid, span = parts[part.id], score.spans[part.id]
+        clock = Clock(part, replace(span, start_s=0, end_s=span.end_s - span.start_s), laid.counts_s)
+        tracks = retouched(by_track(laid.phrase.events), laid.before, part, clock, laid.phrase.duration_s)
+        phrase = Phrase(laid.phrase.duration_s, tuple(event for own in tracks.values() for event in own))
+        parts[part.id] = dataclasses.replace(laid, phrase=phrase)
+    return score, parts
 
 
 def _lasting(score: Score, duration_s: float, fps: float) -> Score:

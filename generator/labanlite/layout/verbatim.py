@@ -15,6 +15,7 @@ _UNPINNED: dict[str, Any] = {
     "count": None,
     "duration_s": None,
     "beats": None,
+    "retouches": (),
     **dict.fromkeys(("speed", *EFFORTS), 1.0),
 }
 _OF_A_SECTION: dict[str, Any] = dict.fromkeys(("distance_m", "turn_deg", "lead", "pace_m_s", "on_beat"))

@@ -233,6 +233,21 @@ class Fit(Value, frozen=True):
     """Where the middle of a thing that is thrown, kicked or pushed comes to rest."""
 
 
+class Retouch(Value, frozen=True):
+    """An edit of one event of a part as it is laid out. It goes with its count, and does nothing if that is gone."""
+
+    track: Track
+    do: Literal["set", "add", "retime", "delete"]
+    phrase: Literal["entry", "cycle", "exit"] = "cycle"
+    count: Count = 1
+    at: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    """How far through that count, or the entry or the exit, the event is under way or the added one starts."""
+    cell: Vector = (0.0, 0.0, 0.0)
+    """Where a limb goes: -1, 0 or 1 to the left, up and forward."""
+    by: Annotated[float, Meta(ge=-100_000, le=100_000)] = 0.0
+    """How much later the event ends, as a share of the count."""
+
+
 class Part(Value, frozen=True, kw_only=True):
     """What sections and layers share. `count` and `duration_s` are what the user pinned.
 
@@ -262,6 +277,7 @@ class Part(Value, frozen=True, kw_only=True):
     degree: Effort = 1.0
     """A note of how much of its manner the action has been given."""
     aim: Aim | None = None
+    retouches: tuple[Retouch, ...] = ()
 
 
 class Section(Part, frozen=True, kw_only=True):

@@ -13,7 +13,7 @@ from lamogen.generator.body.angles import ways_of
 from lamogen.generator.body.hands import SHAPES, is_shape
 from lamogen.generator.body.landmarks import LANDMARKS, NAMED, on_own_limb
 from lamogen.generator.body.skeleton import JOINT, NAMES
-from lamogen.generator.errors import UserError
+from lamogen.generator.errors import UserError, about
 from lamogen.generator.jobs import job
 from lamogen.generator.labanlite.model.codebook import DETAILS, SIZES, UNKNOWN
 from lamogen.generator.labanlite.model.meanings import wordings
@@ -31,6 +31,7 @@ from lamogen.generator.labanlite.model.plan import (
     Phrase,
     Plan,
     Point,
+    Retouch,
     Track,
 )
 from lamogen.generator.labanlite.model.scene_faults import scene_fault
@@ -144,6 +145,12 @@ def constraint_fault(constraint: Constraint) -> str | None:
     return None
 
 
+def retouch_fault(retouch: Retouch) -> str | None:
+    if retouch.do in ("set", "add") and retouch.track not in LIMBS:
+        return f"only a hand or a foot has directions and levels, and not the {retouch.track}"
+    return None if {*retouch.cell} <= {-1, 0, 1} else "a cell's numbers are -1, 0 or 1, for left, up and forward"
+
+
 def _check_phrase(phrase: Phrase, where: str) -> None:
     free: dict[Track, float] = {}
     for event in phrase.events:
@@ -190,15 +197,16 @@ def _check_own(plan: Plan) -> None:
         if uses > 1 or not name:
             raise UserError(f"Each section and layer needs an id of its own, but {name!r} is used {uses} times.")
     sections = [section.id for section in plan.sections]
-    spanning = [(f"Layer {layer.id!r}", layer.over) for layer in plan.layers]
-    spanning += [(f"The adjustment of {change.channel!r}", change.over) for change in plan.adjustments]
+    spanning: list[tuple[object, str, Sequence[str]]] = [(own.id, f"Layer {own.id!r}", own.over) for own in plan.layers]
+    spanning += [(change, f"The adjustment of {change.channel!r}", change.over) for change in plan.adjustments]
     for constraint in plan.constraints:
         if fault := constraint_fault(constraint):
             raise UserError(f"A constraint is wrong: {fault}.")
-        spanning.append((f"The constraint on {constraint.joint}", constraint.over))
-    for what, over in spanning:
+        spanning.append((constraint, f"The constraint on {constraint.joint}", constraint.over))
+    for culprit, what, over in spanning:
         if missing := sorted(set(over).difference(sections)):
-            raise UserError(f"{what} is over {missing[0]!r}, which is not one of the sections {sections}.")
+            with about(culprit):
+                raise UserError(f"{what} is over {missing[0]!r}, which is not one of the sections {sections}.")
     numbers = [("bearing_deg", section.bearing_deg) for section in plan.sections]
     for change in plan.adjustments:
         numbers += [("scale", change.scale), ("bias_deg", change.bias_deg), ("fixed_deg", change.fixed_deg or 0)]
@@ -206,7 +214,10 @@ def _check_own(plan: Plan) -> None:
         if not isfinite(number):
             raise UserError(f"The plan's {name} must be a finite number, not {number}.")
     for part in parts:
-        _check_action(part.action, f"{part.name!r} (id {part.id!r})")
+        if fault := next(filter(None, map(retouch_fault, part.retouches)), None):
+            raise UserError(f"A retouch of {part.name!r} (id {part.id!r}) is wrong: {fault}.")
+        with about(part.id):
+            _check_action(part.action, f"{part.name!r} (id {part.id!r})")
 
 
 def _check_cast(plan: Plan, figures: Sequence[Figure]) -> None:
@@ -216,7 +227,9 @@ def _check_cast(plan: Plan, figures: Sequence[Figure]) -> None:
         try:
             _check_own(own)
         except UserError as error:
-            raise UserError(f"Figure {figure.name!r}: " * (len(figures) > 1) + str(error)) from None
+            error.args = (f"Figure {figure.name!r}: " * (len(figures) > 1) + str(error),)
+            error.about = (figure.name, error.about)
+            raise
 
 
 def validate(plan: Plan, whole: bool = False) -> Plan:

@@ -20,10 +20,11 @@ from lamogen.generator.labanlite.model.plan import (
     Phrase,
     Pin,
     Plan,
+    Retouch,
     Section,
     Use,
 )
-from lamogen.generator.labanlite.model.validation import constraint_fault
+from lamogen.generator.labanlite.model.validation import constraint_fault, retouch_fault
 from lamogen.generator.labanlite.text.drafts import PartDraft, PhraseDraft
 from lamogen.generator.labanlite.text.lines import Line
 from lamogen.generator.labanlite.text.quantities import read_amount, read_place
@@ -38,6 +39,7 @@ _PLAN = re.compile(r"(?:lamogen )?plan(?: ?: ?(?:version (?P<version>[^,]*),?)?(
 _PART = re.compile(rf"(?P<kind>section|layer)(?: (?P<first>{WORD}))?(?: (?P<second>{QUOTED}))?{SETTINGS}", re.I)
 _ADJUSTMENT = re.compile(rf"adjustment (?P<channel>{WORD}){SETTINGS}", re.I)
 _CONSTRAINT = re.compile(rf"constraint (?P<joint>{WORD}){SETTINGS}", re.I)
+_RETOUCH = re.compile(rf"retouch (?P<track>\w+) (?P<do>\w+){SETTINGS}", re.I)
 _ACTION = re.compile(rf"action{SETTINGS}", re.I)
 _PHRASE = re.compile(rf"(?P<title>(?P<role>entry|exit|cycle)(?: \d+)?){SETTINGS}", re.I)
 _OPENING = re.compile(rf"(?P<group>{GROUP}) opens at ?\((?P<place>[^()]*)\)\.?", re.I)
@@ -55,6 +57,8 @@ class FigureReader:
         self.parts: list[PartDraft] = []
         self.adjustments: list[Adjustment] = []
         self.constraints: list[Constraint] = []
+        self.headings: dict[object, int] = {}
+        """The line of each part by its id, and of each adjustment and constraint."""
         self.scanner = Scanner()
         # What the plan being edited prints as: its headings by part and text, and its phrases by part and title.
         self.values: dict[tuple[str, str], Any] = {}
@@ -108,6 +112,14 @@ class FigureReader:
         values[name] = kind(**given, **self._settings(kind, found, values.get("id", "")))
         self.numbers[id(values[name])] = number
 
+    def _retouch(self, number: int, found: re.Match[str]) -> None:
+        values, types = self._part(number).values, Retouch.__annotations__
+        track, do = (converted(found[name].lower(), types[name], name, found[name]) for name in ("track", "do"))
+        retouch = Retouch(track, do, **self._settings(Retouch, found, values.get("id", "")))
+        if fault := retouch_fault(retouch):
+            raise UserError(fault)
+        values["retouches"] = (*values.get("retouches", ()), retouch)
+
     def read(self, number: int, line: str) -> None:
         if found := _PLAN.fullmatch(line):
             if found["version"] and found["version"].strip() not in map(str, VERSIONS):
@@ -117,10 +129,14 @@ class FigureReader:
             self._begin_part(number, found)
         elif found := _ADJUSTMENT.fullmatch(line):
             self.adjustments.append(Adjustment(unquoted(found["channel"]), **self._settings(Adjustment, found)))
+            self.headings[self.adjustments[-1]] = number
         elif found := _CONSTRAINT.fullmatch(line):
             self.constraints.append(Constraint(unquoted(found["joint"]), **self._settings(Constraint, found)))
+            self.headings[self.constraints[-1]] = number
             if fault := constraint_fault(self.constraints[-1]):
                 raise UserError(fault)
+        elif found := _RETOUCH.fullmatch(line):
+            self._retouch(number, found)
         elif found := _ACTION.fullmatch(line):
             self._part(number).action |= read_settings(Action, found["settings"] or "")
         elif found := _STAGING.fullmatch(line):
@@ -146,6 +162,7 @@ class FigureReader:
         for part in self.parts:
             if "id" not in part.values:
                 part.values["id"] = next(name for name in ids[part.kind] if name not in taken)
+            self.headings[part.values["id"]] = part.line
             part.values.setdefault("name", self.scanner.caption[:80] or _UNNAMED)
         sections, layers = (tuple(p.finished() for p in self.parts if p.kind is kind) for kind in (Section, Layer))
         sections = sections or (_IDLE,) * (not layers)

@@ -90,6 +90,8 @@ def _own_lines(plan: Plan) -> Iterator[Line]:
         yield Line(0, "")
         yield Line(0, _heading(f"{type(part).__name__} {word(part.id)} {quoted(part.name)}", settings_text(part)), part)
         yield from _staging_lines(part)
+        for own in part.retouches:
+            yield Line(1, _heading(f"Retouch {own.track} {own.do}", settings_text(own)), own)
         yield from _action_lines(part.action)
     if plan.adjustments or plan.constraints:
         yield Line(0, "")

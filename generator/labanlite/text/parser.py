@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import dist
 from typing import Any
 
@@ -20,11 +22,25 @@ from lamogen.generator.labanlite.text.words import QUOTED, unquoted
 from lamogen.generator.scene.kinds import kind_in, kind_named
 from lamogen.generator.scene.things import MAX_FIGURES, MAX_THINGS, Thing
 
-__all__ = ["from_text", "sentence", "to_text"]
+__all__ = ["Numbers", "from_text", "naming_lines", "sentence", "to_text"]
 
 _OF_THE_SCENE = re.compile(rf'(?P<kind>thing|figure|like) (?P<name>{QUOTED}|[^":]{{1,80}}?){SETTINGS}', re.I)
 _BULLET = re.compile(r"^(?:[-*•>]|\d+[.)]) ")
 _MOVED_M = 0.001
+
+
+Numbers = dict[object, int]
+"""The line of each thing that an error may be `about`."""
+
+
+@contextmanager
+def naming_lines(numbers: Numbers) -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        if error.about not in numbers:
+            raise
+        raise UserError(f"Line {numbers[error.about]}: {error}") from None
 
 
 def to_text(plan: Plan) -> str:
@@ -92,7 +108,7 @@ class _Reader:
         else:
             self._like(number, Like(name, **kept_settings(Like, found, old)))
 
-    def finished(self) -> Plan:
+    def finished(self, numbers: Numbers) -> Plan:
         if not (self.readers[0].parts or self.things or self.figures):
             raise UserError("The plan is empty. Write a sentence such as 'left foot steps forward in 0.5 seconds'.")
         plan, *others = (reader.finished() for reader in self.readers)
@@ -104,7 +120,10 @@ class _Reader:
             plan = replace(plan, scene=Scene(tuple(self.things), tuple(figures) or Scene().figures))
         if fault := scene_fault(plan):
             raise UserError(f"Line {self.numbers[id(fault.culprit)]}: {fault.what}.")
-        return validate(plan)
+        for figure, reader in reversed(list(zip((plan.scene or Scene()).figures, self.readers, strict=True))):
+            numbers |= reader.headings | {(figure.name, each): line for each, line in reader.headings.items()}
+        with naming_lines(numbers):
+            return validate(plan)
 
 
 def _tidied(line: str) -> str:
@@ -116,12 +135,12 @@ def _tidied(line: str) -> str:
     return "" if line.startswith("```") else _BULLET.sub("", line)
 
 
-def from_text(text: str, editing: Plan | None = None) -> Plan:
-    """Read a plan. Lines that `editing` also prints keep its detail symbols and unrounded numbers."""
+def from_text(text: str, editing: Plan | None = None, numbers: Numbers | None = None) -> Plan:
+    """Lines that `editing` also prints keep its detail symbols and unrounded numbers. `numbers` is filled in."""
     reader = _Reader(editing)
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         try:
             reader.read(number, _tidied(line))
         except UserError as error:
             raise UserError(f"Line {number}: {error}.") from None
-    return reader.finished()
+    return reader.finished({} if numbers is None else numbers)

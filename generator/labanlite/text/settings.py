@@ -15,7 +15,7 @@ from lamogen.generator.labanlite.text.words import QUOTED, WORD, unquoted, word
 
 _WRITTEN_ELSEWHERE = {"id", "name", "channel", "joint", "action", "cycle", "entry", "exit", "opening", "events"}
 _WRITTEN_ELSEWHERE |= {"sections", "layers", "adjustments", "constraints", "scene"}
-_WRITTEN_ELSEWHERE |= {"aim", "pin", "fit", "use", "like", "leader", "plan"}
+_WRITTEN_ELSEWHERE |= {"aim", "pin", "fit", "use", "like", "leader", "plan", "retouches", "track", "do"}
 _ITEM = re.compile(rf'(?:{QUOTED}|\((?:{QUOTED}|[^()"])*\)|(?<=\d),(?=\d)|[^,])+')
 SETTINGS = r"(?: ?: ?(?P<settings>.*))?"
 """The end of a heading's pattern."""

@@ -16,7 +16,7 @@ from lamogen.generator.solver.goals import EXACT, Angle, Direction, Goal, Place
 
 _FIRM = EXACT / 3
 """A planted foot is firmer."""
-_EASE_S = (0.4, 1.2)
+EASE_S = (0.4, 1.2)
 _PACE_M_S, _PACE_RAD_S = 0.8, 2.0
 """It takes longer to ease into what is far."""
 
@@ -55,4 +55,4 @@ def held(constraint: Constraint, score: Score, guide: Guide, motion: Motion) -> 
         channels = 3 * np.flatnonzero(joint == JOINTS) + ways_of(constraint.joint).index(constraint.way)
         goal = Angle(weights / 3, channels, np.full(weights.shape, constraint.angle_deg))
     far_s = goal.misses(motion)[inside][[0, -1]].max() / (_PACE_M_S if constraint.place else _PACE_RAD_S)
-    return Held(constraint, goal, smoothstep(1 - frames_from(inside) / (np.clip(far_s, *_EASE_S) * motion.fps)))
+    return Held(constraint, goal, smoothstep(1 - frames_from(inside) / (np.clip(far_s, *EASE_S) * motion.fps)))

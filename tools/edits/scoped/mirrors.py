@@ -49,9 +49,11 @@ def _in_part(part: P, image: P, pair: tuple[Track, ...]) -> P:
     if not {*pair} & {*part.action.tracks}:
         return part
     action = crossed(part.action, image.action, tracks)
-    if "pelvis" not in tracks:
-        return replace(part, action=action)
-    return replace(image if pair == FEET else replace(part, side=image.side), action=action)
+    retouches = tuple(
+        new if old.track in tracks else old for old, new in zip(part.retouches, image.retouches, strict=True)
+    )
+    labelled = part if "pelvis" not in tracks else image if pair == FEET else replace(part, side=image.side)
+    return replace(labelled, action=action, retouches=retouches)
 
 
 def mirrored_parts(draft: Draft, parts: Sequence[Part], limb: Limb | None = None) -> Draft:

@@ -55,7 +55,12 @@ def _piece(part: P, id: str, first: int, last: int, total: int) -> P:
     opens, closes, share = first == 0, last == total, (last - first) / total
     action = part.action if steps_like_a_gait(part.action) else some_counts(part.action, first, opens, closes)
     part = replace(part, id=id, action=action, count=last - first, duration_s=None)
-    part = replace(part, beats=part.beats and part.beats * share)
+    retouches = tuple(
+        replace(each, count=each.count - first) if each.phrase == "cycle" else each
+        for each in part.retouches
+        if {"entry": opens, "exit": closes}.get(each.phrase, first < each.count <= last)
+    )
+    part = replace(part, beats=part.beats and part.beats * share, retouches=retouches)
     if isinstance(part, Section):
         part = replace(part, distance_m=part.distance_m and part.distance_m * share)
         part = replace(part, turn_deg=part.turn_deg and part.turn_deg * share, unfinished=part.unfinished and closes)

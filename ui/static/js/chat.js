@@ -2,7 +2,7 @@
 
 import { $, attempt, button, make } from "./dom.js";
 import { currentTake, here, on, show, showsMotion, state } from "./state.js";
-import { post } from "./turns.js";
+import { edit, post } from "./turns.js";
 
 let listed = { conversation: null, entries: [] };
 let send;
@@ -66,11 +66,13 @@ function mark() {
   $("#redo").disabled = !state.turns.at(-1)?.undone.length;
   $("#banner").hidden = !view || (!view.preview && view.take === currentTake());
   if ($("#banner").hidden) return;
-  const take = view.preview
-    ? button("Use it", () => send(view.preview, null), { className: "primary" })
-    : button("Branch from here", () => post("moves", { do: "go", n: view.take }), { className: "primary" });
+  const use = (text, where, className) =>
+    button(text, () => edit(`${text}: ${view.preview}`, { tool: "add", arguments: { action: view.preview, where }, on: null }), { className });
+  const uses = !view.preview
+    ? [button("Branch from here", () => post("moves", { do: "go", n: view.take }), { className: "primary" })]
+    : currentTake() ? [use("Add to the end", "end", "primary"), use("Replace all", "new", "")] : [use("Use it", "new", "primary")];
   const back = button("Back", () => attempt(() => show(currentTake())));
-  $("#banner").replaceChildren(view.preview ?? `Turn ${view.take}`, ...(view.ofSet ? [] : [take]), back);
+  $("#banner").replaceChildren(view.preview ?? `Turn ${view.take}`, ...(view.ofSet ? [] : uses), back);
 }
 
 // `sender` sends a message, about a take or a preview.

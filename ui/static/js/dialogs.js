@@ -5,11 +5,11 @@ import { $, $$, attempt, button, make } from "./dom.js";
 import { fillExport, setUpExport } from "./export.js";
 import { setUpImports } from "./imports.js";
 import { fillMoveSet, setUpMoveSet } from "./moveset.js";
-import { fillRig, setUpRig } from "./rigs.js";
+import { fillRig, query, setUpRig } from "./rigs.js";
 import { emit, on, open, show, state } from "./state.js";
 import { textKey } from "./text.js";
 
-const KINDS = ["gait", "manner", "jump", "gesture", "pose", "everyday", "exercise", "sport", "martial arts", "dance", "posture", "taught"];
+const KINDS = ["gait", "manner", "jump", "turn", "gesture", "pose", "everyday", "exercise", "sport", "martial arts", "dance", "posture", "taught"];
 
 function conversation({ id, title }) {
   const path = `/conversations/${id}`;
@@ -50,17 +50,18 @@ async function listConversations() {
 }
 
 async function listActions() {
-  const words = $("#library input").value;
-  const found = await call("GET", `/actions?q=${encodeURIComponent(words)}`);
-  if (words !== $("#library input").value) return;
+  const asked = () => String(query({ q: $("#library input").value, category: $(".kinds [aria-pressed=true]").value }));
+  const words = asked();
+  const found = await call("GET", `/actions?${words}`);
+  if (words !== asked()) return;
   const cards = found.map(({ name, caption }) => {
-    const query = `?name=${encodeURIComponent(name)}`;
-    const preview = () => attempt(() => show(null, `/actions/view${query}`, { preview: name })).then(() => $("#library").close());
-    const card = button(make("img", { loading: "lazy", alt: "", src: `/api/actions/still.png${query}` }), preview, { title: caption });
+    const named = query({ name });
+    const preview = () => attempt(() => show(null, `/actions/view?${named}`, { preview: name })).then(() => $("#library").close());
+    const card = button(make("img", { loading: "lazy", alt: "", src: `/api/actions/still.png?${named}` }), preview, { title: caption });
     card.append(name);
     return card;
   });
-  $("#library .cards").replaceChildren(...(cards.length ? cards : ["Nothing is like that."]));
+  $("#library .cards").replaceChildren(...(cards.length ? cards : [words === "category=taught" ? 'Nothing is taught yet. Make a take, and say "call that the victory dance".' : "Nothing is like that."]));
 }
 
 export function setUpDialogs() {
@@ -72,12 +73,12 @@ export function setUpDialogs() {
     };
   }
   for (const each of $$(".close")) each.onclick = () => each.closest("dialog").close();
-  const search = (words) => {
-    $("#library input").value = words;
+  const filter = ({ target }) => {
+    for (const each of $$(".kinds button")) each.ariaPressed = each === target;
     attempt(listActions);
   };
-  $("#library input").oninput = ({ target }) => search(target.value);
-  $(".kinds").append(button("all", () => search("")), ...KINDS.map((kind) => button(kind, () => search(kind))));
+  $("#library input").oninput = () => attempt(listActions);
+  $(".kinds").append(...["", ...KINDS].map((value) => button(value || "all", filter, { value, ariaPressed: !value })));
   for (const setUp of [setUpExport, setUpImports, setUpMoveSet, setUpRig]) setUp();
   $("#new").onclick = () => attempt(() => open(null)).then(() => $("#message").focus());
   on("turns", () => ($("#title").textContent = state.title || "Conversations"));

@@ -7,6 +7,8 @@ import { $, attempt, toast } from "./dom.js";
 import { setUpDragging } from "./dragging.js";
 import { setUpDrawing } from "./drawing.js";
 import { setUpPanels } from "./panels.js";
+import { setUpPosing } from "./posing.js";
+import { setUpSound } from "./sound.js";
 import { loadBody, setUpStage } from "./stage.js";
 import { emit, on, open, ready, state } from "./state.js";
 import { setUpTimeline } from "./timeline.js";
@@ -29,7 +31,7 @@ export async function start(element) {
   // Gradio's own styles reach only what is inside its container.
   const studio = document.body.appendChild(element.querySelector("#studio"));
   on("view", () => studio.classList.toggle("empty", !state.view));
-  for (const setUp of [setUpStage, setUpTransport, setUpDrawing, setUpDragging, setUpCompose, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
+  for (const setUp of [setUpStage, setUpTransport, setUpDrawing, setUpDragging, setUpPosing, setUpSound, setUpCompose, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
   addEventListener("hashchange", () => location.reload());
   const asked = new URLSearchParams(location.hash.slice(1));
   await attempt(async () => {

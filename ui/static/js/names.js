@@ -12,7 +12,7 @@ export function setNames(figures, cast, props, crown) {
   const label = (text, className, style) => make("span", { className, style }, text);
   const over = (head) => () => [head.getWorldPosition(new THREE.Vector3()).add({ x: 0, y: crown + CLEAR_M, z: 0 })];
   names = [
-    ...figures.map(({ name, tint }, who) => ({ element: label(spoken(name), "name figure", `--hue:${tint}`), points: over(cast[who].body.nodes[cast[who].clip.head]) })),
+    ...figures.map(({ name, tint }, who) => ({ element: label(spoken(name), "name figure", `--hue:${tint}`), points: over(cast[who].body.nodes[cast[who].clip.joints.head]) })),
     ...props.filter((prop) => prop.name).map((prop) => ({ element: label(prop.name, "name", ""), points: () => prop.corners })),
   ];
   $("#names").replaceChildren(...names.map(({ element }) => element));

@@ -2,7 +2,6 @@
 
 import { $, $$, make } from "./dom.js";
 import { state } from "./state.js";
-import { isChanged } from "./timeline.js";
 import { seek } from "./transport.js";
 
 export function drawStaff({ strips, captions, legend, hatch, pxPerS, footPx }) {
@@ -21,7 +20,7 @@ export function drawStaff({ strips, captions, legend, hatch, pxPerS, footPx }) {
   for (const sign of $$(".sign[data-event]")) {
     const [track, index] = sign.dataset.event.split(":");
     const event = state.view.tracks[track][index];
-    sign.classList.toggle("changed", isChanged(track, event));
+    sign.classList.toggle("changed", event[6]);
     sign.classList.toggle("missed", event[5]);
   }
   return () => {

@@ -37,6 +37,10 @@ let crown = 0;
 // While the camera overlooks the floor, the way from its target to where it goes back.
 let lowered = null;
 
+// `posed` is told of the first figure each time that it has been posed, and may pose it further.
+export const posing = { posed: null };
+const faceAhead = new THREE.Vector3();
+
 export const redraw = () => (stale = true);
 const distance = () => camera.position.distanceTo(controls.target);
 
@@ -79,6 +83,8 @@ export function draw(seconds) {
   sun.target.position.copy(lit);
   sun.position.copy(lit).addScaledVector(SUN, shot.radius / FRAMED_M);
   controls.update();
+  camera.updateMatrixWorld();
+  posing.posed?.(cast[0], faceAhead);
   for (const prop of props) prop.pose(state.time);
   const fading = props.filter((prop) => prop.reveal(camera.position, cast, seconds));
   renderer.render(scene, camera);
@@ -100,7 +106,8 @@ export async function loadBody() {
   figure.pose(standing, 0);
   const { height } = figure;
   size = Math.max(height / FRAMED_M, 1);
-  crown = height - figure.nodes[standing.head].getWorldPosition(new THREE.Vector3()).y;
+  crown = height - figure.nodes[standing.joints.head].getWorldPosition(new THREE.Vector3()).y;
+  faceAhead.set(0, 0, 1).applyQuaternion(figure.nodes[standing.joints.head].getWorldQuaternion(new THREE.Quaternion()).invert());
   if (renderer) load(null);
 }
 

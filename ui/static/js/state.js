@@ -7,7 +7,7 @@ const conversationOf = (id) => ({ id, jobs: [], last: Promise.resolve(), unsent:
 export const conversations = new Map();
 export const state = { conversation: conversationOf(null), title: "", turns: [], view: null, time: 0, rig: false };
 export const ready = Promise.withResolvers();
-const listeners = { turns: [], pending: [], view: [], time: [], theme: [] };
+const listeners = { turns: [], pending: [], view: [], time: [], theme: [], music: [] };
 
 export const on = (event, listener) => listeners[event].push(listener);
 export const emit = (event, news) => listeners[event].forEach((listener) => listener(news));

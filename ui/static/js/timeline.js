@@ -1,120 +1,34 @@
 // Sections, layers and tracks against time. Only the blocks near the visible stretch exist, so any length is smooth.
 
-import { $, button, make, spoken } from "./dom.js";
-import { delay, inspectEvent, inspectNothing, inspectOnly, inspectPart, reorder, retime, stretch, whose } from "./inspector.js";
+import { eventBlock, keyMarker, partBlock, pinMarker, sheet, tinted, trimHandles, useBlock } from "./blocks.js";
+import { $, $$, make, spoken } from "./dom.js";
+import { inspectNothing, trim } from "./inspector.js";
+import { music, waveform } from "./sound.js";
 import { on, state } from "./state.js";
-import { play, seek } from "./transport.js";
-import { edit } from "./turns.js";
+import { seek, shortcuts } from "./transport.js";
 
-const LEAST_PX_PER_S = 64;
+// At first a second is at least this wide. Under the last, the tracks' events are too narrow to show.
+const [USUAL_PX_PER_S, MOST_PX_PER_S, EVENTS_PX_PER_S] = [64, 800, 16];
 const playhead = make("div", { className: "playhead" });
-let scale = LEAST_PX_PER_S;
-let drawnAt = 0;
-let width = 0;
-
-const snapped = (time) => Math.round(time * 20) / 20;
-
-export const isChanged = (track, [start, end]) =>
-  state.view.parts.some((part) => part.changed && part.tracks.includes(track) && part.start < end - 0.01 && start < part.end - 0.01);
-
-function draggable(handle, preview, done) {
-  handle.onpointerdown = (down) => {
-    down.stopPropagation();
-    play(false);
-    handle.setPointerCapture(down.pointerId);
-    handle.onpointermove = (move) => preview(move.clientX - down.clientX);
-    handle.onpointerup = (up) => {
-      handle.onpointermove = handle.onpointerup = null;
-      preview(0);
-      if (Math.abs(up.clientX - down.clientX) > 3) done((up.clientX - down.clientX) / scale);
-    };
-  };
-}
-
-function selectable(text, title, time, inspect) {
-  const select = () => {
-    $(".selected")?.classList.remove("selected");
-    made.classList.add("selected");
-    seek(time);
-    inspect();
-  };
-  const made = button(text, select, { title, ariaLabel: title });
-  return made;
-}
-
-function block(text, title, start, end, classes, inspect, resize) {
-  const made = selectable((end - start) * scale > 22 && text, title, start, inspect);
-  made.className = ["block", ...classes].filter(Boolean).join(" ");
-  const size = (more) => (made.style.width = `${Math.max((end - start) * scale - 1 + more, 2)}px`);
-  made.style.left = `${start * scale}px`;
-  size(0);
-  if (resize) draggable(made.appendChild(make("span", { className: "edge" })), size, (by) => resize(snapped(end + by)));
-  return made;
-}
-
-function dropped(part, by) {
-  const centre = (each) => (each.start + each.end) / 2;
-  const others = state.view.parts.filter((each) => each.kind === "section" && each !== part);
-  const next = others.find((each) => centre(each) > centre(part) + by);
-  if (part.kind === "layer") delay(part, snapped(by));
-  else if (next !== others.find((each) => centre(each) > centre(part))) reorder(part, next ? `before ${next.id}` : "end");
-}
-
-function tinted(element, who) {
-  element.style.setProperty("--hue", state.view.others.length ? state.view.scene.figures[who].tint : "var(--accent)");
-  return element;
-}
-
-function partBlock(part, who) {
-  const classes = ["part", part.kind, part.changed && "changed"];
-  const beat = 60 / state.view.bpm;
-  const recount = (beats) => edit(`Stretch the ${part.name}`, { tool: "change", arguments: { target: part.id, beats } });
-  const resize = (end) =>
-    state.view.bpm ? recount(Math.max(Math.round((end - part.start) / beat), 1)) : stretch(part, Math.max(snapped(end - part.start), 0.1));
-  const editable = !who && part.kind !== "bridge";
-  const title = part.aim && part.aim !== part.name ? `${part.text}: ${part.aim}` : part.text;
-  const made = block(part.text, title, part.start, part.end, classes, () => inspectPart(part, who), editable && resize);
-  if (editable) draggable(made, (by) => (made.style.translate = `${by}px`), (by) => dropped(part, by));
-  return tinted(made, who);
-}
-
-function useBlock(name, { text, who, start, end }) {
-  const note = `${whose(text, who)}, from ${start.toFixed(2)} to ${end.toFixed(2)} s`;
-  return tinted(block(text, note, start, end, ["use"], () => inspectOnly(spoken(name), note)), who);
-}
-
-// Those of one moment share a marker.
-function pinMarker([time, pins]) {
-  const note = pins.map(({ text, who, due }) => whose(text, who) + (due === null ? "" : ` (due at ${due} s)`)).join(", ");
-  const title = `Pinned at ${time.toFixed(2)} s`;
-  const made = selectable("", `${title}. ${note}`, time, () => inspectOnly(title, note));
-  made.className = pins.some(({ due }) => due !== null) ? "pin missed" : "pin";
-  made.style.left = `${time * scale}px`;
-  return made;
-}
-
-function eventBlock(track, event) {
-  const [start, end, sentence, cell, holds, missed] = event;
-  const words = cell && !holds && sentence.replace(/^\S+ \S+ | in \S+ \S+$/g, "");
-  const classes = [track.split("_")[0], holds && "hold", missed && "missed", isChanged(track, event) && "changed"];
-  const title = sentence + (missed ? " (the motion misses this)" : "");
-  return block(words, title, start, end, classes, () => inspectEvent(track, event), (time) => retime(track, event, time));
-}
+let [drawnAt, width, zoom] = [0, 0, 1];
 
 function ruler(first, last) {
   const lane = make("div", { className: "lane ruler" });
-  for (let second = Math.max(Math.floor(first), 0); second < Math.min(last, state.view.duration - 0.2); second++) {
-    lane.appendChild(make("span", {}, `${second} s`)).style.left = `${second * scale}px`;
+  const step = [0.25, 0.5, 1, 2, 5, 10, 30, 60, 300].find((seconds) => seconds * sheet.scale > 55) ?? 600;
+  for (let time = Math.max(Math.floor(first / step), 0) * step; time < Math.min(last, state.view.duration - 36 / sheet.scale); time += step) {
+    lane.appendChild(make("span", {}, `${time} s`)).style.left = `${time * sheet.scale}px`;
   }
-  lane.onpointerdown = lane.onpointermove = (event) => event.buttons && seek(event.offsetX / scale);
+  lane.onpointerdown = lane.onpointermove = (event) => event.buttons && event.target === lane && seek(event.offsetX / sheet.scale);
+  if (state.view.take) lane.append(...trimHandles());
   return lane;
 }
 
 // Count n falls n beats in, so its number stands before its line, under the move that arrives there.
 function counts(first, last) {
-  const beat = 60 / state.view.bpm;
+  const [beat, { scale }] = [60 / state.view.bpm, sheet];
   const marks = [];
   for (let count = Math.max(Math.floor(first / beat), 1); count * beat < Math.min(last, state.view.duration + 0.01); count++) {
+    if (beat * scale < 4 && count % 8) continue;
     const className = count % 8 ? (count % 4 ? "count" : "count bar") : "count bar phrase";
     const style = `left:${(count - 1) * beat * scale}px;width:${beat * scale}px`;
     marks.push(make("span", { className, style }, beat * scale > 13 || !(count % 4) ? String(((count - 1) % 8) + 1) : ""));
@@ -157,32 +71,74 @@ function label([name, , who]) {
 }
 
 function drawLanes() {
-  const view = state.view;
+  const [view, { scale }] = [state.view, sheet];
   if (!view) return;
   drawnAt = $("#scroll").scrollLeft;
   const [first, last] = [(drawnAt - width) / scale, (drawnAt + 2 * width) / scale];
   const near = (start, end) => end > first && start < last;
-  const ofScene = sceneLanes(view, near);
+  const more = [
+    ...sceneLanes(view, near),
+    ...(view.keys.length ? [["Keys", [...Map.groupBy(view.keys, ({ time }) => time)].map(keyMarker)]] : []),
+  ];
   const lanes = [
     ...(view.bpm ? [[`${Number(view.bpm.toFixed(1))} bpm`, counts(first, last)]] : []),
     ...figureLanes(view, 0, near),
-    ...ofScene,
+    ...more,
     ...Object.entries(view.tracks).map(([track, events]) => [
       spoken(track),
-      events.filter((event) => near(...event)).map((event) => eventBlock(track, event)),
+      events.filter((event) => scale >= EVENTS_PX_PER_S && near(...event)).map((event) => eventBlock(track, event)),
     ]),
+    ...(music.file ? [["Music", [waveform(Math.max(first, 0), Math.min(last, view.duration), scale)]]] : []),
   ];
-  $("#timeline").parentElement.style.setProperty("--scene-rows", Math.max(ofScene.length - 1, 0));
-  $("#labels").replaceChildren(make("div"), ...lanes.map(label));
+  $("#timeline").parentElement.style.setProperty("--scene-rows", Math.max(more.length + !!music.file - 1, 0));
+  $("#labels").replaceChildren($("#zoom"), ...lanes.map(label));
   $("#sheet").style.width = `${view.duration * scale}px`;
   const drawn = lanes.map(([name, blocks]) => make("div", { className: "lane", role: "group", ariaLabel: name }, ...blocks));
+  const focused = $("#sheet").contains(document.activeElement);
   $("#sheet").replaceChildren(ruler(first, last), ...drawn, playhead);
+  if (focused) ($(".selected") ?? $("#sheet")).focus({ preventScroll: true });
+  playhead.style.transform = `translateX(${state.time * scale}px)`;
 }
 
 function fit() {
   width = $("#scroll").clientWidth;
-  if (state.view) scale = Math.max((width - 14) / state.view.duration, LEAST_PX_PER_S);
+  if (state.view && width) {
+    const whole = (width - 14) / state.view.duration;
+    const usual = Math.max(whole, USUAL_PX_PER_S);
+    sheet.scale = Math.max(Math.min(zoom * usual, MOST_PX_PER_S), whole);
+    zoom = sheet.scale / usual;
+  }
   drawLanes();
+}
+
+// The moment that is this many pixels from the left stays there.
+function zoomBy(factor, x = Math.min(Math.max(state.time * sheet.scale - $("#scroll").scrollLeft, 0), width)) {
+  const time = ($("#scroll").scrollLeft + x) / sheet.scale;
+  zoom *= factor;
+  fit();
+  $("#scroll").scrollLeft = time * sheet.scale - x;
+}
+
+// The timeline is one stop of the Tab key. The arrows go from block to block.
+function onKey(event) {
+  const lanes = $$("#sheet .lane:not(.ruler)").map((lane) => [...lane.querySelectorAll("button")]).filter((lane) => lane.length);
+  const own = $(".selected");
+  const row = lanes.findIndex((lane) => lane.includes(own));
+  const under = (lane) => lane && (lane.findLast(({ time }) => time <= state.time + 0.01) ?? lane[0]);
+  const along = (by) => (own ? lanes[row][lanes[row].indexOf(own) + by] : under(lanes[0]));
+  const moves = { ArrowLeft: () => along(-1), ArrowRight: () => along(1), ArrowUp: () => under(lanes[Math.max(row - 1, 0)]), ArrowDown: () => under(lanes[row + 1]) };
+  if (event.target.closest(".trim")) return;
+  if (event.shiftKey && /Left|Right/.test(event.key)) own?.nudge?.(event.key === "ArrowLeft" ? -0.05 : 0.05);
+  else if (moves[event.key]) {
+    const next = moves[event.key]();
+    if (/Up|Down/.test(event.key)) next?.select();
+    else next?.click();
+    next?.focus();
+  } else if (event.key === "Enter") $("#inspector :is(select, input, button)").focus();
+  else if (event.key === "Delete") $("#inspector .delete")?.click();
+  else if (event.key === "Escape") inspectNothing();
+  else return;
+  event.preventDefault();
 }
 
 export function setUpTimeline() {
@@ -193,12 +149,31 @@ export function setUpTimeline() {
     scrolled = scroll.scrollLeft;
     if (Math.abs(scrolled - drawnAt) > 0.7 * width) drawLanes();
   };
+  scroll.onwheel = (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    zoomBy(Math.exp(-event.deltaY / 300), event.clientX - scroll.getBoundingClientRect().left);
+  };
+  $("#sheet").onkeydown = onKey;
+  Object.assign(shortcuts, {
+    "-": ($("#zoom-out").onclick = () => zoomBy(1 / 1.6)),
+    "+": ($("#zoom-in").onclick = () => zoomBy(1.6)),
+    "=": $("#zoom-in").onclick,
+    "[": () => trim("start", state.time),
+    "]": () => trim("end", state.time),
+    t: () => ($(".selected") ?? $("#sheet")).focus(),
+  });
+  on("music", drawLanes);
   on("view", () => {
+    const [inspected, selected] = [$("#inspector").contains(document.activeElement), state.view?.retouched && sheet.selected];
     inspectNothing();
+    sheet.selected = selected;
     fit();
+    $(".selected")?.select();
+    if (inspected) ($(".selected") ?? $("#sheet")).focus({ preventScroll: true });
   });
   on("time", () => {
-    const x = state.time * scale;
+    const x = state.time * sheet.scale;
     playhead.style.transform = `translateX(${x}px)`;
     if (width && (x < scrolled || x > scrolled + width)) scroll.scrollLeft = x - 30;
   });

@@ -1,9 +1,12 @@
 // The clock: play, pause, scrub, step, speed and loop, with their keys.
 
 import { $ } from "./dom.js";
+import { keepTime } from "./sound.js";
 import { draw } from "./stage.js";
 import { emit, on, state } from "./state.js";
 
+// By key, wherever the focus is not in a control that uses that key.
+export const shortcuts = {};
 let playing = false;
 let last = 0;
 
@@ -39,31 +42,33 @@ function tick(now) {
     if (time >= duration() && !looping()) play(false);
     setTime(looping() ? time % duration() : time);
   }
+  keepTime(playing, Number($("#speed").value));
   draw(seconds);
   requestAnimationFrame(tick);
 }
 
 export function setUpTransport() {
   const step = (frames) => seek((Math.round(state.time * fps()) + frames) / fps());
-  const keys = {
+  Object.assign(shortcuts, {
     " ": ($("#play").onclick = () => play(!playing)),
     ArrowLeft: ($("#back").onclick = () => step(-1)),
     ArrowRight: ($("#forth").onclick = () => step(1)),
     l: ($("#loop").onclick = () => ($("#loop").ariaPressed = !looping())),
     Home: () => seek(0),
     End: () => seek(duration()),
-  };
+  });
   $("#scrub").oninput = (event) => seek(Number(event.target.value));
   document.addEventListener("keydown", (event) => {
-    const taken = event.target.closest(`input, textarea, select, dialog${event.key === " " ? ", button, summary" : ""}`);
-    if (taken || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
+    const pressed = event.key === " " ? ", summary, button:not(#sheet *, #handles *, #transport *)" : "";
+    const taken = event.defaultPrevented || event.target.closest(`input:not(#scrub), textarea, select, dialog${pressed}`);
+    if (taken || event.ctrlKey || event.metaKey || event.altKey || !shortcuts[event.key]) return;
     event.preventDefault();
-    keys[event.key]();
+    shortcuts[event.key]();
   });
   on("view", () => {
     $("#scrub").max = duration();
-    setTime(0);
-    play(true);
+    setTime(state.view?.retouched ? state.time : 0);
+    play(!state.view?.retouched);
   });
   requestAnimationFrame(tick);
 }

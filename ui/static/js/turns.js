@@ -7,9 +7,9 @@ import { conversations, emit, remember, show, showsMotion, state } from "./state
 const movesStage = (turn) => showsMotion(turn) || turn.take !== turn.parent;
 
 // Takes in a new turn, with any that another tab has made in the meantime.
-async function arrived(conversation, turn) {
+async function arrived(conversation, turn, retouched) {
   if (conversation !== state.conversation) return;
-  const shown = movesStage(turn) && show(turn.take);
+  const shown = movesStage(turn) && show(turn.take, undefined, { retouched });
   const known = state.turns.length;
   if (turn.number === known + 1 && state.title) state.turns.push(turn);
   else if (turn.number > known) {
@@ -21,7 +21,7 @@ async function arrived(conversation, turn) {
 }
 
 // A conversation's turns go one at a time, and one that was asked for while another was under way builds on it.
-export function enqueue(send, on = state.view?.ofSet ? null : (state.view?.preview ?? state.view?.take ?? null)) {
+export function enqueue(send, on = state.view?.ofSet ? null : (state.view?.preview ?? state.view?.take ?? null), retouched = false) {
   const conversation = state.conversation;
   const job = { on };
   const run = async () => {
@@ -29,7 +29,7 @@ export function enqueue(send, on = state.view?.ofSet ? null : (state.view?.previ
     remember(conversation);
     const turn = await send(`/conversations/${conversation.id}`, job.on);
     if (!turn) return null;
-    await arrived(conversation, turn);
+    await arrived(conversation, turn, retouched);
     for (const later of conversation.jobs.slice(1)) if (movesStage(turn) && later.on === job.on) later.on = turn.take;
     return turn;
   };
@@ -39,10 +39,13 @@ export function enqueue(send, on = state.view?.ofSet ? null : (state.view?.previ
   return done;
 }
 
-export const post = (kind, body, onError) =>
-  attempt(() => enqueue((path, on) => call("POST", `${path}/${kind}`, body instanceof Blob ? body : { on, ...body })), onError);
+export const post = (kind, body, onError, retouched) =>
+  attempt(() => enqueue((path, on) => call("POST", `${path}/${kind}`, body instanceof Blob ? body : { on, ...body }), undefined, retouched), onError);
 
-export const edit = (title, change, onError) => post("edits", { ...change, title, key: newKey() }, onError);
+export const edit = (title, change, onError, retouched) => post("edits", { ...change, title, key: newKey() }, onError, retouched);
+
+// An edit after which the playhead and the selection stay where they are.
+export const retouch = (title, change) => edit(title, change, undefined, true);
 
 addEventListener("beforeunload", (event) => {
   if ([state.conversation, ...conversations.values()].some(({ jobs }) => jobs.length > 1)) event.preventDefault();
