@@ -26,7 +26,9 @@ def _whole(text: str) -> int:
 
 def _outputs(command: argparse.ArgumentParser, one: bool = True) -> None:
     """`one` is whether it writes a single motion, and not a set."""
-    formats = ".bvh .glb .gltf .fbx .vrma .npz .npy .csv .mp4 .gif .png" + ", or the plan as .json .txt .svg" * one
+    formats = (
+        ".bvh .glb .gltf .fbx .vrma .npz .npy .csv .mp4 .gif .png" + ", or the plan as .json .txt .svg .html" * one
+    )
     command.add_argument("-o", "--output", type=Path, action="append", required=True, metavar="FILE", help=formats)
     command.add_argument("--fps", type=float, help="frames a second")
     command.add_argument("--bones", choices=("smpl", "mixamo", "unreal"), help="bone names, for an engine to retarget")

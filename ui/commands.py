@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from lamogen.generator.formats.imports import Imported
 
 _PARTIAL = 3
-_OF_THE_PLAN = (".json", ".txt", ".svg")
+_OF_THE_PLAN = (".json", ".txt", ".svg", ".html")
 
 
 def _outputs(options: Namespace, takes: int = 1, plans: bool = True) -> list[tuple[Path, dict[str, Any]]]:

@@ -8,15 +8,16 @@ from lamogen.generator.formats.files import Options
 from lamogen.generator.home import writing
 from lamogen.generator.performing.take import Take
 from lamogen.tools.descriptions import plan_text
-from lamogen.ui.staff.svg import section_names, staff_svg
+from lamogen.ui.staff.documents import staff_pages, staff_svg
+
+STAVES = {".svg": staff_svg, ".html": staff_pages}
 
 
 def save(take: Take, path: Path, in_place: bool = False, **options: Any) -> list[Path]:
     """Returns the files written, as `save_take` does."""
-    if path.suffix.lower() != ".svg":
+    if not (write := STAVES.get(path.suffix.lower())):
         return save_take(take, path, in_place, **options)
     Options(**options).each([path])
     with writing(path) as scratch:
-        staff = staff_svg(take.score, plan_text(take.plan), section_names(take.plan), take.plan.bpm)
-        scratch.write_text(staff, encoding="utf-8")
+        scratch.write_text(write(take, plan_text(take.plan)), encoding="utf-8")
     return [path]

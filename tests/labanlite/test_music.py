@@ -209,7 +209,6 @@ def test_the_check_objects_to_a_part_that_is_short():
     assert list(beat_faults(reading_of(short))) == ["The stand still was to last 8 counts, and I measure 7."]
 
 
-def test_the_staff_has_a_bar_line_every_four_counts():
-    score = compile_plan(plan_of(100, ("walk", {"beats": 8})))
-    ((_, barred),), ((_, plain),) = strips(score, {}, 100), strips(score, {})
+def test_the_staff_has_a_bar_line_every_four_counts(made):
+    ((_, barred),), ((_, plain),) = strips(made("add(walk, beats=8); tempo(100)")), strips(made("bow"))
     assert barred.count('class="bar"') == 2 and f"M40 {-2.4 * PX_PER_S:.1f}H" in barred and 'class="bar"' not in plain

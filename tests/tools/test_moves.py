@@ -372,11 +372,10 @@ def test_a_clip_ends_at_an_arms_reach_overhead():
         ("chest shift left", "body"),
         ("pelvis right", "body"),
         ("left shoulder up", "left_arm"),
-        ("heels up", "left_leg"),
     ],
 )
 def test_a_small_move_shows_on_the_staff(pose, column):
-    assert any((sign.column, sign.shape) == (column, "pin") for sign in signs_of(take_of(f"move({pose!r})").score))
+    assert any((sign.column, sign.shape) == (column, "pin") for sign in signs_of(take_of(f"move({pose!r})")))
 
 
 @pytest.mark.parametrize("first", ["add(wave)", 'move("right hand on chin")'])

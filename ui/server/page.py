@@ -59,7 +59,7 @@ def blocks(model: str) -> gr.Blocks:
                 path, *_ = exported(session.chat(conversation).take(), Path(folder), "take", format)
                 if path.stat().st_size > _LARGEST_EXPORT_BYTES:
                     raise UserError(f"That file is over {_LARGEST_EXPORT_BYTES // 2**20} MB. Fetch it by its url.")
-                text = path.suffix.lower() in (".bvh", ".csv", ".txt", ".json", ".svg")
+                text = path.suffix.lower() in (".bvh", ".csv", ".txt", ".json", ".svg", ".html")
                 return (path.read_bytes() if text else base64.b64encode(path.read_bytes())).decode()
 
         return await _answer(session.fetch(None, work, conversation))

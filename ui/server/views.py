@@ -26,6 +26,7 @@ from lamogen.tools.wording.aims import aimed
 from lamogen.ui.server.clips import View, clip_view
 from lamogen.ui.server.scenes import scene_view
 from lamogen.ui.staff import shapes, svg
+from lamogen.ui.staff.floor_plans import floor_plan
 
 
 def _footprints(take: Take) -> list[list[float]]:
@@ -143,7 +144,8 @@ def set_view(played: Animation, rig: Rigged | None) -> View:
 
 def staff_view(take: Take) -> View:
     return {
-        "strips": svg.strips(take.score, svg.section_names(take.plan), take.plan.bpm),
+        "strips": svg.strips(take),
+        "floor": floor_plan(take),
         "captions": svg.captions(take.plan.bpm),
         "legend": svg.legend(),
         "hatch": shapes.HATCH,

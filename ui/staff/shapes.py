@@ -7,6 +7,7 @@ from math import atan2, cos, sin
 from typing import NamedTuple
 
 from lamogen.generator.labanlite.model.meanings import Cell
+from lamogen.ui.staff.drawing import line
 
 HATCH = (
     '<pattern id="hatch" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">'
@@ -84,3 +85,32 @@ def turn(box: Box, turn_left_deg: float) -> str:
     eighth = round(turn_left_deg / 45) % 8
     left, forward = (0, 1, 1, 1, 0, -1, -1, -1)[eighth], (1, 1, 0, -1, -1, -1, 0, 1)[eighth]
     return outline + (pin(box, (left, -1, forward)) if box.height > box.width else "")
+
+
+def circle(box: Box, turn_left_deg: float) -> str:
+    """A circular path. Its two strokes slant up towards the way round."""
+    x, rise = box.x + box.width / 2, 4 if turn_left_deg < 0 else -4
+    strokes = "".join(f"M{x - 7:.1f} {y + rise:.1f}l14 {-2 * rise}" for y in (box.y, box.y + box.height))
+    return line(f"M{x:.1f} {box.y:.1f}v{box.height:.1f}{strokes}")
+
+
+def leans(box: Box) -> str:
+    """The angular bow of a support, where the weight comes onto a hand."""
+    return line(f"M{box.x + 1:.1f} {box.y + box.height - 8:.1f}l3 6h{box.width - 8:.1f}l3 -6")
+
+
+def bent(box: Box, degree: int) -> str:
+    """A cross for a limb that is bent, and a double one for one that is folded."""
+    x, y = box.x + box.width / 2 - 3 - 1.5 * (degree - 1), box.y + box.height - 7
+    return line("".join(f"M{x + 3 * k:.1f} {y:.1f}l6 6m0 -6l-6 6" for k in range(degree)))
+
+
+def bearer(box: Box, part: str, left_side: bool) -> str:
+    """The sign of a knee, the pelvis, the whole trunk or a hand."""
+    x, y, way = box.x + box.width / 2, box.y + box.height - 5.5, -1 if left_side else 1
+    if part == "seat":
+        return _circle(x, y, 3.5, -1)
+    if part == "trunk":
+        return line(f"M{x - 4:.1f} {y - 5.5:.1f}h8v11h-8z") + _circle(x, y - 2.5, 1.8, 0) + _circle(x, y + 2.5, 1.8, -1)
+    ticks = ((-1.5, 0), (1.5, 0)) if part == "knee" else ((-4, -2), (-1.5, -2), (1, -2), (3.5, -2))
+    return line(f"M{x:.1f} {y - 5:.1f}v10" + "".join(f"M{x:.1f} {y + at:.1f}l{5 * way} {up}" for at, up in ticks))

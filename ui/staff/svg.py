@@ -1,18 +1,18 @@
-"""The staff, read from the bottom up: as strips for the page to stack, and as a whole SVG document."""
+"""The staff, read from the bottom up: as strips to stack, with its captions and its legend."""
 
-import re
 from collections.abc import Iterator, Mapping
 from math import ceil
-from xml.sax.saxutils import escape
 
 from lamogen.generator.labanlite.layout.music.timing import PHRASE_COUNTS
-from lamogen.generator.labanlite.model.plan import Plan, Score
+from lamogen.generator.labanlite.model.plan import Score
+from lamogen.generator.performing.take import Take
 from lamogen.ui.staff import shapes
-from lamogen.ui.staff.notation import OPENING_S, Sign, signs_of
+from lamogen.ui.staff.drawing import WIDTH, line, svg, text
+from lamogen.ui.staff.notation import signs_of
 from lamogen.ui.staff.shapes import Box
+from lamogen.ui.staff.signs import OPENING_S, Sign
 
 PX_PER_S = 64
-WIDTH = 264
 STRIP_S = 12
 FOOT_PX = 34
 """What the first strip has below time 0: the starting position."""
@@ -23,39 +23,24 @@ _COLUMN = 20
 _CENTRE = 128
 # Each column's left edge, in columns from the centre line, and its caption.
 _COLUMNS = {
-    "left_arm": (-4.1, "Arm"),
-    "body": (-3.05, "Body"),
+    "left_hand": (-4.55, ""),
+    "left_arm": (-3.85, "Arm"),
+    "body": (-2.95, "Body"),
     "left_leg": (-2, "Leg"),
     "left_support": (-1, "Left"),
     "right_support": (0, "Right"),
     "right_leg": (1, "Leg"),
-    "right_arm": (3.1, "Arm"),
-    "head": (4.2, "Head"),
-    "turn": (5.4, "Turn"),
+    "right_arm": (2.85, "Arm"),
+    "right_hand": (3.55, ""),
+    "head": (4.35, "Head"),
+    "turn": (5.45, "Path"),
 }
 CAPTIONS_PX = 36
-LEGEND_PX = 268
-_SHEET = 5
-"""Staves side by side in a document."""
-
-
-def _text(x: float, y: float, words: str, attributes: str = "", size: int = 10) -> str:
-    printable = re.sub(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", words)
-    return (
-        f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size}" fill="currentColor" {attributes}>{escape(printable)}</text>'
-    )
+LEGEND_PX, _PRESIGN_PX = 404, 11
 
 
 def _upright(x: float, y: float, words: str, attributes: str = "") -> str:
-    return _text(x, y, words, f'transform="rotate(-90 {x:.1f} {y:.1f})" {attributes}')
-
-
-def _line(path: str, attributes: str = "") -> str:
-    return f'<path d="{path}" stroke="currentColor" fill="none" {attributes}/>'
-
-
-def _svg(height: float, body: str, top: float = 0) -> str:
-    return f'<svg width="{WIDTH}" height="{height:g}" viewBox="0 {top:g} {WIDTH} {height:g}">{body}</svg>'
+    return text(x, y, words, f'transform="rotate(-90 {x:.1f} {y:.1f})" {attributes}')
 
 
 def _sign(sign: Sign) -> str:
@@ -64,21 +49,24 @@ def _sign(sign: Sign) -> str:
     height = max(3.0, (sign.end_s - sign.start_s) * PX_PER_S - 2)
     box = Box(_CENTRE + _COLUMN * _COLUMNS[sign.column][0] + 2, drop - sign.end_s * PX_PER_S + 1, _COLUMN - 4, height)
     if sign.shape == "direction":
-        drawn = shapes.direction(box, sign.cell, box.x < _CENTRE)
-    elif sign.shape == "turn":
-        drawn = shapes.turn(box, sign.turn_left_deg)
+        left_side, room = box.x < _CENTRE, min(_PRESIGN_PX, height - 4) * bool(sign.bend or sign.bearer != "foot")
+        drawn = shapes.direction(box._replace(height=height - max(room, 0)), sign.cell, left_side)
+        if room > 0:
+            drawn += shapes.bent(box, sign.bend) if sign.bend else shapes.bearer(box, sign.bearer, left_side)
+    elif sign.shape in ("turn", "circle"):
+        drawn = getattr(shapes, sign.shape)(box, sign.turn_left_deg)
     else:
-        drawn = shapes.pin(box, sign.cell) if sign.shape == "pin" else shapes.hold(box)
+        drawn = shapes.pin(box, sign.cell) if sign.shape == "pin" else getattr(shapes, sign.shape)(box)
     if sign.column == "turn":
-        drawn += _text(box.x + box.width / 2, box.y - 3, f"{abs(sign.turn_left_deg):.0f}°", 'text-anchor="middle"', 9)
+        drawn += text(box.x + box.width / 2, box.y - 3, f"{abs(sign.turn_left_deg):.0f}°", 'text-anchor="middle"', 9)
     source = f' data-event="{sign.source[0]}:{sign.source[1]}"' if sign.source else ""
     return f'<g class="sign" data-shape="{sign.shape}" data-column="{sign.column}"{source}>{drawn}</g>'
 
 
 def _seconds(start_s: float, end_s: float) -> Iterator[str]:
     for second in range(round(start_s), int(end_s) + 1):
-        yield _line(f"M40 {-second * PX_PER_S}H{WIDTH - 6}", 'stroke-opacity=".16"')
-        yield _text(36, 3.5 - second * PX_PER_S, f"{second}", 'text-anchor="end" opacity=".65"')
+        yield line(f"M40 {-second * PX_PER_S}H{WIDTH - 6}", 'stroke-opacity=".16"')
+        yield text(36, 3.5 - second * PX_PER_S, f"{second}", 'text-anchor="end" opacity=".65"')
 
 
 def _counts(start_s: float, end_s: float, bpm: float) -> Iterator[str]:
@@ -86,35 +74,36 @@ def _counts(start_s: float, end_s: float, bpm: float) -> Iterator[str]:
     beat_s = 60 / bpm
     for count in range(max(int(start_s / beat_s), 1), int(end_s / beat_s + 1e-6) + 1):
         y, bar, number = -count * beat_s * PX_PER_S, count % _BAR_COUNTS == 0, (count - 1) % PHRASE_COUNTS + 1
-        yield _line(f"M40 {y:.1f}H{WIDTH - 6}", 'class="bar" stroke-opacity=".6"' if bar else 'stroke-opacity=".1"')
-        yield _line(f"M{_CENTRE - 4} {y:.1f}h8")
+        yield line(f"M40 {y:.1f}H{WIDTH - 6}", 'class="bar" stroke-opacity=".6"' if bar else 'stroke-opacity=".1"')
+        yield line(f"M{_CENTRE - 4} {y:.1f}h8")
         if bar or beat_s * PX_PER_S > 12:
             weight = 'font-weight="600"' if bar else 'opacity=".65"'
-            yield _text(36, y + 3.5, f"{number}", f'text-anchor="end" {weight}')
+            yield text(36, y + 3.5, f"{number}", f'text-anchor="end" {weight}')
 
 
 def _frame(score: Score, start_s: float, end_s: float, names: Mapping[str, str], bpm: float | None) -> str:
     """The three lines, the seconds or the counts, the double lines at both ends, and the sections' names."""
     left, span, end = _CENTRE - 2 * _COLUMN, 4 * _COLUMN, -score.duration_s * PX_PER_S
     top, bottom = max(-end_s * PX_PER_S, end - 4), -start_s * PX_PER_S if start_s else OPENING_S * PX_PER_S + 7
-    drawn = [_line("".join(f"M{left + k * span / 2:g} {bottom:.1f}V{top:.1f}" for k in range(3)))]
-    drawn.append(_line("".join(f"M{left} {y:.1f}h{span}" for y in (0, 4, OPENING_S * PX_PER_S + 7, end, end - 4))))
+    drawn = [line("".join(f"M{left + k * span / 2:g} {bottom:.1f}V{top:.1f}" for k in range(3)))]
+    drawn.append(line("".join(f"M{left} {y:.1f}h{span}" for y in (0, 4, OPENING_S * PX_PER_S + 7, end, end - 4))))
     last_s = min(end_s + 0.1, score.duration_s)  # A number at the cut shows half in each strip.
     drawn += _counts(start_s, last_s, bpm) if bpm else _seconds(start_s, last_s)
     for key, name in names.items():
         part = score.spans[key]
         if part.start_s < end_s and part.end_s > start_s:
             low, room = -part.start_s * PX_PER_S, (part.end_s - part.start_s) * PX_PER_S
-            drawn.append(_line(f"M15 {low - 2:.1f}v{4 - room:.1f}", 'stroke-opacity=".35"'))
+            drawn.append(line(f"M15 {low - 2:.1f}v{4 - room:.1f}", 'stroke-opacity=".35"'))
             drawn.append(_upright(11, low - 3, name[: int(room / 6)], 'font-weight="600"'))
     return "".join(drawn)
 
 
-def strips(score: Score, names: Mapping[str, str], bpm: float | None = None) -> list[tuple[float, str]]:
+def strips(take: Take) -> list[tuple[float, str]]:
     """The staff cut every `STRIP_S` seconds, earliest first: each strip's height and SVG element."""
+    score, names, bpm = take.score, {each.id: each.name for each in take.plan.sections}, take.plan.bpm
     count = max(1, ceil(score.duration_s / STRIP_S - 1e-6))
     drawn: list[list[str]] = [[] for _ in range(count)]
-    for sign in signs_of(score):
+    for sign in signs_of(take):
         shape = _sign(sign)
         for strip in drawn[max(0, int(sign.start_s // STRIP_S)) : int(sign.end_s // STRIP_S) + 1]:
             strip.append(shape)
@@ -123,7 +112,7 @@ def strips(score: Score, names: Mapping[str, str], bpm: float | None = None) -> 
         start_s, end_s = index * STRIP_S, (index + 1) * STRIP_S
         top = -end_s * PX_PER_S if index + 1 < count else -ceil(score.duration_s * PX_PER_S) - HEAD_PX
         height = -start_s * PX_PER_S + FOOT_PX * (index == 0) - top
-        cut.append((height, _svg(height, _frame(score, start_s, -top / PX_PER_S, names, bpm) + "".join(strip), top)))
+        cut.append((height, svg(height, _frame(score, start_s, -top / PX_PER_S, names, bpm) + "".join(strip), top)))
     return cut
 
 
@@ -134,17 +123,17 @@ def captions(bpm: float | None = None) -> str:
         for edge, caption in _COLUMNS.values()
     ]
     units = enumerate((f"{bpm:.4g}", "bpm") if bpm else ("s",))
-    words += (_text(36, 14 + 11 * row, unit, 'text-anchor="end" opacity=".65"') for row, unit in units)
-    return _svg(CAPTIONS_PX, "".join(words))
+    words += (text(36, 14 + 11 * row, unit, 'text-anchor="end" opacity=".65"') for row, unit in units)
+    return svg(CAPTIONS_PX, "".join(words))
 
 
 def legend() -> str:
     def row(y: int, title: str, *entries: tuple[str, str]) -> str:
         cells = (
-            f'<g transform="translate({30 + 51 * k} {y + 8})">{shape}{_text(0, 38, label, centred, 9)}</g>'
+            f'<g transform="translate({30 + 51 * k} {y + 8})">{shape}{text(0, 38, label, centred, 9)}</g>'
             for k, (shape, label) in enumerate(entries)
         )
-        return _text(10, y, title, 'font-weight="600"') + "".join(cells)
+        return text(10, y, title, 'font-weight="600"') + "".join(cells)
 
     box, centred = Box(-8, 0, 16, 26), 'text-anchor="middle"'
     ways = {"place": (0, 0), "forward": (0, 1), "backward": (0, -1), "side": (-1, 0), "diagonal": (-1, 1)}
@@ -154,7 +143,7 @@ def legend() -> str:
         "Weight is written beside the centre line;",
         "a gap on both sides is a jump.",
     )
-    return _svg(
+    return svg(
         LEGEND_PX,
         row(16, "Direction", *((shapes.direction(box, (x, 0, z)), way) for way, (x, z) in ways.items()))
         + row(84, "Level", *((shapes.direction(box, (0, y, 0)), level) for level, y in levels.items()))
@@ -165,30 +154,21 @@ def legend() -> str:
             (shapes.turn(box, 90), "turn left"),
             (shapes.turn(box, -90), "turn right"),
             (shapes.pin(box, (0, -1, 1)), "small move"),
+            (shapes.circle(box, -90), "circle right"),
         )
-        + "".join(_text(10, 224 + 15 * k, note, 'opacity=".7"') for k, note in enumerate(notes)),
+        + row(
+            220,
+            "Before a direction",
+            *((shapes.bent(box._replace(height=19), degree), name) for degree, name in ((1, "bent"), (2, "folded"))),
+            (shapes.leans(box._replace(height=19)), "on a hand"),
+        )
+        + row(
+            288,
+            "The weight is on",
+            *(
+                (shapes.bearer(box._replace(height=19), part, False), part)
+                for part in ("knee", "seat", "trunk", "hand")
+            ),
+        )
+        + "".join(text(10, 360 + 15 * k, note, 'opacity=".7"') for k, note in enumerate(notes)),
     )
-
-
-def staff_svg(score: Score, title: str = "", names: Mapping[str, str] = {}, bpm: float | None = None) -> str:
-    """A document: staves from left to right, and the legend. `names` labels sections, by id."""
-    cut, margin, top = strips(score, names, bpm), 24, 56
-    floor = max(LEGEND_PX, *(height for height, _ in cut))
-    pitch = floor + CAPTIONS_PX + margin
-    across = min(len(cut), _SHEET)
-    placed = [(margin + across * (WIDTH + margin), top + floor - LEGEND_PX, legend())]
-    for index, (height, strip) in enumerate(cut):
-        x, y = margin + index % _SHEET * (WIDTH + margin), top + index // _SHEET * pitch + floor
-        placed += [(x, y - height, strip), (x, y, captions(bpm))]
-    width, height = margin + (across + 1) * (WIDTH + margin), top + ceil(len(cut) / _SHEET) * pitch
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height:g}" viewBox="0 0 {width} {height:g}" '
-        f'font-family="sans-serif" color="#111"><defs>{shapes.HATCH}</defs>'
-        f'<rect width="100%" height="100%" fill="white"/>{_text(margin, 34, title[: width // 9], "", 16)}'
-        + "".join(f'<g transform="translate({x} {y:g})">{part}</g>' for x, y, part in placed)
-        + "</svg>\n"
-    )
-
-
-def section_names(plan: Plan) -> dict[str, str]:
-    return {section.id: section.name for section in plan.sections}

@@ -14,7 +14,7 @@ const FORMATS = [
   ["HumanML3D joints", "npy", "22 positions, always at 20 fps", "joints"], ["HumanML3D features", "npy", "263 numbers, always at 20 fps", "features"],
   ["MP4", "mp4", "Rendered video, with the sound"], ["GIF", "gif", "Rendered animation"],
   ["PNG", "png", "Contact sheet"], ["CSV", "csv", "Angles and contacts"],
-  ["Staff", "svg", "Labanotation as SVG"], ["Plan as text", "txt", "LabanLite sentences"], ["Plan as JSON", "json", "With every detail"],
+  ["Staff", "svg", "Labanotation as SVG"], ["Staff to print", "html", "Pages, with floor plans"], ["Plan as text", "txt", "LabanLite sentences"], ["Plan as JSON", "json", "With every detail"],
 ];
 
 export async function download(path, { body, ...options }, signal) {

@@ -4,7 +4,7 @@ import { $, $$, make } from "./dom.js";
 import { state } from "./state.js";
 import { seek } from "./transport.js";
 
-export function drawStaff({ strips, captions, legend, hatch, pxPerS, footPx }) {
+export function drawStaff({ strips, floor, captions, legend, hatch, pxPerS, footPx }) {
   const beat = make("div", { className: "beat" });
   const pages = strips.toReversed().map(([height, svg]) => make("div", { className: "strip", innerHTML: svg, style: `height:${height}px` }));
   const paper = make("div", {}, ...pages, beat);
@@ -15,7 +15,7 @@ export function drawStaff({ strips, captions, legend, hatch, pxPerS, footPx }) {
     make("div", { innerHTML: `<svg width="0" height="0"><defs>${hatch}</defs></svg>` }),
     scroll,
     make("div", { innerHTML: captions }),
-    make("details", {}, make("summary", {}, "Legend"), make("div", { innerHTML: legend })),
+    make("details", {}, make("summary", {}, floor ? "Floor plan and legend" : "Legend"), make("div", { innerHTML: floor + legend })),
   );
   for (const sign of $$(".sign[data-event]")) {
     const [track, index] = sign.dataset.event.split(":");
