@@ -60,7 +60,7 @@ def move_set(takes: Mapping[str, Take], fps: float | None = None, wishes: Wishes
         own = animations[name]
         markers = [each for each in own.markers if each.time_s < motion.duration_s]
         animations[name] = replace(
-            own, motion=motion, markers=markers, metadata={**own.metadata, "from": starts, "to": ends}
+            own, motion=motion, markers=markers, props=(), metadata={**own.metadata, "from": starts, "to": ends}
         )
     return list(animations.values())
 
@@ -128,7 +128,10 @@ def read_list(path: Path) -> dict[str, Listed]:
 def _turns(chat: Chat, listed: Listed, folder: Path) -> list[Callable[[], Turn]]:
     def bring() -> Turn:
         (found,) = import_all(folder / listed.file, [listed.clip] if listed.clip else ())
-        return chat.bring(found.motion, found.clip or Path(listed.file).stem, found.remarks)
+        motion = found.motion  # A loop is often saved with its first pose again at the end.
+        closes = listed.loop and not motion.loops and abs(motion.rotations[-1] - motion.rotations[0]).max() < 0.02
+        motion = replace(motion[:-1], loops=True) if closes and len(motion) > 4 else motion
+        return chat.bring(motion, found.clip or Path(listed.file).stem, found.remarks)
 
     turns = [bring] * bool(listed.file) + [lambda: chat.perform(read_plan(folder / listed.plan))] * bool(listed.plan)
     return turns + [partial(chat.say, text) for text in ([listed.say] if isinstance(listed.say, str) else listed.say)]

@@ -13,7 +13,11 @@ _WAYS = {
     rf"{_KEEPS} (?:to|in|into) (?:{_SET})(?:,? {_AS} (?P<name>.+?))?": None,
     rf"{_KEEPS} {_AS} (?P<name>.+?) (?:to|in|into) (?:{_SET})": None,
     rf"(?:remove|delete|drop|take) (?P<name>.+?) (?:from|out of) (?:{_SET})": "remove",
-    rf"(?:what(?:'s| is) in|show(?: me)?|list|play|preview|export) (?:{_SET})(?: so far)?": "list",
+    rf"(?:what(?:'s| is) in|show(?: me)?|list|play|preview|export) (?:{_SET})(?: so far| (?:as|to) .{{1,20}})?": "list",
+    r"(?:make|build|create|start|i need|i want)(?: me)? (?:an? )?(?:new )?move[- ]?set(?: (?:with|of|for) .+)?": "list",
+    r"what moves (?:do (?:i|we) have|are there)(?: so far)?": "list",
+    rf"(?:clear|empty|reset) (?:{_SET})": "clear",
+    rf"rename (?P<name>.+?) (?:to|as) (?P<to>.+?) in (?:{_SET})": "rename",
 }
 _PATTERNS = {re.compile(rf"{_LEAD}{way}(?:,? please)?[\s.!?]*$", re.IGNORECASE): do for way, do in _WAYS.items()}
 
@@ -21,7 +25,7 @@ _PATTERNS = {re.compile(rf"{_LEAD}{way}(?:,? please)?[\s.!?]*$", re.IGNORECASE):
 def collecting(message: str) -> tuple[str, list[Call]]:
     """The rest of a message, and the call that its end asks for."""
     for pattern, do in _PATTERNS.items():
-        if "set" in message.lower() and (found := pattern.search(message)):
-            said = {"name": (found.groupdict().get("name") or "").strip("\"'“”‘’"), "do": do}
+        if re.search("set|moves", message, re.IGNORECASE) and (found := pattern.search(message)):
+            said = {key: (text or "").strip("\"'“”‘’") for key, text in found.groupdict().items()} | {"do": do}
             return message[: found.start()], [("collect", {key: value for key, value in said.items() if value})]
     return message, []

@@ -10,7 +10,7 @@ from lamogen.generator.signals import smoothed
 
 _LAP_S, _SEAM_S, _SWAY_S, _AHEAD_RAD = 1.5, 0.4, 0.3, 1.4
 _SWAY_M, _TWIST_RAD, _TURN_RAD = 0.25, 1.6, 0.35
-_DRIFT_RAD = (0.02, 0.5)
+_DRIFT_RAD, _STRAIGHT_RAD = (0.002, 0.5), 0.2
 
 
 def seam_share(motion: Motion) -> np.ndarray:
@@ -47,7 +47,8 @@ def unturned(motion: Motion) -> Motion:
     """A loop without the slight turn that would make it snap round at each lap. Its way is straightened with it."""
     if len(motion) < 4:
         return motion
-    drift = motion.lapped(1).facing[-1] - motion.lapped(1).facing[1]
+    facing = motion.lapped(1).facing
+    drift = facing[-1] - facing[1]
     if not _DRIFT_RAD[0] < abs(drift) < _DRIFT_RAD[1]:
         return motion
     rotations = motion.rotations.copy()
@@ -86,6 +87,8 @@ def root_path(motion: Motion) -> tuple[np.ndarray, np.ndarray]:
     sways = abs(own - own[0])[:, :3].max() < _SWAY_M
     twists = abs(own - own[0])[:, 3].max() < _TWIST_RAD and abs(own[-1, 3] - own[0, 3]) < _TURN_RAD
     path = np.where([sways] * 3 + [twists], trend, path)
+    if twists and not motion.loops and abs(own[-1, 3] - own[0, 3]) < _STRAIGHT_RAD:  # It ends within a stride's twist.
+        path[:, 3] = own[0, 3]
     return path[:, :3], path[:, 3] - path[0, 3] * (abs(path[0, 3]) < _AHEAD_RAD)
 
 

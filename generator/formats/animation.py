@@ -8,13 +8,30 @@ import numpy as np
 
 from lamogen.generator.body.loops import travel_within
 from lamogen.generator.body.motion import Motion
+from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.metrics.facts import facts_of
 from lamogen.generator.scene.props import Prop
+from lamogen.generator.signals import runs
 
 CREDITS = (
     "Made with LaMoGen, which learned from the CMU Graphics Lab Motion Capture Database (mocap.cs.cmu.edu, funded by "
     "NSF EIA-0196217) and the Open Motion Project of ACCAD, The Ohio State University (CC BY 3.0)."
 )
+
+
+_DOWN_M, _UP_M, _SPOT_M = 0.025, 0.04, 0.01
+
+
+def _footfalls(motion: Motion) -> list[tuple[float, str]]:
+    """Where the travel has been taken out no foot stands still, so there each is known by coming down."""
+    if np.ptp(motion.root[:, ::2], axis=0).max() > _SPOT_M:
+        return list(facts_of(motion).footfalls)
+    return sorted(
+        (round(stop / motion.fps, 3), side)
+        for side, heights_m in zip(SIDES, motion.sole_heights.T, strict=True)
+        for start, stop in runs(heights_m > _DOWN_M)
+        if stop < len(motion) and heights_m[start:stop].max() > _UP_M
+    )
 
 
 class Marker(NamedTuple):
@@ -63,8 +80,8 @@ class Animation:
         """A loop's are those of its middle lap of three."""
         motion, lap_s = self.motion, self.motion.duration_s
         if not (motion.loops and len(motion) > 3):
-            return list(facts_of(motion).footfalls)
-        found = ((round(time_s - lap_s, 3), foot) for time_s, foot in facts_of(motion.lapped(len(motion))).footfalls)
+            return _footfalls(motion)
+        found = ((round(time_s - lap_s, 3), foot) for time_s, foot in _footfalls(motion.lapped(len(motion))))
         return [each for each in found if 0 <= each[0] < lap_s - 1e-3]
 
     def notes(self) -> dict[str, Any]:

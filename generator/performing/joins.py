@@ -16,8 +16,9 @@ from lamogen.generator.rotations import from_rotvec, inverse, length, rotate, to
 from lamogen.generator.signals import bridged, runs, smoothstep
 
 _BLEND_S, _SOUGHT_S, _PACE_S = 0.35, 0.7, 0.1
-_NEAR_M, _ALIKE_M, _MOVING_M_S = 0.2, 0.1, 0.35
-"""Poses are joined if the joints are this near by their root mean square, and two loops only if they are alike."""
+_MOVING_M_S, _STANDING_M, _STEPPING = 0.35, 0.8, 0.85
+_IDLE_M, _NEAR_M, _ALIKE_M = 0.35, 0.2, 0.1
+"""Poses are joined this near, by the joints' root mean square: to a loop at rest, to others, and of two loops."""
 _FLOOR = np.array([1.0, 0, 1])
 
 
@@ -34,10 +35,12 @@ class _Pose(NamedTuple):
     """Over the origin, facing ahead."""
     shape: np.ndarray
     loops: bool
+    steps: bool
+    """It is of a gait."""
 
     @property
     def moves(self) -> bool:
-        return bool(length(self.shape[1]).mean() > _MOVING_M_S * _PACE_S)
+        return self.steps or bool(length(self.shape[1]).mean() > _MOVING_M_S * _PACE_S)
 
 
 def _shapes(motion: Motion) -> np.ndarray:
@@ -57,8 +60,11 @@ def _edge(motion: Motion, at: int, poses: Sequence[_Pose], wish: str) -> tuple[_
     for pose in (each for each in poses if each.name == wish or not wish):
         frames = abs(at - nearby[: None if pose.moves and not motion.loops else 1])
         gaps_m = _gaps_m(shapes[frames], pose)
-        near_m = _NEAR_M if pose.loops and not motion.loops else _ALIKE_M
-        if wish or (gaps_m.min() < near_m and not (motion.loops and pose.moves)):
+        rests = pose.loops and not pose.moves and min(pose.frame.root[0, 1], motion.root[at, 1]) > _STANDING_M
+        near_m = _ALIKE_M if motion.loops else _IDLE_M if rests else _NEAR_M
+        # Only what is itself under way there goes into a gait.
+        goes = not motion.loops and length(shapes[at, 1]).mean() > _MOVING_M_S * _PACE_S
+        if wish or (gaps_m.min() < near_m and (goes or not (pose.steps or (motion.loops and pose.moves)))):
             found.append((not pose.loops, gaps_m.min(), pose, int(frames[gaps_m.argmin()])))
     return min(found, key=lambda each: each[:2])[2:] if found else (None, at)
 
@@ -108,7 +114,9 @@ def _between(motion: Motion, poses: Sequence[_Pose | None]) -> Motion:
 
 def _pose_of(name: str, motion: Motion, at: int) -> _Pose:
     frame = motion[at : at + 1].from_origin().moved(-root_path(motion)[1][at], np.zeros(3))
-    return _Pose(name, frame, _shapes(motion)[at], motion.loops)
+    return _Pose(
+        name, frame, _shapes(motion)[at], motion.loops, bool(motion.loops and planted(motion).mean() < _STEPPING)
+    )
 
 
 def joined(motions: Mapping[str, Motion], wishes: Mapping[str, tuple[str, str]]) -> dict[str, Joined]:

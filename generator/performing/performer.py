@@ -160,8 +160,5 @@ def _alone(plan: Plan, seed: int, previous: Take | None, effort: int, without: N
         motion = motion.from_origin()
     motion = in_place(motion, take.in_place) if take.in_place.any() else motion
     drifts = plan.loop and all(section.turn_deg is None for section in plan.sections)
-    captured = all(section.action.verbatim for section in plan.sections)
     motion = replace(motion, fingers=fingers_of(take, previous, kept))
-    return take.with_motion(
-        (straightened if captured else unturned)(motion) if drifts and (captured or take.in_place.all()) else motion
-    )
+    return take.with_motion((unturned if take.in_place.any() else straightened)(motion) if drifts else motion)

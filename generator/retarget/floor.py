@@ -6,7 +6,8 @@ import numpy as np
 
 from lamogen.generator.body.flesh import lowest_points
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import HUMAN, JOINT, LEGS, pair
+from lamogen.generator.body.skeleton import ARMS, HUMAN, JOINT, LEGS, pair
+from lamogen.generator.retarget.stances import with_ends
 from lamogen.generator.rotations import from_rotvec, unit
 from lamogen.generator.signals import smoothed, smoothstep
 
@@ -15,6 +16,7 @@ Z_UP = from_rotvec(np.array([-np.pi / 2, 0, 0])).round()
 _UPRIGHTS = np.array([np.eye(3), Z_UP, Z_UP.T, Z_UP @ Z_UP, *from_rotvec(np.outer([1, -1], [0, 0, np.pi / 2])).round()])
 _ON_FLOOR_M, _LOWEST_LYING_M = 0.015, 0.03
 _STEEPEST, _NEARLY_M, _LYING_M, _EVEN_S = 0.02, 0.015, 0.06, 0.03
+_SEAT_M, _JOINT_M = 0.13, 0.1
 
 
 def upright(motion: Motion, expected: np.ndarray) -> Motion:
@@ -50,7 +52,22 @@ def over_its_floor(motion: Motion, ankle_m: float, heightless: bool) -> Motion:
     lying = 1 - smoothstep((np.minimum(legs, unit(joints[:, JOINT["neck"]] - joints[:, 0])[:, 1] + 0.4) - 0.6) / 0.3)
     spare_m = _NEARLY_M + 0.15 * max(thicker_m, 0) + lying * (_LYING_M + 2 * max(thicker_m, 0))
     drop_m = clear_m if heightless else np.minimum(clear_m, spare_m)
-    return motion.shifted(-np.outer(smoothed(drop_m, _EVEN_S * motion.fps), (0, 1, 0)))
+    motion = motion.shifted(-np.outer(smoothed(drop_m, _EVEN_S * motion.fps), (0, 1, 0)))
+    return _seated(motion, lying, thicker_m) if thicker_m > _NEARLY_M else motion
+
+
+def _seated(motion: Motion, lying: np.ndarray, thicker_m: float) -> Motion:
+    """A thick body that sits or lies back has its hips well above its heels. The skeleton's come down to the floor."""
+    heights_m, face_up = motion.positions[..., 1], smoothstep(1 + motion.world[:, JOINT["spine3"], 1, 2] / 0.5)
+    near = 1 - smoothstep((heights_m[:, 0] - _SEAT_M - 2 * thicker_m) / 0.15)
+    room_m = heights_m[:, [0, JOINT["spine3"], JOINT["head"]]].min(1) - _SEAT_M
+    room_m = np.minimum(room_m, heights_m[:, [*ARMS[0], *ARMS[1], *LEGS[0]]].min(1) - _JOINT_M)
+    lower_m = smoothed(lying * face_up * near * room_m.clip(0), _EVEN_S * motion.fps)
+    if lower_m.max() < 0.01:
+        return motion
+    lowered = with_ends(motion.shifted(-np.outer(lower_m, (0, 1, 0))), LEGS, motion.positions[:, LEGS[2]])
+    wrists = lowered.positions[:, ARMS[2]]
+    return with_ends(lowered, ARMS, np.maximum(wrists, (-np.inf, _JOINT_M, -np.inf)))
 
 
 def on_floor(motion: Motion) -> Motion:

@@ -17,6 +17,7 @@ from lamogen.generator.rotations import dot, length, unit
 BoneMap = Mapping[str, str]
 """The rig's bone for some of the skeleton's joints. "" is none."""
 NEEDED = tuple(NAMES[joint] for joint in np.ravel([LEGS, ARMS]))
+_ARM = ("shoulder", "elbow", "wrist")
 _SPINE = ("spine1", "spine2", "spine3")
 _NOT_HUMANOID = "its skeleton is not a humanoid's: it needs two legs and two arms, each of two long bones, on one spine"
 _UNLIKE, _ON_ALL_FOURS, _SURE_SIDES = 0.35, 0.5, 0.1
@@ -136,6 +137,8 @@ def _found(rig: Rig, places: np.ndarray) -> Humanoid:
     if sides < -_SURE_SIDES * (joints == named):  # A mirrored rig has its left bones on its right.
         joints = {other_side(name): joint for name, joint in joints.items()}
     unsure = ("it does not show which side is the left",) * (body.joints is not named and abs(sides) < _SURE_SIDES)
+    split = any(rig.parents[joints[f"left_{end}"]] != joints[f"left_{top}"] for top, end in pairwise(_ARM))
+    unsure += ("its arms have more bones than two, and no known names",) * (body.joints is not named and split)
     return Humanoid(_with_the_trunk(joints, trunk, rig, places), body.by, body.doubts + unsure)
 
 
@@ -148,7 +151,9 @@ def _corrected(rig: Rig, found: Mapping[str, int], bones: BoneMap, places: np.nd
     given = {name: rig.names.index(bone) for name, bone in bones.items() if bone}
     joints = {name: own for name, own in found.items() if name not in bones and own not in given.values()} | given
     if lacking := [name for name in NEEDED if name not in joints]:
-        raise UserError(f"the bone map needs a bone for {', '.join(lacking)}")
+        taken = [name for name in given if given[name] == found.get(lacking[0])]
+        why = f", whose own it gives to {taken[0]}" if taken else ""
+        raise UserError(f"the bone map needs a bone for {', '.join(lacking)}{why}")
     if twice := [name for name in NEEDED if [*joints.values()].count(joints[name]) > 1]:
         raise UserError(f"the bone map gives {twice[0]} a bone that another joint has too")
     whole = joints if "pelvis" in joints else _with_the_trunk(joints, [], rig, places)

@@ -26,6 +26,8 @@ class _Limb(NamedTuple):
 class _Tree:
     def __init__(self, rig: Rig, places: np.ndarray, worst_fit: float) -> None:
         parents, self.places, self.worst_fit = rig.parents, places, worst_fit
+        self.untipped = 0.08 if rig.modelled else 0.3
+        """The cost of a limb that ends its chain. A BVH has a tip beyond each, and a skinned model need not."""
         kept = {joint for bone in rig.bones for joint in rig.ancestry(bone)} or {*range(len(parents))}
         kept |= {joint for joint, parent in enumerate(parents) if parent in rig.bones and not rig.children[joint]}
         spans = length(places - places[:, parents])
@@ -58,7 +60,11 @@ class _Tree:
             cost += (
                 max((along[-1] - along[k]) / upper - usual[2], 0) ** 2 + 20 * (spans.std(0) / (upper, lower)).sum() ** 2
             )
-            cost += 5 * ((along[k] - along[i]) / (upper + lower) - 1) + 0.3 * (k == len(chain) - 1) - 1e-4 * (i + j + k)
+            cost += (
+                5 * ((along[k] - along[i]) / (upper + lower) - 1)
+                + self.untipped * (k == len(chain) - 1)
+                - 1e-4 * (i + j + k)
+            )
             cost += 0.12 * (np.count_nonzero(self.bones[chain[i + 1 : k + 1]] > 0.02 * upper) - 2)
             if not best or cost < best[0]:
                 best = cost, upper + lower, _Limb(chain[:i], (chain[i], chain[j], chain[k]), chain[k + 1 :])

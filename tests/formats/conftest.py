@@ -19,8 +19,8 @@ def node(need):
 def validate(node):
     """Checks a GLB with Khronos's validator."""
 
-    def check(path):
+    def check(path, warnings=0):
         issues = json.loads(node("validate-gltf.cjs", path))
-        assert (issues["numErrors"], issues["numWarnings"]) == (0, 0), issues["messages"]
+        assert (issues["numErrors"], issues["numWarnings"]) == (0, warnings), issues["messages"]
 
     return check

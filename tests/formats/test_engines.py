@@ -61,7 +61,7 @@ def test_a_rig_from_an_fbx_or_with_draco_goes_out_as_a_valid_glb(exchanged, made
     wanted = places_in(exchanged[0] / "rig.glb")
     for kind in ("fbx", "glb.blender.fbx", "glb.draco.glb"):
         write_motion(made(WALK).motion, tmp_path / "a.glb", Options(30, rig=exchanged[0] / f"rig.{kind}"))
-        validate(tmp_path / "a.glb")
+        validate(tmp_path / "a.glb", warnings="draco" in kind)  # Blender hangs its mesh under the armature.
         assert abs(places_in(tmp_path / "a.glb")["LeftFoot"] - wanted["LeftFoot"]).max() < 0.02
         assert read_gltf(tmp_path / "a.glb").document.get("images") or "blender" in kind  # It left the picture out.
 

@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 
 from lamogen.agent.chat import Chat
+from lamogen.agent.exports import as_animation
 from lamogen.agent.move_sets import move_set, played_through, read_list
 from lamogen.generator.body.contacts import planted
+from lamogen.generator.body.loops import closed, root_path
 from lamogen.generator.body.skeleton import LEGS, pair
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.gltf.nodes import Nodes
@@ -38,7 +40,7 @@ def test_a_listed_set_shares_its_poses_and_has_its_flags(tmp_path, capsys):
         [True, "run", "run"],
         [False, "idle", "idle"],
     ]
-    assert (notes["get going"][2], len(nodes.notes("run")["footfalls"])) == ("guard", 2)
+    assert (notes["get going"][2], len(nodes.notes("run")["footfalls"])) == (notes["guard"][1], 2)
     for frame in (0, -1):
         assert abs(local_pose(nodes, "jump", frame) - local_pose(nodes, "idle", 0)).max() < 0.03
 
@@ -86,3 +88,23 @@ def test_a_bad_list_is_explained(tmp_path, text, cause):
     (tmp_path / "a.toml").write_text(text)
     with pytest.raises(UserError, match=cause):
         read_list(tmp_path / "a.toml")
+
+
+def test_a_straight_loop_does_not_veer_and_one_in_place_has_its_footfalls(made):
+    for message in ("run cycle", "walk cycle"):
+        assert abs(np.degrees(root_path(closed(made(message).motion))[1][-1])) < 0.2
+    assert len(as_animation(made("run cycle", 'change(do="in place")')).notes()["footfalls"]) == 2
+
+
+def test_what_starts_at_rest_joins_no_gait_and_a_seat_is_shared(made):
+    takes = {"strafe": made("strafe left", "make it loop"), "sit": made("sit down"), "rise": made("stand up")}
+    _, sit, rise = move_set(takes)
+    assert (sit.metadata["from"], sit.metadata["to"], sit.props) == ("sit start", rise.metadata["from"], ())
+
+
+def test_a_set_is_renamed_and_cleared_in_words(chat):
+    for message in ("jump", "add this to the move set", "rename the jump to hop in the move set"):
+        chat.say(message)
+    assert chat.say("make me a move set with idle, walk and run").status == "answered"
+    assert [*chat.move_set()] == ["hop"]
+    assert (chat.say("clear the move set").status, chat.move_set()) == ("answered", {})

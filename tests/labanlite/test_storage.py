@@ -98,7 +98,7 @@ def test_an_action_alone():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (VERSION_1.replace('"version":1', '"version":3').replace("sections", "scenes"), "version is 3"),
+        (VERSION_1.replace('"version":1', '"version":4').replace("sections", "scenes"), "version is 4"),
         (VERSION_1.replace("0.2", "NaN"), "NaN"),
         (VERSION_1.replace("left_hand", "tail"), "'tail'.*left_foot, right_foot"),
         (VERSION_1.replace('"count"', '"cuont"'), "cuont"),

@@ -147,7 +147,7 @@ def test_then_waits_and_a_bare_hold_stays():
         ("left hand moves in 1 s, to (20 cm sideways)", "left or right"),
         ("left hand moves in 1 s, to (20, 50, 0)", "metres"),
         ("head moves in 1 s, to (1, 2)", "3 numbers"),
-        (WHOLE.replace("version 1", "version 3"), "Line 1:.*version is 3.*1 and 2"),
+        (WHOLE.replace("version 1", "version 4"), "Line 1:.*version is 4.*1 to 3"),
         (WHOLE.replace("count 2", "count 0"), "Line 3: the count cannot be '0'"),
         (WHOLE.replace("count 2", "repeats 2"), "Line 3:.*count, duration"),
         (WHOLE.replace("side left", "side up"), "one of left, right, both"),

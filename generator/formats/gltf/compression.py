@@ -48,6 +48,8 @@ def _draco(gltf: Gltf, primitive: dict[str, Any], packed: dict[str, Any]) -> Non
     for name, id in packed["attributes"].items():
         old, values = accessors[primitive["attributes"][name]], mesh.get_attribute_by_unique_id(id)["data"]
         values = np.asarray(values, COMPONENTS[old["componentType"]]).reshape(len(mesh.points), -1)
+        if name == "WEIGHTS_0" and values.dtype.kind == "f" and "WEIGHTS_1" not in packed["attributes"]:
+            values = values / values.sum(1, keepdims=True).clip(1e-9)  # They were rounded.
         more: dict[str, Any] = {"normalized": True} if old.get("normalized") else {}
         primitive["attributes"][name] = gltf.add(values, VERTICES, name == "POSITION", **more)
     primitive["indices"] = gltf.add(np.asarray(mesh.faces, np.uint32).reshape(-1, 1), INDICES)

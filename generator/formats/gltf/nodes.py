@@ -88,7 +88,7 @@ class Nodes:
     @cached_property
     def _bound(self) -> dict[int, np.ndarray]:
         """Of a file that was saved in some pose, each bone in its parent's frame as it was when the mesh was bound."""
-        found = {}
+        found, firsts = {}, set()
         for skin in (each for each in self.gltf.document.get("skins", ()) if "inverseBindMatrices" in each):
             unbinds = {
                 self.joint.get(node, -2): own for node, own in zip(skin["joints"], self.unbinds(skin), strict=False)
@@ -101,6 +101,7 @@ class Nodes:
                 # The first bone's is of use only if the mesh was bound with the file's own up and scale.
                 if parent in sound or abs((self.shown[joint] @ own)[:3, 1] - (0, 1, 0)).max() < _ASKEW:
                     found[joint] = (above @ np.linalg.inv(own))[None]
+                    firsts |= {joint} if parent not in sound else set()
         pairs = np.array([(own[0], self._locals[joint][0]) for joint, own in found.items()]).reshape(-1, 2, 4, 4)
         sizes = np.linalg.norm(pairs[..., :3, 3], axis=2)
         # Some files have matrices that belong to no pose of their skeleton.
@@ -109,7 +110,8 @@ class Nodes:
             if found
             else False
         )
-        posed = alike and (abs(np.diff(turns_in(pairs[..., :3, :3]), axis=1)).max((1, 2, 3)) > _POSED).any()
+        inner = pairs[[joint not in firsts for joint in found]]  # To be turned as a whole is not to be posed.
+        posed = alike and (abs(np.diff(turns_in(inner[..., :3, :3]), axis=1)).max((1, 2, 3)) > _POSED).any()
         return found if posed else {}
 
     @cached_property

@@ -9,6 +9,8 @@ from typing import Any
 import bpy
 from mathutils import Matrix, Quaternion
 
+from .client import Refused
+
 _Y_UP = Matrix.Rotation(-pi / 2, 4, "X")
 _MOST_POINTS, _LINEAR = 20_000, 1
 
@@ -41,8 +43,18 @@ def _points(armature: Any, frame: Matrix, numbers: dict[str, int]) -> Iterator[l
                 yield [*(into @ vertex.co), bones[max(groups, key=lambda each: each.weight).group]]
 
 
+def _is_held(bone: Any) -> bool:
+    return any(each.enabled and each.influence and "LIMIT" not in each.type for each in bone.constraints)
+
+
 def described(armature: Any) -> dict[str, Any]:
     """At rest, in its own units, with +Y up. Each bone comes after its parent."""
+    deforming = [bone for bone in armature.pose.bones if bone.bone.use_deform]
+    if 2 * sum(map(_is_held, deforming)) > len(deforming):
+        raise Refused(
+            f"{armature.name} is a control rig, whose constraints would overrule the action. "
+            "Select its metarig, or a copy with only the deforming bones, and retarget from that."
+        )
     bones = sorted(armature.data.bones, key=lambda bone: len(bone.parent_recursive))
     frame, numbers = (
         _Y_UP @ armature.matrix_world.to_quaternion().to_matrix().to_4x4(),
@@ -96,7 +108,5 @@ def animated(scene: Any, armature: Any, name: str, take: dict[str, Any]) -> list
     action.use_frame_range, action.use_cyclic = True, take["loop"]
     action.frame_start, action.frame_end = first, first + take["frames"] - 1
     scene.frame_end = max(scene.frame_end, first + take["frames"] - 1)
-    held = sum(any(each.enabled and each.influence for each in bone.constraints) for bone in bones)
-    return take["remarks"] + [f"{held} of its bones have constraints, which overrule the action. Mute them."] * bool(
-        held
-    )
+    held = sum(map(_is_held, bones))
+    return take["remarks"] + [f"{held} of its bones have constraints, which overrule it. Mute them."] * bool(held)

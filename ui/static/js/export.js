@@ -29,7 +29,7 @@ function optionsFor(suffix, layout) {
   const rig = state.rig && [...SKINNED, "mp4", "gif", "png"].includes(suffix);
   const fps = [...SKINNED, "bvh", "vrma", "npz", "mp4", "gif", "csv"].includes(suffix) && $("#fps").value;
   const sound = suffix === "mp4" && { metronome: metronomeIsOn(), ...(music.file ? { body: music.file, music_from: music.from } : { figure: "all" }) };
-  return { rig, fps, bones: [...SKINNED, "bvh"].includes(suffix) && !rig && $("#bones").value, layout, ...(sound || { figure: "all" }) };
+  return { rig, fps, bones: [...SKINNED, "bvh"].includes(suffix) && !state.rig && $("#bones").value, layout, ...(sound || { figure: "all" }) };
 }
 
 function formatButton([name, suffix, note, layout]) {
@@ -46,7 +46,8 @@ function formatButton([name, suffix, note, layout]) {
 
 export function fillExport() {
   $("#rig-note").hidden = !state.rig;
-  $("#bones-note").hidden = $("#bones").value === "smpl";
+  $("#bones").parentElement.hidden = state.rig;
+  $("#bones-note").hidden = state.rig || $("#bones").value === "smpl";
   $("#cast-note").hidden = !state.view.others.length;
 }
 
