@@ -242,7 +242,7 @@ def test_every_setting_of_a_plan_is_described():
     (walk,) = plan.sections
     for kind, passed_over in (
         (Plan, {"sections", "layers", "adjustments", "constraints", "scene"}),
-        (Section, {"id", "action", "aim", "pin", "fit"}),
+        (Section, {"id", "action", "aim", "pin", "fit", "retouches"}),
     ):
         for name in {*kind.__struct_fields__} - passed_over - {"bridge", "round"}:
             old = getattr(plan if kind is Plan else walk, name)

@@ -49,9 +49,11 @@ _NOTES: dict[str, Callable[[Group, Script], None]] = {
 def _make(run: Sequence[Group], script: Script) -> None:
     main = run[0].main
     if main.has("cycle"):
-        timeless = main.without("time", "cycle", "loop", *("count",) * (not main.has("step")))
+        timeless = main.without("time", "cycle", "loop", "inplace", *("count",) * (not main.has("step")))
         request([replace(run[0], main=timeless), *run[1:]], script)
         clips.cycle(main, script, "last")
+        if main.take("inplace"):  # A game's is the gait itself without its travel, and not a march on the spot.
+            script.call("change", do="in place")
     else:
         request(run, script)
     for frame in (frame for group in run for frame in group.frames):

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.interpolate import CubicHermiteSpline
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.gltf.container import PATHS, Gltf
@@ -41,6 +40,8 @@ class Keys(NamedTuple):
         )
         if self.between == "CUBICSPLINE":
             ends = np.stack([first, last]), spans * np.stack([self.values[2::3][before], self.values[::3][before + 1]])
+            from scipy.interpolate import CubicHermiteSpline
+
             return np.polyval(CubicHermiteSpline((0, 1), *ends).c[:, 0], share)
         if self.path == "rotation":
             cosines = dot(unit(first), unit(last))[:, None]
