@@ -24,7 +24,7 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
     scene, calls = script.draft.staging, [arguments for name, arguments in script.calls if name != "omit"]
     used = _aimed_at(scene) | {arguments.get("of") for arguments in calls}
     measured = any(each.frame.has("pos.") for each in clauses)
-    for mention in (own for each in clauses if each.frame.op in MAKING for own in each.mentions):
+    for mention in (own for each in clauses if each.frame.op in (*MAKING, "end") for own in each.mentions):
         thing = scene.thing(mention.name) if mention.name in things.said else None
         if thing and mention.placed and thing.role == "mark" and thing.name not in used:
             yield Finding(" and ".join(span.text for span in mention.measures), _NO_USE)
@@ -33,6 +33,13 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
         ):
             # Among things with exact places, a strange one with none is likelier a misreading, or another's name.
             yield from [Finding(mention.span.text, _NO_PLACE)] * (thing.role != "portable")
+    if script.opening.plan and not script.anew and all(each.frame.op == "set" for each in clauses):
+        # A note that brings in "the" thing, or one with no place, likelier means one that is there by another name.
+        for mention in (own for each in clauses for own in each.mentions if own.span and own.name in things.said):
+            thing, known = scene.thing(mention.name), mention.span and mention.span.text.lower().startswith("the ")
+            idle = thing and not thing.on and thing.name not in used and mention.name not in things.renamed.values()
+            if thing and mention.span and idle and (thing.loose or known) and script.opening.staging.things:
+                yield Finding(mention.span.text, _NO_USE)
     for frame, mention in ((each.frame, own) for each in clauses for own in each.mentions):
         listed = (span for span in mention.measures if span not in (*frame.spans, *frame.taken))  # Of "2, 4 and 6 m".
         yield from (Finding(span.text, LOST) for span in islice(listed, 1))

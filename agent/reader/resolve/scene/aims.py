@@ -45,9 +45,10 @@ def _taking(clause: Clause, stage: Stage, held: str, source: str) -> list[Step]:
         return []
     if source and held in stage.things.said:
         script.call("place", thing=held, on=source)
-    return [
-        stage.step(clause, "pick up", {"do": "take", "target": held, "action": "pick up"}, *WAYS, "to.floor", "count")
-    ]
+    aim = {"do": "take", "target": held, "action": "pick up"} | (
+        {"side": "both"} if side_of(clause.frame) == "both" else {}
+    )
+    return [stage.step(clause, "pick up", aim, *WAYS, "to.floor", "count")]
 
 
 def _handling(clause: Clause, stage: Stage) -> list[Step]:
@@ -145,8 +146,22 @@ def _done_to(clause: Clause, stage: Stage, record: Record, mention: Mention) -> 
     return None
 
 
+def _seats_facing(clause: Clause, stage: Stage) -> bool:
+    """As in "sit on it so that you face the door". It is the seat that is turned."""
+    frame, last, way = clause.frame, stage.last or {}, clause.first("facing")
+    same = all(each is way or each.name in ("", last.get("target")) for each in clause.mentions)
+    sits = clause.use == "sit" or (frame.action in ("", "turn") and frame.follows != "then" and not frame.has("twist"))
+    if not (way and same and sits and last.get("do") == "sit" and last["target"] in stage.things.said):
+        return False
+    stage.script.call("place", thing=last["target"], facing=clause.using(way))
+    frame.take(ACTION, "facing", *WAYS)
+    return True
+
+
 def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     use, record = clause.use, stage.script.library.find(clause.frame.action)
+    if _seats_facing(clause, stage):
+        return []
     if (way := clause.first("facing")) and way.tag in ("forward", "back") and clause.frame.action == "turn":
         return [stage.step(clause, "turn", {"do": "face", "facing": clause.using(way)}, "facing", *WAYS)]
     named = [

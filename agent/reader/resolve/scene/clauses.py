@@ -69,6 +69,9 @@ def _op_of(frame: Frame, things: Things) -> str:
     """A clause that only says where something is, or how large, sets it. A setting that goes somewhere is a request."""
     if frame.op == "change" and frame.has("go", "ev.arrive") and frame.has("goal") and not things.kinds:
         return "do"
+    recounts = frame.op == "change" and frame.has("count") and frame.says_only("count", "step", "it", "more", "less")
+    if recounts and frame.has("step") and things.role(things.last()) == "stairs":
+        return "set"  # A climb has as many steps as its flight.
     if frame.action or (frame.has("go", "step") and not frame.has("size.", "count")):
         return "do" if frame.op == "set" else frame.op
     named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "ev.")
@@ -117,16 +120,24 @@ def _with_stairs(frame: Frame, things: Things) -> Frame:
     """Steps with a size are a flight, and a place that is named with them is at its top."""
     nouns = frame.find("goal", "anchor")
     flights = [span for span in nouns if kind_in(span.text) == "stairs" or is_pronoun(span)]
-    if (
-        frame.op != "set"
-        or not (frame.has("step") and frame.has("count"))
-        or flights
-        or "stairs" in things.kinds.values()
-    ):
+    counted = frame.has("step") and frame.has("count") and "stairs" not in things.kinds.values()
+    climbed = frame.has("go") and frame.has("up") and frame.has("r.to")
+    unplaced = things.role(last := things.last()) == "stairs" and last in things.said - {*things.spots}
+    leads = unplaced and frame.op == "set" and frame.has("pos.") and frame.has("anchor") and not frame.has("goal")
+    if flights or not (leads or (counted and (frame.op == "set" or climbed))):
         return frame
     things.tops |= {word: "stairs" for span in nouns for word in words_in(span)[-1:]}
     rest = frame.without("goal", "anchor", "r.", "up")
     return replace(rest, spans=(Span("goal", "stairs"), *rest.spans))
+
+
+def _without_the_ground(frame: Frame, things: Things) -> Frame:
+    """As in "6 m down the gallery". What is only gone along is not a place to go to."""
+    goals = frame.find("goal")
+    strange = len(goals) == 1 and not (things.knows(goals[0]) or kind_in(goals[0].text))
+    only_along = not frame.without("r.along").has("r.", "size.") and not any(each.amount for each in frame.find("pos."))
+    goes = frame.op == "do" and frame.has("dist") and frame.action not in USES
+    return frame.without("goal", "r.along", "down", "up") if strange and only_along and goes else frame
 
 
 def _as_meant(frame: Frame, things: Things, alone: bool) -> Frame:
@@ -135,6 +146,7 @@ def _as_meant(frame: Frame, things: Things, alone: bool) -> Frame:
     retagged = {old: new for old, new in retagged.items() if new.tag != old.tag}
     frame.taken.update(retagged)
     frame = _with_stairs(replace(frame, spans=tuple(retagged.get(span, span) for span in frame.spans)), things)
+    frame = _without_the_ground(frame, things)
     if frame.has("inplace") and frame.has("go") and frame.says_only("inplace", "go", "at", "until", "time", "first"):
         until = next((span for span in frame.find("at", "until", "time", "first") if span.amount), None)
         frame.taken.update(frame.spans)  # "Don't move until 2 s."
@@ -218,6 +230,9 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
         roles = "portable" if handled else _ROLES.get(mention.relation) or _ROLES.get(clause.use, "")
         roles = "stairs" if clause.frame.op == "set" and clause.frame.has("step") else roles
         but = others * (words_in(span) != ["one"] or clause.frame.op != "set")  # "Swap it for one that is higher."
+        if clause.frame.op == "set" and is_pronoun(span) and clause.frame.has("size.high", "pos.up"):
+            solid = [name for name in things.kinds if things.role(name) != "mark"]
+            but = [*but, *(name for name in things.kinds if solid and name not in solid)]
         listed = any(each.span and each.span.text == f"another {span.text}" for each in clause.mentions)
         mention.name = things.meant(span, *roles.split(), placed=mention.placed, but=but, listed=listed)
         mention.name = mention.name or things.last() * bool(is_pronoun(span) and mention.faces)
@@ -261,7 +276,12 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
         unfit = (kind == "object" and role != "portable" and role != "seat") or (
             kind == "hurdle" and role == "obstacle" and not sized
         )
+        unfit = unfit or (kind == "beam" and role != "overhead" and role != "door")
         raised = any(mention.said("pos.up") for mention, _ in own)
+        bare = any(each.placed for each, _ in own) and not any(each.said("size.") or each.anchor for each, _ in own)
+        gone_to = any(each.relation in ("r.to", "r.in", "r.at", "") and its.frame.op != "set" for each, its in own)
+        if not (kind or role or raised) and bare and gone_to and not any(each.use for _, each in own):
+            kind = "mark"  # A place that is only gone to.
         seen = any(clause.use == "point" or clause.frame.has("look") for _, clause in own)
         if raised and (things.kinds[name] in ("mark", "pillar") or (seen and role not in ("mounted", "portable"))):
             kind, unfit = "target", True

@@ -33,7 +33,7 @@ def _goes_nowhere(frame: Frame, script: Script) -> bool:
 
 def with_objects(clauses: Sequence[Clause], things: Things, script: Script) -> None:
     """An action that names nothing is done to the fitting thing that is set out, and that nothing else is done to."""
-    acts = [each for each in clauses if each.frame.op in (*MAKING, "change", "end")]
+    acts = [each for each in clauses if each.frame.op in (*MAKING, "end", *["change"] * bool(script.opening.plan))]
     named = {own.name for each in acts for mention in each.mentions for own in (mention, mention.faces) if own}
     idle = [name for name in things.kinds if name in things.said - named]
     for clause in (each for each in acts if each.frame.op in MAKING):
@@ -62,3 +62,14 @@ def onto_the_route(clauses: Sequence[Clause], things: Things, script: Script) ->
             if clause.frame.take(*IN_THE_WAY) or hinders:
                 middle = sum(ends) / 2
                 script.call("place", thing=thing.name, ahead=round(middle.real, 3), left=round(middle.imag, 3))
+
+
+def onto_their_bearers(clauses: Sequence[Clause], things: Things, script: Script) -> None:
+    """A thing with no place is on the one surface that is set out with it, if nothing else is said of that."""
+    scene = script.draft.staging
+    used = {own.name for each in clauses if each.frame.op != "set" for own in each.mentions}
+    used |= {each.on for each in scene.things}
+    idle = [each for each in scene.things if each.role == "surface" and each.name in things.said - used]
+    loose = [name for name in things.said if things.role(name) == "portable" and not things.stated.get(name)]
+    if len(idle) == len(loose) == 1 and not idle[0].loose and not ((own := scene.thing(loose[0])) and own.on):
+        script.call("place", thing=loose[0], kind=things.kinds[loose[0]], on=idle[0].name)

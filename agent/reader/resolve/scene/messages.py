@@ -12,8 +12,8 @@ from lamogen.agent.reader.resolve.intents import builds_on_plan
 from lamogen.agent.reader.resolve.scene import ensembles, pairs
 from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
 from lamogen.agent.reader.resolve.scene.figures import Figures
-from lamogen.agent.reader.resolve.scene.implied import IN_THE_WAY, onto_the_route, with_objects
-from lamogen.agent.reader.resolve.scene.names import FLOOR, Things, is_pronoun, words_in
+from lamogen.agent.reader.resolve.scene.implied import IN_THE_WAY, onto_the_route, onto_their_bearers, with_objects
+from lamogen.agent.reader.resolve.scene.names import FLOOR, Things, is_a_middle, is_pronoun, is_the_floor, words_in
 from lamogen.agent.reader.resolve.scene.orders import reordered
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
@@ -193,6 +193,11 @@ def _take_the_obvious(clause: Clause) -> None:
     frame = clause.frame
     if measures := frame.has("pos.", "size."):
         frame.take("home", "edge", *IN_THE_WAY)
+    if frame.op == "set" or measures:
+        frame.take(*("r.to", "r.at") * frame.has("facing"))
+        frame.taken.update(span for span in frame.find("goal", "anchor") if is_the_floor(span) or is_a_middle(span))
+    if clause.use == "duck" and not clause.mentions:
+        frame.take("r.under")
     waits = frame.action == "stand still" or frame.has("hold", "p.stand")
     for mention in (own for each in clause.mentions for own in (each, each.anchor) if own and own.span):
         assert mention.span
@@ -219,6 +224,7 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         for subject in clause.subjects:
             subject.name = figures.names[int(subject.name)]
         _set_out(clause, turns)
+    onto_their_bearers(clauses, things, script)
     with_objects(clauses, things, script)
     acts = pairs.without_the_passing(reordered(list(_acts(clauses, turns)), script), turns)
     acts = pairs.without_who_walks(acts, turns)

@@ -55,6 +55,11 @@ def is_the_floor(span: Span) -> bool:
     return "".join(words_in(span)[-1:]) in (*_FLOORS, *_GROUNDS * (span.tag == "anchor"))
 
 
+def is_a_middle(span: Span) -> bool:
+    """A thing's place is that of its middle anyway."""
+    return words_in(span) in (["middle"], ["centre"], ["center"])
+
+
 def _singular(word: str) -> str:
     return word if word in ("stairs", "steps") or word.endswith("ss") else re.sub(r"(?<=[xh])es$|s$", "", word) or word
 
@@ -189,7 +194,7 @@ class Things:
         )
         if many and len(marks) > 1 and self.role(self.last()) == "mark" and not placed:
             return EVERY
-        if span.text.lower().startswith("its ") and words[-1] not in HANDLES and words[-1] not in _ENDS:
+        if span.text.lower().startswith("its ") and words[-1] not in (*HANDLES, *_ENDS, "door"):
             return self.noting(name) if (name := self.last()) else ""
         if words[-1:] and words[-1] in self.tops:
             return self.noting(self.tops[words[-1]])
@@ -206,6 +211,8 @@ class Things:
             return self.noting(whole) if (whole := " ".join(words)) in self.kinds else self.add(whole)
         known = self._known(words) if words else self.last()
         further = span.text.lower().startswith(("another", "a second", "a third")) or (placed and known in self.said)
+        if placed and known in self.said & {*self.spots} and _stem(known)[-1:] != _stem(" ".join(words))[-1:]:
+            known = known * (self.role(known) != "surface" or not kind_in(words[-1]))  # A table, after a counter.
         if known and not (is_new(span) and (further or _stem(known) != _stem(" ".join(words)) or known in self.said)):
             return self.noting(known)
         plain = (

@@ -240,6 +240,18 @@ def _is_said_once(mention: Mention, said: Settings, things: Things, script: Scri
     stated |= numbered
 
 
+def _borne_instead(mention: Mention, said: Settings, things: Things) -> str:
+    """A second place for a table is that of the one thing on it that has none: "the mug on it, 3.2 m ahead"."""
+    stated = things.stated.get(mention.name, {})
+    again = (
+        things.role(mention.name) == "surface"
+        and "ahead" in stated
+        and said.get("ahead", stated["ahead"]) != stated["ahead"]
+    )
+    unplaced = [each for each in things.said if things.role(each) == "portable" and each not in things.spots]
+    return unplaced[0] if again and len(unplaced) == 1 and "of" not in said else ""
+
+
 def set_out(clause: Clause, mention: Mention, things: Things, script: Script) -> None:
     frame, name = clause.frame, mention.name
     if mention.anchor:
@@ -267,6 +279,10 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
         return
     said = things.stated.get(things.groups.get(name, ""), {}) | said
     said = _with_what_is_understood(clause, mention, said, things, script)
+    if borne_name := _borne_instead(mention, said, things):
+        things.stated[borne_name] = said
+        script.call("place", thing=borne_name, kind=things.kinds[borne_name], **said | {"on": name})
+        return
     _is_said_once(mention, said, things, script)
     said |= {"edge": True} if mention.placed and frame.take("edge") and "on" not in said else {}
     said |= (
@@ -279,6 +295,12 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     named &= bool(kind or (mention.span and is_new(mention.span)) or not script.several)  # Not "the heist" of a title.
     if was in things.said:
         script.call("place", thing=was)
+    if "up" in said and said.get("on") in things.said and things.role(said["on"]) == "surface":
+        script.call("place", thing=said["on"], high=said["up"])
+    hung = [each for each in things.said if things.role(each) == "mounted" and each not in things.spots]
+    if things.kinds.get(name) == "wall" and "up" in said and len(hung) == 1:  # "On the wall, 1.5 m up, is a button."
+        script.call("place", thing=hung[0], kind=things.kinds[hung[0]], **({"ahead": 0, "left": 0} | said))
+        return
     if said or was or named or kind not in ("", kind_in(name)):
         script.call("place", thing=name, kind=kind * (kind != kind_in(name)), was=was, **said)
     if was:
