@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,9 @@ settings.load_profile("seeded")
 
 if "PYTEST_XDIST_WORKER" in os.environ:  # Each worker has a core, and more threads would spin against the others.
     os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+if find_spec("triton"):  # Training imports it, and its LLVM crashes if a film has loaded Mesa's first.
+    import_module("triton")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

@@ -29,7 +29,7 @@ def tell(page, text):
 
 
 def wear(page, rig):
-    with page.expect_response("**/body.glb"):
+    with page.expect_response("**/turns/*/view"):
         page.set_input_files("#rig-file", rig)
     expect(page.locator("#progress")).to_be_hidden()
     page.keyboard.press("Escape")

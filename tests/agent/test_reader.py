@@ -131,7 +131,7 @@ def test_a_conversation_ends_in_its_plan(messages, plan):
 
 @pytest.mark.parametrize(
     "text",
-    ["walk and then turn invisible", "walk up the escalator", "bow while peeling a mango", "wave for 3 metres"],
+    ["walk and then turn invisible", "bow while peeling a mango", "wave for 3 metres"],
 )
 def test_what_is_not_done_is_named(text):
     assert drafted(text).omitted

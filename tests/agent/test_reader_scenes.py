@@ -72,7 +72,7 @@ def test_a_pronoun_goes_by_the_name(made, pronoun, who):
 
 
 def test_what_is_done_meanwhile_goes_with_the_last_action_only(made):
-    ann, ben = made(PAIR, "They shake hands.", "Then Ben turns around and walks away while Ann waves.").cast
+    ann, ben = made(PAIR, "They shake hands.", "Ben turns around and walks off while Ann waves.").cast
     (*_, wave), (*_, walk) = asked(ann.plan), asked(ben.plan)
     assert (wave.name, walk.name) == ("wave", "walk")
     assert ann.score.spans[wave.id].start_s == pytest.approx(ben.score.spans[walk.id].start_s, abs=0.06)

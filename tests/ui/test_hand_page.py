@@ -122,7 +122,7 @@ def test_by_touch_a_swipe_scrolls_and_only_what_is_selected_is_dragged(page, add
     blocks(page, "Sections").first.tap()
     swipe(page, middle(blocks(page, "Sections").first), 130, 0)
     assert joints(page, 2)[:, 0, 1].argmax() < before[:, 0, 1].argmax() - 20
-    page.tap("#pose")
+    page.click("#pose")  # Chromium may take a tap so soon after a swipe as the end of its fling.
     page.get_by_label("Time", exact=True).fill("0")
     expect(page.locator("#scene canvas")).to_have_attribute("data-time", "0.00")
     swipe(page, middle(page.locator("#handles").get_by_label("Left foot")), 0, -25)

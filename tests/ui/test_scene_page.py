@@ -177,6 +177,7 @@ def test_every_figure_wears_the_users_rig(page, address, shared):
     say(page, "add(jump); cast(bob,like=first)", 1)
     for rig in sorted((shared / "samples" / "rigs").glob("*.glb")):
         wear(page, rig)
+        seek(page, 0.5)
         seek(page, 0)
         first, second = (name.bounding_box() for name in page.locator("#names .figure").all())
         assert second["x"] > first["x"] + 20, rig.name

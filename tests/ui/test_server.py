@@ -164,9 +164,10 @@ def test_a_rig_that_cannot_be_shown_replaces_nothing(address):
     ann = client(address, "r")
     good = ann.get(f"{started(ann, 'wave')}/turns/1/motion.glb").content
     ann.put("/rig", content=good).raise_for_status()
+    worn = ann.get("/body.glb").content
     assert "truncated" in ann.put("/rig", content=good[:5000]).json()["error"]
     assert "Skull" in ann.patch("/rig", json={"bones": {"head": "Skull"}}).json()["error"]
-    assert ann.get("/body.glb").content == good
+    assert ann.get("/body.glb").content == worn
 
 
 def test_an_export_stops_when_its_client_leaves(address, need):

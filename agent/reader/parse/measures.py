@@ -67,6 +67,12 @@ def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str
     _with_their_directions(words, tags)
     for at, word in enumerate(words[:-1]):  # The article tells a new thing from one that is there.
         tags[at] = tags[at] or "goal" * (word in ("a", "an", "another") and tags[at + 1] == "goal")
+    placed = {*tags} & {*MEASURES} or {"up", "down", "climb"} & {*words}
+    for at, word in enumerate(words[1:], 1):
+        if word == "speed" and not tags[at] and tags[at - 1] == "factor":
+            tags[at] = "faster"
+        elif word == "steps" and (tags[at - 1], tags[at]) == ("count", "goal") and not placed:  # They are no stairs.
+            tags[at] = "step"
     for _, start, end in numbers_in(words):  # "At 2 s", of another take.
         if labels[start] == "take.at":
             start -= words[start - 1 : start] == ["at"]

@@ -169,7 +169,9 @@ def _labels(heard: _Heard, tags: Sequence[str], start: int, end: int) -> dict[st
         found["op"][0][OPS.index("chat")] *= _TAGGED_CHAT
     if not start and teaches(heard.words, tags):
         found["op"][0][OPS.index("teach")] += _PROMISED
-    if heard.words[start].text == "forget" and any(start <= row < end for row in heard.named):
+    if heard.words[start].text == "forget" and (
+        any(start <= row < end for row in heard.named) or "name" in tags[start:end]
+    ):
         found["op"][0][OPS.index("forget")] += _PROMISED
     if _one_pose(heard, tags, start, end):
         found["link"][0][LINKS.index("while")] *= _ONE_POSE

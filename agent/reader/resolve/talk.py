@@ -1,5 +1,7 @@
 """Frames about the conversation: questions, history and teaching."""
 
+import re
+
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.body.limbs import TRUNK
 from lamogen.agent.reader.resolve.groups import Group
@@ -76,6 +78,8 @@ def teach(group: Group, script: Script) -> None:
     frame.take("it", "all")
     if not names:
         raise UserError(f'Say the name, as in "{"call that" if frame.op == "teach" else "forget"} the chorus".')
+    if frame.op == "forget" and re.search(r"\b(don.?t|not|never)\b", frame.text.partition(names[0].text)[0], re.I):
+        raise UserError(f'Nothing is forgotten. To add it, say "then {names[0].text}".')
     frame.taken.add(names[0])
     script.call("teach", name=names[0].text.strip(_AROUND_A_NAME), forget=frame.op == "forget" or None)
 
