@@ -71,8 +71,10 @@ def test_a_pronoun_goes_by_the_name(made, pronoun, who):
     assert ["wave" in aims(plan) for plan in cast] == [who == 0, who == 1]
 
 
-def test_what_is_done_meanwhile_goes_with_the_last_action_only(made):
-    ann, ben = made(PAIR, "They shake hands.", "Ben turns around and walks off while Ann waves.").cast
+def test_what_is_done_meanwhile_goes_with_the_last_action_only(chat):
+    for message in (PAIR, "They shake hands.", "Then Ben turns around and walks away while Ann waves."):
+        chat.say(message)
+    ann, ben = chat.take().cast
     (*_, wave), (*_, walk) = asked(ann.plan), asked(ben.plan)
     assert (wave.name, walk.name) == ("wave", "walk")
     assert ann.score.spans[wave.id].start_s == pytest.approx(ben.score.spans[walk.id].start_s, abs=0.06)

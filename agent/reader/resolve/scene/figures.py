@@ -87,7 +87,7 @@ class Figures:
         return who
 
     def several(self, span: Span) -> list[int]:
-        if len(named := re.split(r"\s*(?:,|&|\band\b)\s*", span.text)) > 1:
+        if len(named := re.split(r"\s*(?:,|&|\band\b)\s*", span.text)) > 1 and any(named):
             return [self.one(Span("who", each), 0, False) for each in named if each]
         words = words_in(span)
         count = next((int(value) for value, _, _ in numbers_in(words)), _GROUPS.get("".join(words[:1]), 0))
