@@ -137,6 +137,10 @@ def test_what_is_not_done_is_named(text):
     assert drafted(text).omitted
 
 
+def test_a_thing_that_it_has_no_kind_for_is_not_climbed_in_silence(chat):
+    assert chat.say("walk up the escalator").status != "done"
+
+
 def test_two_readings_are_put_back_to_the_user(chat):
     chat.say("jump twice, then squat twice")
     turn = chat.say("one more")

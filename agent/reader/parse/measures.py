@@ -73,9 +73,6 @@ def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str
             tags[at] = "faster"
         elif word == "steps" and (tags[at - 1], tags[at]) == ("count", "goal") and not placed:  # They are no stairs.
             tags[at] = "step"
-    for tag, run in groupby(range(len(tags)), tags[:].__getitem__):  # A palm that faces away faces forward.
-        if tag == "palm.out" and "away" in words[(rows := list(run))[0] : rows[-1] + 1]:
-            tags[rows[0] : rows[-1] + 1] = ["palm.forward"] * len(rows)
     for _, start, end in numbers_in(words):  # "At 2 s", of another take.
         if labels[start] == "take.at":
             start -= words[start - 1 : start] == ["at"]
