@@ -36,17 +36,18 @@ class Unavailable(UserError):
 
 
 class Remote:
-    """A server that is asked by one caller at a time. After it fails, it fails at once for a while."""
+    """A server that is asked by one caller at a time. After it fails, it fails at once for a while.
 
-    def __init__(self, waiting: str) -> None:
-        self._waiting, self._lock = waiting, threading.Lock()
+    The others wait for as long as it answers, as they must while the first caller fills it.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
         self._failure, self._until = "", 0.0
 
     @contextmanager
     def trying(self) -> Iterator[None]:
-        if not self._lock.acquire(timeout=PATIENCE_S):
-            raise Unavailable(self._waiting)
-        try:
+        with self._lock:
             if time.monotonic() < self._until:
                 raise Unavailable(self._failure)
             try:
@@ -54,8 +55,6 @@ class Remote:
             except Unavailable as error:
                 self._failure, self._until = str(error), time.monotonic() + _RESPITE_S
                 raise
-        finally:
-            self._lock.release()
 
 
 class Index:
@@ -82,7 +81,7 @@ class Index:
             f"The Chroma server at {url.netloc.rpartition('@')[2]} did not answer. "
             "Start it, or unset LAMOGEN_CHROMA to use the embedded index."
         )
-        with self._servers.setdefault(server, Remote(silent)).trying():
+        with self._servers.setdefault(server, Remote()).trying():
             try:
                 return self._query(server, digest, vector, count)
             except Exception as error:  # The client raises its own errors, and its HTTP library's.

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -53,6 +54,20 @@ def test_a_silent_chroma_server_fails_every_waiting_search_and_is_then_left_alon
         monkeypatch.setattr(index, "_patiently", None)
         with pytest.raises(index.Unavailable, match="did not answer"):
             Library().search("applaud")
+
+
+def test_a_search_waits_for_a_chroma_server_that_another_is_still_filling(monkeypatch):
+    def slowly(self, server, digest, vector, count):
+        for _ in range(4):
+            index._patiently(lambda: time.sleep(0.25))
+        return [(0, 1.0)]
+
+    Library().warm()
+    monkeypatch.setattr(index, "PATIENCE_S", 1.5)
+    monkeypatch.setattr(index.Index, "_query", slowly)
+    monkeypatch.setenv("LAMOGEN_CHROMA", "http://127.0.0.1:1/never-called")
+    with ThreadPoolExecutor(3) as pool:
+        assert [len(hits) for hits in pool.map(lambda _: Library().suggestions("applaud", 1), range(3))] == [1] * 3
 
 
 def test_reading_and_searching_need_no_download(tmp_path):

@@ -163,10 +163,9 @@ def actions(session: Caller, q: Annotated[str, Query(max_length=200)] = "", cate
     exact = library.find(q)
     found = {exact.name: exact} if exact else {}
     found |= {name: each for name, each in library.records.items() if words in key_of(name)}
-    hits = library.suggestions(q, _SEARCHED * (4 if category else 1)) if words else ()
+    search = library.suggestions if found else library.search  # With no name found, a silent index is the answer.
+    hits = search(q, _SEARCHED * (4 if category else 1))
     found |= {hit.record.name: hit.record for hit in hits if hit.score > 0.35}
-    if not found:
-        library.search(q, 1)  # If there is no searching by meaning, that is the answer.
     kept = (each for each in found.values() if category in ("", each.category))
     return as_json([{"name": r.name, "category": r.category, "caption": next(iter(r.captions), "")} for r in kept])
 
