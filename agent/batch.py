@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from shutil import copyfile
@@ -24,8 +25,8 @@ from lamogen.generator.home import check_apart, read_text, writing
 _SAFE_ID = re.compile(r"[^\x00-\x1f/\\:.][^\x00-\x1f/\\:]{0,119}")
 _BAD_LINE = re.compile(r"line \d+")
 _RESULTS, _DONE = "results.jsonl", ".done"
-_WORTH_A_PROCESS = 60
-"""Turns. Fewer are over before another process would have started."""
+_WORTH_A_PROCESS, _WORTH_A_GPU = 16, 500
+"""Turns. Fewer do not make up for the start of another process, or are over before torch has found the GPU."""
 
 logger = logging.getLogger(__name__)
 
@@ -186,19 +187,24 @@ def _one_thread() -> None:
 def run_batch(path: Path, folder: Path, seed: int, model: str, fps: float | None = None, jobs: int = 0) -> list[Result]:
     """The results of other ids that the folder has already stay in its list, and are not returned."""
     from lamogen.generator.formats.files import Options
+    from lamogen.generator.networks.relay import join, relay
+    from lamogen.generator.networks.running import may_have_gpu
 
     Options(fps)
     check_apart([folder / _RESULTS], [path])
     requests = read_requests(path)
     converse = partial(_converse, folder=folder, seed=seed, model=model, fps=fps)
-    jobs = jobs or min(os.cpu_count() or 1, 1 + sum(len(request.turns) for request in requests) // _WORTH_A_PROCESS)
+    turns = sum(len(request.turns) for request in requests)
+    jobs = jobs or min(os.cpu_count() or 1, max(len(requests), 1), 1 + turns // _WORTH_A_PROCESS)
 
     def finished() -> Iterator[list[Result]]:
         if jobs == 1:
             yield from map(converse, requests)
             return
         _one_thread()
-        with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
+        context, gpu = multiprocessing.get_context("spawn"), turns >= _WORTH_A_GPU and may_have_gpu()
+        with relay(jobs, context) if gpu else nullcontext(()) as lines:
+            pool = ProcessPoolExecutor(jobs, context, join if gpu else None, lines)
             try:
                 yield from pool.map(converse, requests)
             finally:

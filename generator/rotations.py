@@ -77,8 +77,8 @@ def mix(a: np.ndarray, b: np.ndarray, share: np.ndarray) -> np.ndarray:
 def frame_of(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """Rotations whose X axis is along `first` and whose Y axis is as near to `second` as it can be."""
     x = unit(first)
-    z = unit(np.cross(x, second))
-    return np.stack(np.broadcast_arrays(x, np.cross(z, x), z), -1)
+    z = unit(cross(x, second))
+    return np.stack(np.broadcast_arrays(x, cross(z, x), z), -1)
 
 
 def aligning(first: np.ndarray, second: np.ndarray, onto_first: np.ndarray, onto_second: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""The three networks. All are stacks of dilated temporal convolutions, so their cost grows only with the length."""
+"""The networks' layers in torch, which trains them and runs them on a GPU. `passes` has what they compute."""
 
 import logging
 from functools import cache
@@ -8,18 +8,23 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lamogen.generator.labanlite.model.codebook import CODES
+from lamogen.generator.networks import passes
 from lamogen.generator.networks.channels import CHANNELS, INPUTS, NOISE, PATCH
 from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.features import CUES, POSE
 
-_CLOCK_PERIODS = (50.0, 100.0, 200.0, 400.0)
-
 logger = logging.getLogger(__name__)
 
 
-class Block(nn.Module):
-    """A residual convolution over three frames, written as a matrix product, which CPUs do faster."""
+def _taps(now: Tensor, reach: int) -> Tensor:
+    padded = functional.pad(now, (0, 0, reach, reach))
+    return torch.cat([padded[..., : -2 * reach, :], now, padded[..., 2 * reach :, :]], -1)
 
+
+TORCH = passes.Operations(_taps, functional.silu, torch.tanh, lambda values, other: torch.as_tensor(values).to(other))
+
+
+class Block(nn.Module):
     def __init__(self, width: int, dilation: int) -> None:
         super().__init__()
         self.dilation = dilation
@@ -29,10 +34,19 @@ class Block(nn.Module):
         nn.init.zeros_(self.spread.weight)
 
     def forward(self, frames: Tensor) -> Tensor:
-        now, reach = self.norm(frames), self.dilation
-        padded = functional.pad(now, (0, 0, reach, reach))
-        taps = torch.cat([padded[:, : -2 * reach], now, padded[:, 2 * reach :]], -1)
-        return frames + self.spread(functional.silu(self.gather(taps)))
+        return passes.block(self, self.dilation, frames, TORCH)
+
+
+def _blocks(width: int, dilations: tuple[int, ...]) -> nn.ModuleList:
+    return nn.ModuleList(Block(width, dilation) for dilation in dilations)
+
+
+class Head(nn.Linear):
+    """It keeps single precision while the rest trains in half."""
+
+    def forward(self, frames: Tensor) -> Tensor:
+        with torch.autocast(frames.device.type, enabled=False):
+            return super().forward(frames.float())
 
 
 class Stack(nn.Module):
@@ -42,27 +56,10 @@ class Stack(nn.Module):
         super().__init__()
         self.codebook = nn.Linear(CODES, width, bias=False)
         self.cues = nn.Linear(CUES, width)
-        self.blocks = nn.Sequential(*(Block(width, dilation) for dilation in dilations))
-        self.head = nn.Linear(width, outputs)
+        self.blocks = _blocks(width, dilations)
+        self.head = Head(width, outputs)
         nn.init.zeros_(self.head.weight)
         nn.init.zeros_(self.head.bias)
-
-    def forward(self, codes: Tensor, cues: Tensor, context: Tensor | None = None) -> Tensor:
-        frames = self.codebook(codes) + self.cues(cues)
-        frames = self.blocks(frames if context is None else frames + context.to(frames.dtype))
-        with torch.autocast(frames.device.type, enabled=False):
-            return self.head(frames.float())
-
-
-class Decoder(nn.Module):
-    def __init__(self, config: Config) -> None:
-        super().__init__()
-        self.stack = Stack(config.decoder_width, config.decoder_dilations, POSE)
-
-    def forward(self, codes: Tensor, cues: Tensor) -> Tensor:
-        """(B, T, 158) codes and (B, T, CUES) cues give (B, T, POSE)."""
-        rest = functional.pad(torch.eye(3, device=cues.device)[:2].flatten().repeat(POSE // 6), (3, 0))
-        return rest + 0.25 * self.stack(codes, cues)
 
 
 class Words(nn.Embedding):
@@ -71,63 +68,40 @@ class Words(nn.Embedding):
         nn.init.zeros_(self.weight)
 
     def forward(self, words: Tensor) -> Tensor:
-        """(..., WORDS) word ids give the (..., width) embedding of the text."""
-        return super().forward(words).sum(-2) / (words > 0).sum(-1, keepdim=True).clamp(min=1).sqrt()
+        return passes.text_of(super().forward(words), words)
 
 
 class Augmentor(nn.Module):
-    """The Kinematic Detail Augmentor, in the paper's BERT style: it sees every frame at once."""
-
     def __init__(self, config: Config) -> None:
         super().__init__()
         self.words = Words(config.word_buckets, config.augmentor_width)
-        self.clock = nn.Linear(len(_CLOCK_PERIODS), config.augmentor_width)
+        self.clock = nn.Linear(len(passes.CLOCK_PERIODS), config.augmentor_width)
         self.stack = Stack(config.augmentor_width, config.augmentor_dilations, CODES + 1)
-
-    def forward(self, codes: Tensor, cues: Tensor, text: Tensor, frame: Tensor) -> Tensor:
-        """The logits of the 158 codes and, last, of the end of the sequence. `frame` (B, T) counts from its start."""
-        clock = torch.tanh(frame[..., None] / frame.new_tensor(_CLOCK_PERIODS))
-        return self.stack(codes, cues, text + self.clock(clock))
 
 
 class Networks(nn.Module):
     def __init__(self, config: Config) -> None:
         super().__init__()
         self.config = config
-        self.decoder = Decoder(config)
+        self.decoder = nn.ModuleDict({"stack": Stack(config.decoder_width, config.decoder_dilations, POSE)})
         self.augmentor = Augmentor(config)
 
 
 class Accompanist(nn.Module):
-    """Moves the channels that a plan leaves open as a body would, given the others. Noise makes it a sample."""
-
     def __init__(self, config: Config) -> None:
         super().__init__()
         self.config, width = config, config.accompanist_width
         self.words, self.inputs = Words(config.word_buckets, width), nn.Linear(PATCH * INPUTS, width)
-        self.blocks = nn.Sequential(*(Block(width, dilation) for dilation in config.accompanist_dilations))
+        self.blocks = _blocks(width, config.accompanist_dilations)
         self.noise = nn.Linear(NOISE, width, bias=False)
-        self.sampler = nn.ModuleDict({"blocks": nn.Sequential(*(Block(width, d) for d in config.sampler_dilations))})
-        self.head = nn.Linear(width, PATCH * CHANNELS)
+        self.sampler = nn.ModuleDict({"blocks": _blocks(width, config.sampler_dilations)})
+        self.head = Head(width, PATCH * CHANNELS)
         nn.init.normal_(self.head.weight, std=0.02)
 
     def forward(self, inputs: Tensor, text: Tensor, noise: Tensor) -> Tensor:
         """(B, T, INPUTS), with (S, B, T / PATCH, NOISE) noise, give S samples of (B, T, CHANNELS)."""
-        patches = self.inputs(inputs.unflatten(1, (-1, PATCH)).flatten(2))
-        patches = self.blocks(patches + text.to(patches.dtype))
-        samples = self.sampler["blocks"]((patches + self.noise(noise)).flatten(0, 1))
-        with torch.autocast(inputs.device.type, enabled=False):
-            return self.head(samples.float()).reshape(len(noise), *inputs.shape[:2], CHANNELS)
-
-
-def rotations_of(pose: Tensor) -> Tensor:
-    """The (..., 22, 3, 3) rotations nearest to a pose's pairs of rows, by Gram and Schmidt's method."""
-    first, second = pose[..., 3:].unflatten(-1, (-1, 6)).movedim(-1, 0).contiguous().split(3)
-    first = first * first.square().sum(0).clamp(min=1e-8).rsqrt()
-    second = second - first * (first * second).sum(0)
-    second = second * second.square().sum(0).clamp(min=1e-8).rsqrt()
-    third = first.roll(-1, 0) * second.roll(1, 0) - first.roll(1, 0) * second.roll(-1, 0)
-    return torch.cat([first, second, third]).movedim(0, -1).unflatten(-1, (3, 3))
+        samples = passes.accompanist(self, inputs.unflatten(1, (-1, PATCH)).flatten(2), text, noise, ops=TORCH)
+        return samples.reshape(len(noise), *inputs.shape[:2], CHANNELS)
 
 
 @cache

@@ -4,9 +4,10 @@ import hashlib
 import os
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import msgspec
+import numpy as np
 from safetensors import SafetensorError, safe_open
 
 from lamogen.generator.errors import UserError
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 
 SHIPPED = Path(__file__).with_name("networks.safetensors")
 SHIPPED_ACCOMPANIST = SHIPPED.with_name("accompanist.safetensors")
-Model = TypeVar("Model", bound="nn.Module")
 _VERSION = "1"
 
 
@@ -54,17 +54,15 @@ def save(networks: "nn.Module", config: Config, path: Path) -> None:
         save_file(tensors, scratch, {"version": _VERSION, "config": msgspec.json.encode(config).decode()})
 
 
-@cache
-def load(path: Path, kind: type[Model]) -> Model:
-    from lamogen.generator.networks.models import best_device
-
+def read(path: Path, needed: str) -> tuple[Config, dict[str, np.ndarray]]:
+    """One of the tensors must have the `needed` name."""
     try:
-        with safe_open(path, "pt") as file:
-            metadata = file.metadata() or {}
+        with safe_open(path, "numpy") as file:
+            metadata, names = file.metadata() or {}, file.keys()
             if metadata.get("version") != _VERSION:
                 raise ValueError(f"its version is {metadata.get('version')}, not {_VERSION}")
-            networks = kind(msgspec.json.decode(metadata["config"], type=Config))
-            networks.load_state_dict({name: file.get_tensor(name) for name in file.keys()})  # noqa: SIM118
-    except (SafetensorError, KeyError, ValueError, RuntimeError) as error:
+            if needed not in names:
+                raise ValueError(f"it has no {needed}")
+            return msgspec.json.decode(metadata["config"], type=Config), {name: file.get_tensor(name) for name in names}
+    except (SafetensorError, KeyError, ValueError, TypeError) as error:
         raise UserError(f"{path} does not hold weights from `lamogen train`: {str(error).splitlines()[0]}") from error
-    return networks.to(best_device()).eval().requires_grad_(False)

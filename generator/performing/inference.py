@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 import numpy as np
-import torch
 
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.labanlite.layout.guide import Guide
 from lamogen.generator.labanlite.model.codebook import CODES, FIELDS, FIRST_CODES, SIZES, UNKNOWN, one_hot
 from lamogen.generator.labanlite.model.plan import TRACKS
-from lamogen.generator.networks import weights
-from lamogen.generator.networks.channels import PATCH, Question
+from lamogen.generator.networks.arrays import Layers
+from lamogen.generator.networks.channels import CHANNELS, PATCH, Question
 from lamogen.generator.networks.features import CUES, motion_of, word_ids
-from lamogen.generator.networks.models import Accompanist, Networks, Words, rotations_of
+from lamogen.generator.networks.passes import text_of
+from lamogen.generator.networks.running import layers, run
+from lamogen.generator.rotations import frame_of, inverse
 
 _MARGIN = 8
 _LONGEST_FROM_TEXT, _SHORTEST_FROM_TEXT = 300, 20
@@ -23,36 +24,25 @@ _CODE_OF_SLOT = np.where(SIZES[:, None] > _SLOTS, FIRST_CODES[:, None] + _SLOTS,
 _FIELDS_OF = {track: [i for i, field in enumerate(FIELDS) if field.track == track] for track in TRACKS}
 
 
-def networks() -> Networks:
-    return weights.load(weights.weights_path(), Networks)
+def _read(words: Layers, texts: Sequence[str], text_at: np.ndarray) -> np.ndarray:
+    ids = np.array([word_ids(text, len(words.weight)) for text in texts])
+    return text_of(words.weight[ids], ids)[text_at]
 
 
-def _tensor(values: np.ndarray) -> torch.Tensor:
-    return torch.from_numpy(values).to(networks().decoder.stack.head.weight)[None]
-
-
-def _read(words: Words, texts: Sequence[str], text_at: np.ndarray) -> torch.Tensor:
-    ids = np.array([word_ids(text, words.num_embeddings) for text in texts])
-    return words(torch.from_numpy(ids).to(words.weight.device))[text_at][None]
-
-
-@torch.inference_mode()
 def accompaniment(question: Question, texts: Sequence[str], text_at: np.ndarray, noise: np.ndarray) -> np.ndarray:
     """(T, CHANNELS) offsets from the question's base. `noise` has a row for each patch."""
-    model, frames = weights.load(weights.accompanist_path(), Accompanist), len(text_at)
-    inputs = question.inputs[np.arange(PATCH * len(noise)).clip(max=frames - 1)]
-    answer = model(_tensor(inputs), _read(model.words, texts, text_at[::PATCH]), _tensor(noise)[None])
-    return answer[0, 0, :frames].cpu().numpy() * question.scale
+    frames = len(text_at)
+    inputs = question.inputs[np.arange(PATCH * len(noise)).clip(max=frames - 1)].reshape(len(noise), -1)
+    answer = run("accompanist", inputs, _read(layers("accompanist").words, texts, text_at[::PATCH]), noise)
+    return answer.reshape(-1, CHANNELS)[:frames] * question.scale
 
 
-@torch.inference_mode()
 def _logits(
     symbols: np.ndarray, cues: np.ndarray, texts: Sequence[str], text_at: np.ndarray, clock: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """(T, fields, values) logits, and (T,) those of the end of the sequence."""
-    model = networks()
-    text = _read(model.augmentor.words, texts, text_at)
-    logits = model.augmentor(_tensor(one_hot(symbols)), _tensor(cues), text, _tensor(clock))[0].cpu().numpy()
+    text = _read(layers("augmentor").augmentor.words, texts, text_at)
+    logits = run("augmentor", one_hot(symbols), cues, text, clock[:, None])
     end, logits[:, CODES] = logits[:, CODES].copy(), -1e4
     return logits[:, _CODE_OF_SLOT], end
 
@@ -89,10 +79,9 @@ def imagined(text: str, seed: int) -> np.ndarray:
     return symbols
 
 
-@torch.inference_mode()
 def decoded(symbols: np.ndarray, cues: np.ndarray, path: np.ndarray, loop: bool = False) -> Motion:
     frames = np.arange(-_MARGIN, len(symbols) + _MARGIN)
     frames = frames % len(symbols) if loop else frames.clip(0, len(symbols) - 1)
-    pose = networks().decoder(_tensor(one_hot(symbols[frames])), _tensor(cues[frames]))[0, _MARGIN:-_MARGIN]
-    pose = pose.cpu().double()
-    return motion_of(pose[:, :3].numpy(), rotations_of(pose).contiguous().numpy(), path)
+    pose = run("decoder", one_hot(symbols)[frames], cues[frames])[_MARGIN:-_MARGIN].astype(float)
+    rows = pose[:, 3:].reshape(len(pose), -1, 2, 3)
+    return motion_of(pose[:, :3], inverse(frame_of(rows[:, :, 0], rows[:, :, 1])), path)

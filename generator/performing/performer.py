@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from lamogen.generator.labanlite.layout.guide import Guide, guide_of
 from lamogen.generator.labanlite.model.plan import Plan
 from lamogen.generator.lingo.adjustments import adjusted, reach_of
 from lamogen.generator.networks.features import cues_of
+from lamogen.generator.networks.running import Network
 from lamogen.generator.performing.edit_blend import LIMB_OF, kept_from
 from lamogen.generator.performing.forms.fingers import fingers_of
 from lamogen.generator.performing.forms.joints import joints_formed
@@ -34,8 +34,6 @@ from lamogen.generator.performing.variation import Variation, squared_up, variat
 from lamogen.generator.retarget.stances import straightened
 from lamogen.generator.solver.goals import ROUGH, Angle, Floor
 from lamogen.generator.solver.solver import Span, solved
-
-Network = Literal["accompanist", "augmentor", "decoder"]
 
 _CALM = 0.8
 """The decoder's own turns are kept within this share of the fastest, which leaves the solver room."""

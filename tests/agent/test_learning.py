@@ -6,9 +6,9 @@ import subprocess
 
 import pytest
 import torch
+from safetensors.numpy import load_file
 from servers import BIN, free_port
 
-from lamogen.generator.networks import weights
 from lamogen.generator.networks.config import Config
 from lamogen.generator.networks.models import best_device
 from lamogen.generator.training import loop
@@ -40,8 +40,8 @@ def test_an_interrupted_run_resumes_to_the_same_weights(small, tmp_path, monkeyp
         with pytest.raises(ZeroDivisionError):
             loop.train(small, tmp_path / "cut", config, course)
     resumed = loop.train(small, tmp_path / "cut", config, course)
-    a, b = (weights.load(path, course.model).state_dict() for path in (whole, resumed))
-    assert all(a[name].equal(b[name]) for name in a)
+    a, b = map(load_file, (whole, resumed))
+    assert all((a[name] == b[name]).all() for name in a)
     assert "broken" in caplog.text
 
 

@@ -96,6 +96,7 @@ def _listening(host: str, port: int) -> socket.socket:
 def _warm_up() -> None:
     """So that the first message is as quick as the rest."""
     from lamogen.agent.chat import passing_chat
+    from lamogen.generator.networks.running import may_have_gpu
     from lamogen.knowledge_base.library import Library
 
     with suppress(UserError):
@@ -108,6 +109,10 @@ def _warm_up() -> None:
         Library("").warm()
     except UserError as error:
         logger.warning("%s", error)
+    if may_have_gpu():
+        from lamogen.generator.networks.batches import use_gpu
+
+        use_gpu()
 
 
 def _open_browser(address: str) -> None:
