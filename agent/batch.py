@@ -1,5 +1,7 @@
 """Many conversations from a file, on every core, with results that survive an interruption."""
 
+import atexit
+import gc
 import hashlib
 import json
 import logging
@@ -8,7 +10,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from shutil import copyfile
@@ -180,17 +182,36 @@ def _earlier(path: Path) -> Iterator[tuple[str, str | None]]:
             yield line, None
 
 
-def _one_thread() -> None:
+def _begin_worker(collects: tuple[int, int, int], lines: tuple[Any, ...]) -> None:
+    """It collects garbage as seldom as its parent does, and not at all as it ends."""
+    gc.set_threshold(*collects)
+    atexit.register(gc.freeze)
+    if lines:
+        from lamogen.generator.networks.relay import join
+
+        join(*lines)
+
+
+@contextmanager
+def _workers(jobs: int, turns: int) -> Iterator[ProcessPoolExecutor]:
     os.environ |= dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+    context, lines = multiprocessing.get_context("spawn"), tuple[Any, ...]()
+    with ExitStack() as stack:
+        if turns >= _WORTH_A_GPU:
+            from lamogen.generator.networks.relay import relay
+
+            lines = stack.enter_context(relay(jobs, context))
+        pool = ProcessPoolExecutor(jobs, context, _begin_worker, (gc.get_threshold(), lines))
+        stack.callback(pool.shutdown, cancel_futures=True)
+        yield pool
 
 
 def run_batch(path: Path, folder: Path, seed: int, model: str, fps: float | None = None, jobs: int = 0) -> list[Result]:
     """The results of other ids that the folder has already stay in its list, and are not returned."""
-    from lamogen.generator.formats.files import Options
-    from lamogen.generator.networks.relay import join, relay
-    from lamogen.generator.networks.running import may_have_gpu
+    if fps is not None:
+        from lamogen.generator.formats.files import Options
 
-    Options(fps)
+        Options(fps)
     check_apart([folder / _RESULTS], [path])
     requests = read_requests(path)
     converse = partial(_converse, folder=folder, seed=seed, model=model, fps=fps)
@@ -201,14 +222,8 @@ def run_batch(path: Path, folder: Path, seed: int, model: str, fps: float | None
         if jobs == 1:
             yield from map(converse, requests)
             return
-        _one_thread()
-        context, gpu = multiprocessing.get_context("spawn"), turns >= _WORTH_A_GPU and may_have_gpu()
-        with relay(jobs, context) if gpu else nullcontext(()) as lines:
-            pool = ProcessPoolExecutor(jobs, context, join if gpu else None, lines)
-            try:
-                yield from pool.map(converse, requests)
-            finally:
-                pool.shutdown(cancel_futures=True)
+        with _workers(jobs, turns) as pool:
+            yield from pool.map(converse, requests)
 
     with writing(folder / _RESULTS) as scratch:
         progress = tqdm(finished(), "Conversations", len(requests), disable=None)

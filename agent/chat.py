@@ -23,7 +23,7 @@ from lamogen.agent.offers import REPLACED, offers_of, replaces, taken_by
 from lamogen.agent.replies import differences, reply_to, with_guesses
 from lamogen.agent.store.archive import Archive, Damaged, as_stored
 from lamogen.agent.store.database import Database, configured_database, memory_database
-from lamogen.agent.turns import Offer, Turn, Update
+from lamogen.agent.turns import Offer, Stage, Turn, Update
 from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
@@ -39,8 +39,6 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.scene.wholes import whole_plan
 from lamogen.tools.takes import generate, preview, repaired
 
-Stage = int | str | None
-"""What a turn acts on: the take of a turn, an action of the library, or by default the latest take."""
 Run = Callable[[Context, Turn | None], State]
 """Does a turn's work, given the turn before it."""
 

@@ -5,11 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from lamogen.agent.chat import Chat, passing_chat
 from lamogen.agent.exports import as_animation
 from lamogen.agent.turns import Turn
 from lamogen.generator.errors import UserError
@@ -23,6 +22,9 @@ from lamogen.generator.limits import reading
 from lamogen.generator.performing.joins import chained, joined
 from lamogen.generator.performing.take import Take
 from lamogen.tools.move_sets import MAX_MOVES
+
+if TYPE_CHECKING:
+    from lamogen.agent.chat import Chat
 
 Wishes = Mapping[str, tuple[str, str]]
 _SHOWN_LOOP_S = 1.5
@@ -125,7 +127,7 @@ def read_list(path: Path) -> dict[str, Listed]:
     return found.moves
 
 
-def _turns(chat: Chat, listed: Listed, folder: Path) -> list[Callable[[], Turn]]:
+def _turns(chat: "Chat", listed: Listed, folder: Path) -> list[Callable[[], Turn]]:
     def bring() -> Turn:
         (found,) = import_all(folder / listed.file, [listed.clip] if listed.clip else ())
         motion = found.motion  # A loop is often saved with its first pose again at the end.
@@ -139,6 +141,8 @@ def _turns(chat: Chat, listed: Listed, folder: Path) -> list[Callable[[], Turn]]
 
 def listed_take(name: str, listed: Listed, folder: Path, model: str | None, seed: int) -> tuple[Take, list[Turn]]:
     """With the turns that made it. One that makes nothing is an error."""
+    from lamogen.agent.chat import passing_chat
+
     chat, turns = passing_chat(model, seed), []
     for run in _turns(chat, listed, folder):
         turns.append(turn := run())

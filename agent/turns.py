@@ -8,6 +8,8 @@ from lamogen.generator.labanlite.model.plan import Event
 
 Status = Literal["done", "partial", "declined", "answered"]
 """A motion as asked; a motion with something left out; no new motion; a question answered."""
+Stage = int | str | None
+"""What a turn acts on: the take of a turn, an action of the library, or by default the latest take."""
 
 
 class ToolCall(Struct, frozen=True):
@@ -57,7 +59,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     asks: bool = False
     """It asked back, and the next message may be the answer."""
     offers: tuple[Offer, ...] = ()
-    stage: int | str | None = None
+    stage: Stage = None
     """The take, or the action from the library, that it started from, and that its offers start from too."""
     seed: int = 0
     weights: str = ""

@@ -19,7 +19,12 @@ _MOST_PIECES, _MOST_TOKENS = 6, 512
 
 def trained(shipped: Path) -> Path:
     """One of the package's trained files, or the user's own in its place."""
-    path = Path(os.environ.get("LAMOGEN_READER") or shipped.parent).expanduser() / shipped.name
+    return _in_folder(shipped, os.environ.get("LAMOGEN_READER"))
+
+
+@cache
+def _in_folder(shipped: Path, folder: str | None) -> Path:
+    path = Path(folder or shipped.parent).expanduser() / shipped.name
     if not path.is_file():
         raise UserError(f"There is no {path}. LAMOGEN_READER must be a folder that `lamogen train-reader` wrote.")
     return path

@@ -19,7 +19,8 @@ import numpy as np
 
 from lamogen.generator.errors import UserError
 from lamogen.generator.home import home, replacing
-from lamogen.knowledge_base.encoder import WIDTH, encode, encoder_name
+from lamogen.knowledge_base.encoder import WIDTH, encoder_name
+from lamogen.knowledge_base.vectors import vectors_of
 
 _GRAPH: Any = {"hnsw": {"space": "cosine", "ef_construction": 48, "ef_search": 200}}
 _BATCH = 500
@@ -140,7 +141,7 @@ def _vectors(texts: Sequence[str], digest: str) -> np.ndarray:
         stored = path.read_bytes()
         if stored[:32] == seal(stored[32:]):
             return np.frombuffer(stored, "<f4", offset=32).reshape(-1, WIDTH)
-    vectors = encode(texts)
+    vectors = vectors_of(texts)
     data = vectors.astype("<f4").tobytes()
     with suppress(OSError), replacing(path) as scratch:  # On a full disk the search still works.
         scratch.write_bytes(seal(data) + data)

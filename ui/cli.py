@@ -163,7 +163,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     serving = not given or (given[0].startswith("-") and given[0] not in ("-h", "--help"))
     options = parser().parse_args(["serve"] * serving + given)
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    # A turn's arrays are small, and idle BLAS threads would spin against torch's.
+    # A turn's arrays are small, and idle BLAS threads would spin against other turns.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing the stack makes a million lasting objects. Scanning them often, and again at exit, takes a second.
     gc.set_threshold(200_000, 20, 20)

@@ -40,7 +40,7 @@ class Motion:
     ) -> "Motion":
         """From each joint's rotation in the world."""
         local = world.copy()
-        local[:, 1:] = np.ascontiguousarray(inverse(world[:, skeleton.parents[1:]])) @ world[:, 1:]
+        local[:, 1:] = inverse(world[:, skeleton.parents[1:]]) @ world[:, 1:]
         motion = cls(root, local, fps, skeleton, loops, fingers)
         vars(motion)["world"] = world
         return motion

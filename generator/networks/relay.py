@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.context import BaseContext
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
-from lamogen.generator.networks.running import Inputs, Network, in_numpy, run_by
+from lamogen.generator.networks.running import Inputs, Network, in_numpy, may_have_gpu, run_by
 
-_LOOKS_UP_S = 0.1
+_LOOKS_UP_S, _PATIENCE_S = 0.1, 10
 
 
 def _serve(lines: list[Any], ready: Any, over: threading.Event) -> None:
@@ -22,8 +22,8 @@ def _serve(lines: list[Any], ready: Any, over: threading.Event) -> None:
     ready.set()
     while not over.is_set():
         asked: dict[Network, dict[Any, Inputs]] = {}
-        for line in wait(lines, _LOOKS_UP_S):
-            network, inputs = line.recv()  # type: ignore[union-attr]
+        for line in cast(list[Connection], wait(lines, _LOOKS_UP_S)):
+            network, inputs = line.recv()
             asked.setdefault(network, {})[line] = inputs
         for network, own in asked.items():
             answers: list[Any] = [None] * len(own)
@@ -50,7 +50,10 @@ def join(ends: list[Connection], taken: Any, ready: Any) -> None:
 
 @contextmanager
 def relay(workers: int, context: BaseContext) -> Iterator[tuple[Any, ...]]:
-    """The arguments of `join`."""
+    """The arguments of `join`, or none if there is no GPU."""
+    if not may_have_gpu():
+        yield ()
+        return
     lines, ends = zip(*(context.Pipe() for _ in range(workers)), strict=True)
     ready, over = context.Event(), threading.Event()
     server = threading.Thread(target=_serve, args=[[*lines], ready, over], daemon=True)
@@ -59,4 +62,4 @@ def relay(workers: int, context: BaseContext) -> Iterator[tuple[Any, ...]]:
         yield [*ends], context.Value("i", 0), ready
     finally:
         over.set()
-        server.join()
+        server.join(_PATIENCE_S)

@@ -16,6 +16,7 @@ from lamogen.knowledge_base.lessons import action_of
 from lamogen.knowledge_base.library import Library
 from lamogen.knowledge_base.record import POSTURES
 from lamogen.knowledge_base.storage import CAPTURED, from_json
+from lamogen.knowledge_base.vectors import shipped_vectors, vectors_of
 from lamogen.tools.draft import Draft
 from lamogen.tools.toolbox import run_tool
 
@@ -60,6 +61,13 @@ def test_the_records_are_those_that_the_manifest_cuts_from_the_train_split(corpu
 
 def test_search_finds_by_meaning():
     assert "clap" in [hit.record.name for hit in Library().search("show appreciation by applauding")]
+
+
+def test_the_vectors_that_ship_are_the_encoders_and_spare_nearly_all_the_work():
+    known, texts = shipped_vectors(), [text for text, _ in shipped().texts]
+    assert sum(text in known for text in texts) > 0.9 * len(texts)
+    some = ["a text that no record has", *texts[::400]]
+    assert np.vecdot(vectors_of(some), encoder.encode(some)).min() > 0.98
 
 
 def test_a_damaged_index_is_rebuilt():

@@ -1,13 +1,16 @@
 """Timings through the command line, the HTTP API and the page."""
 
 import importlib.util
+import json
 import re
 import shutil
 import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 
@@ -15,7 +18,7 @@ from lamogen.ui.tables import Figures
 
 _LAMOGEN = [sys.executable, "-c", "from lamogen.ui.cli import main; raise SystemExit(main())"]
 _SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
-_MEMORY_TURNS = (100, 500, 1000)
+_MEMORY_TURNS, _BATCH_TURNS = (100, 500, 1000), 200
 # From the key press until the stage has drawn the new take.
 _TIME_A_TURN = """(take) => new Promise((done) => {
   const canvas = document.querySelector("#scene canvas"), start = performance.now();
@@ -44,6 +47,20 @@ def command_line_rows(requests: dict[str, str], folder: Path) -> dict[str, dict[
         for name, arguments in commands.items():
             rows.setdefault(name, {})[label] = _run_s(*arguments)
     return rows
+
+
+def batch_ms(requests: Sequence[str], folder: Path) -> dict[str, float]:
+    """By how much a long batch outlasts one of a single turn. No two of its messages are alike."""
+
+    def run_s(turns: int, *options: str) -> float:
+        said = (requests[n % len(requests)].format(round(9.3 + n / turns, 3)) for n in range(turns))
+        with TemporaryDirectory(dir=folder) as own:
+            lines = (json.dumps({"id": n, "turns": [text]}) for n, text in enumerate(said))
+            (path := Path(own, "requests.jsonl")).write_text("\n".join(lines), "utf-8")
+            return _run_s("batch", path, "-o", own, *options)
+
+    ways, first_s = {"one core": ("--jobs", "1"), "every core": ()}, min(run_s(1) for _ in range(2))
+    return {name: 1000 * (run_s(1 + _BATCH_TURNS, *own) - first_s) / _BATCH_TURNS for name, own in ways.items()}
 
 
 def _page_ms(address: str, requests: dict[str, str], chromium: str) -> dict[str, float]:

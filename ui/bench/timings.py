@@ -10,9 +10,11 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 from msgspec.structs import replace
+from scipy.io import wavfile
 
 from lamogen.agent.chat import Chat
 from lamogen.agent.move_sets import save_move_set
+from lamogen.generator.body.motion import Motion
 from lamogen.generator.body.skeleton import LEGS, SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import Options, read_motion, write_motion
@@ -22,8 +24,13 @@ from lamogen.generator.labanlite.detect.detector import notate
 from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.generator.lingo.files import decode, encode
 from lamogen.generator.performing.performer import perform
+from lamogen.generator.render.sound import sound_track
 from lamogen.knowledge_base.motion_words import sentence_text
-from lamogen.ui.bench.interfaces import command_line_rows, server_rows
+from lamogen.tools.draft import Draft
+from lamogen.tools.edits.by_hand import EventEdit, edit_event
+from lamogen.tools.edits.by_text import edit_text
+from lamogen.tools.edits.keys import KeyEdit, edit_key
+from lamogen.ui.bench.interfaces import batch_ms, command_line_rows, server_rows
 from lamogen.ui.bench.scenes import scene_message
 from lamogen.ui.outputs import save
 from lamogen.ui.tables import Figures
@@ -62,6 +69,11 @@ def _short_legged(path: Path) -> Path:
     return path
 
 
+def _music(folder: Path, motion: Motion) -> Path:
+    wavfile.write(path := folder / "music.wav", 44_100, np.zeros((round(44_100 * motion.duration_s), 2), np.int16))
+    return path
+
+
 def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
     chat = Chat()
 
@@ -94,6 +106,8 @@ def _features(request: str, folder: Path, runs: int) -> dict[str, float]:
     }
     moves = {"move": take, "idle": chat.take(chat.say("start over: stand idle for 3 seconds, as a loop").number)}
     works["a move set with an idle, glb out"] = partial(save_move_set, moves, folder / "set.glb")
+    works["write the staff's pages"] = partial(save, take, folder / "take.html")
+    works["a film's music and metronome"] = partial(sound_track, motion.duration_s, _music(folder, motion), 0, 120)
     works["read 120 fps bvh"] = partial(read_motion, fast)
     return {name: median_ms(work, runs) for name, work in works.items()}
 
@@ -117,6 +131,19 @@ def _by_tools(seconds: float, folder: Path, runs: int) -> dict[str, float]:
         chat.save(folder / "turn.bvh")
 
     return {name: median_ms(partial(turn, text), runs) for name, text in messages.items()}
+
+
+def _by_hand(seconds: float, runs: int) -> dict[str, float]:
+    """Each is made on the same take, a second into it."""
+    chat = Chat()
+    on = chat.say(REQUESTS[0].format(seconds)).number
+    text = to_text(chat.take().plan)
+    edits: dict[str, Callable[[Draft], Draft]] = {
+        "by hand: an event": partial(edit_event, edit=EventEdit("set", "left_hand", 1, (0, 1, 1))),
+        "by hand: a key": partial(edit_key, edit=KeyEdit("left_wrist", 1, (0, 0.2, 0.1))),
+        "by hand: the text": partial(edit_text, text=text.replace(f"{seconds:g} s", f"{seconds - 1:g} s")),
+    }
+    return {name: median_ms(partial(chat.perform, edit, on=on), runs) for name, edit in edits.items()}
 
 
 def _scenes(sizes: Sequence[tuple[int, int]]) -> dict[str, dict[str, float]]:
@@ -148,12 +175,15 @@ def timings(quick: bool, peers_ms: Callable[[], dict[str, float]] | None) -> Fig
             runs = 7 if seconds < 60 else 1
             found = [_features(each.format(seconds), Path(folder), runs) for each in REQUESTS]
             means = {name: statistics.mean(each[name] for each in found) for name in found[0]}
-            for name, ms in (means | _by_tools(seconds, Path(folder), runs)).items():
+            for name, ms in (means | _by_tools(seconds, Path(folder), runs) | _by_hand(seconds, runs)).items():
                 api.setdefault(name, {})[label] = ms
         figures = {"Python API, ms": api, "A long conversation, ms": {"one edit": _growth()}}
         figures["A scene's turn, ms"] = _scenes(_SCENES[: 1 if quick else None])
+        batch = {} if quick else batch_ms(REQUESTS, Path(folder))
+        figures |= {"A 10 s turn through `batch`, ms": {"each further turn": batch}} if batch else {}
         if peers_ms:
             ours = {name: api[name]["10 s"] for name in ("whole turn, BVH out", "plan to motion")}
+            ours |= {f"batch, {name}": ms for name, ms in batch.items()}
             figures["Peers' networks, 196 frames"] = {
                 peer: {"ms": ms} | {f"times our {name}": ms / own for name, own in ours.items()}
                 for peer, ms in peers_ms().items()

@@ -12,9 +12,8 @@ from fastapi import APIRouter, Body, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
-from lamogen.agent.chat import Stage
 from lamogen.agent.limits import MAX_TITLE_CHARS
-from lamogen.agent.turns import Turn
+from lamogen.agent.turns import Stage, Turn
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.imports import READABLE, import_all
 from lamogen.generator.jobs import job

@@ -6,11 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from starlette.requests import Request
 
-from lamogen.agent.chat import Chat
 from lamogen.agent.library import library_of
 from lamogen.agent.limits import MAX_MESSAGE_CHARS
 from lamogen.agent.store.archive import Archive
@@ -22,6 +21,9 @@ from lamogen.generator.home import home
 from lamogen.knowledge_base.library import Library
 from lamogen.ui.server.lanes import ServerJob, in_thread
 from lamogen.ui.server.visitors import owner_of
+
+if TYPE_CHECKING:
+    from lamogen.agent.chat import Chat
 
 T = TypeVar("T")
 
@@ -58,7 +60,9 @@ class Session:
         id = uuid.uuid4().hex
         return self.archive(id).create("", id)
 
-    def chat(self, id: str, seed: int = 0) -> Chat:
+    def chat(self, id: str, seed: int = 0) -> "Chat":
+        from lamogen.agent.chat import Chat  # The page is served before LangGraph has loaded.
+
         return Chat(self.archive(id).summary(id).id, owner=self.archive(id).owner, model=self.model, seed=seed)
 
     def turn_job(self, id: str, request: str) -> ServerJob:

@@ -1,7 +1,7 @@
 """The encoder's likeliest labels for a message, and those that come next."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -30,6 +30,9 @@ _TAGGED_CHAT = 0.05
 """Small talk has no tags, so a clause that has some is hardly that."""
 _SURELY_IDLE = 0.9
 """A word that no message leaves untagged is left out, unless the encoder is this sure that it says nothing."""
+
+Labels = dict[str, tuple[np.ndarray, Sequence[str]]]
+"""The chances of a clause's op, link and action, with their names."""
 
 
 class Reading(NamedTuple):
@@ -68,6 +71,9 @@ class _Heard:
     logits: np.ndarray
     named: dict[int, str]
     """The taught action that a word stands for, by its place."""
+    labels: dict[Hashable, Labels] = field(default_factory=dict)
+    frames: dict[Hashable, Frame] = field(default_factory=dict)
+    """Both by clause, since two readings differ in few."""
 
     def scaled(self, kind: str) -> np.ndarray:
         return self.logits[:, COLUMNS[kind]] / tables.current()[0].temperatures[kind]
@@ -81,7 +87,7 @@ class _Heard:
             return np.ones(1), [taught]
         meaning = self.meanings[rows].sum(0)
         unknown = self.logits[rows, COLUMNS["unknown"]].mean() + SHARPNESS / 2
-        logits = np.append(SHARPNESS * vectors @ meaning / np.linalg.norm(meaning), unknown)
+        logits = np.append(vectors @ (SHARPNESS / np.linalg.norm(meaning) * meaning), unknown)
         return _chances(logits / table.temperatures["action"]), (*table.actions, UNKNOWN)
 
 
@@ -158,10 +164,15 @@ def _one_pose(heard: _Heard, tags: Sequence[str], start: int, end: int) -> bool:
     return not {*PARTS}.isdisjoint(tags[start:end]) and all(word.text != "then" for word in heard.words[start:end])
 
 
-def _labels(heard: _Heard, tags: Sequence[str], start: int, end: int) -> dict[str, tuple[np.ndarray, Sequence[str]]]:
-    """The chances of a clause's op, link and action."""
+def _labels(heard: _Heard, tags: tuple[str, ...], start: int, end: int) -> Labels:
+    if (key := (start, end, tags[start:end], not start and teaches(heard.words, tags))) not in heard.labels:
+        heard.labels[key] = _weighed(heard, tags, start, end)
+    return heard.labels[key]
+
+
+def _weighed(heard: _Heard, tags: Sequence[str], start: int, end: int) -> Labels:
     weights = np.array([1 + 2 * bool(tag) for tag in tags[start:end]])
-    found: dict[str, tuple[np.ndarray, Sequence[str]]] = {
+    found: Labels = {
         kind: (weights @ _chances(heard.scaled(kind)[start:end]) / weights.sum(), names)
         for kind, names in (("op", OPS), ("link", LINKS))
     }
@@ -188,7 +199,9 @@ def _frames(heard: _Heard, choices: _Choices) -> list[Frame]:
             for kind, (chances, names) in labels.items()
         )
         clause = Clause(op, link, action, tuple(heard.words[start:end]), choices.tags[start:end])
-        frames.append(frame_of(clause, heard.source))
+        if clause not in heard.frames:
+            heard.frames[clause] = frame_of(clause, heard.source)
+        frames.append(replace(heard.frames[clause], taken=set()))
     return frames
 
 

@@ -20,6 +20,7 @@ from lamogen.agent.reader.training.recombination import Message
 from lamogen.generator.errors import UserError
 from lamogen.knowledge_base import encoder
 from lamogen.knowledge_base.catalogue import shipped
+from lamogen.knowledge_base.vectors import save_vectors
 from lamogen.tools.wording.grammar import gerund
 
 EPOCHS = 35
@@ -129,6 +130,8 @@ def train_reader(folder: Path, more: Path | None, epochs: int | None, seed: int,
     _exported(student, folder / encoder.SHIPPED.name)
     for path in (tables.SHIPPED, encoder.SHIPPED) if install else ():
         shutil.copyfile(folder / path.name, path)
+    if install:
+        save_vectors([text for text, _ in shipped().texts])
     right = ", ".join(f"{kind} {share:.1%}" for kind, (_, share) in measured.items())
     where = "Installed in the package." if install else f"To use it, set LAMOGEN_READER={folder}."
     return f"Trained on {len(messages):,} messages. Right on {len(held_out):,} of other writers: {right}. {where}"
