@@ -15,12 +15,13 @@ from scipy.io import wavfile
 from lamogen.agent.chat import Chat
 from lamogen.agent.move_sets import save_move_set
 from lamogen.generator.body.motion import Motion
-from lamogen.generator.body.skeleton import LEGS, SIDES
+from lamogen.generator.body.skeleton import LEGS
 from lamogen.generator.errors import UserError
 from lamogen.generator.formats.files import Options, read_motion, write_motion
 from lamogen.generator.formats.gltf.mannequin import body_gltf
 from lamogen.generator.formats.imports import read_rig
 from lamogen.generator.labanlite.detect.detector import notate
+from lamogen.generator.labanlite.layout.recall import forget_parts
 from lamogen.generator.labanlite.text.parser import from_text, to_text
 from lamogen.generator.lingo.files import decode, encode
 from lamogen.generator.performing.performer import perform
@@ -50,13 +51,19 @@ _POSES = (
 )  # fmt: skip
 
 
+def _ms(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
 def median_ms(work: Callable[[], object], runs: int) -> float:
+    """No run finds the parts of the one before laid out already."""
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
+        forget_parts()
+        times.append(_ms(work))
+    return statistics.median(times)
 
 
 def _short_legged(path: Path) -> Path:
@@ -151,7 +158,7 @@ def _scenes(sizes: Sequence[tuple[int, int]]) -> dict[str, dict[str, float]]:
     chat, rows = Chat(), {}
     for figures, errands in sizes:
         new_ms = median_ms(partial(chat.say, scene_message(figures, errands)), 3)
-        moves = [median_ms(partial(chat.say, f"move the chair 20 cm to the {side}"), 1) for side in SIDES * 2]
+        moves = [_ms(partial(chat.say, f"move the chair {cm} cm to the left")) for cm in (10, 15, 20)]
         row = {"seconds long": chat.take().motion.duration_s, "new": new_ms, "move the chair": statistics.median(moves)}
         rows[f"figures: {figures}, errands: {errands}"] = row
     return rows

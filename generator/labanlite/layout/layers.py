@@ -18,7 +18,7 @@ from lamogen.generator.labanlite.layout.music.timing import (
     timing_of,
 )
 from lamogen.generator.labanlite.layout.music.warps import wrapped
-from lamogen.generator.labanlite.layout.parts import lay_out
+from lamogen.generator.labanlite.layout.recall import lay_out
 from lamogen.generator.labanlite.layout.retouches import RETURN_S
 from lamogen.generator.labanlite.layout.setting import Laid, Setting
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track, hold, place_at, shifted, within

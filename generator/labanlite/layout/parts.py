@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
-from lamogen.generator.errors import UserError, about
+from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.efforts import as_asked
 from lamogen.generator.labanlite.edit.fits import OWN_TURN_DEG, headed, time_map, turning
 from lamogen.generator.labanlite.edit.shapes import each_phrase, mirrored
@@ -74,13 +74,7 @@ def _tempo(section: Section) -> float:
     return 1 + _TEMPO_SPREAD * random_for(section.seed, section.name).uniform(-1, 1)
 
 
-def lay_out(section: Section, setting: Setting, even: bool = False) -> Laid:
-    """`even` rounds a count that nobody pinned to whole cycles."""
-    with about(section.id):
-        return _laid(section, setting, even)
-
-
-def _laid(section: Section, setting: Setting, even: bool) -> Laid:
+def laid_afresh(section: Section, setting: Setting, even: bool) -> Laid:
     action = as_asked(section)
     action = each_phrase(action, with_travel) if action.verbatim else action
     gait, period = steps_like_a_gait(action), len(action.cycle)

@@ -2,23 +2,21 @@
 
 import dataclasses
 from collections.abc import Sequence
-from functools import partial
 
-import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
-from lamogen.generator.labanlite.edit.blends import unhurried
 from lamogen.generator.labanlite.edit.shapes import in_posture
 from lamogen.generator.labanlite.edit.sizes import TRAVELS_M, travel_m
 from lamogen.generator.labanlite.layout.corners import cornering
 from lamogen.generator.labanlite.layout.courses import ORIGIN, as_fitted, on_course, stand_after
+from lamogen.generator.labanlite.layout.endings import Ending, on_the_floor
 from lamogen.generator.labanlite.layout.flow import Flow, arrival, flow_after, is_a_run, joined_up, runs_into
 from lamogen.generator.labanlite.layout.gaits import Stride, other_foot, stride_of
-from lamogen.generator.labanlite.layout.parts import lay_out, steps_like_a_gait
+from lamogen.generator.labanlite.layout.parts import steps_like_a_gait
+from lamogen.generator.labanlite.layout.recall import lay_out
 from lamogen.generator.labanlite.layout.running_jumps import LANDING_SHARE, on_the_run
 from lamogen.generator.labanlite.layout.setting import Laid, Setting
-from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
 from lamogen.generator.labanlite.model.chance import random_for
 from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.phrases import hold
@@ -35,23 +33,14 @@ from lamogen.generator.labanlite.model.plan import (
     Section,
     Track,
 )
-from lamogen.generator.labanlite.model.poses import link, poses_of
+from lamogen.generator.labanlite.model.poses import poses_of
 from lamogen.generator.labanlite.model.validation import check_events, event_count
 from lamogen.generator.rotations import length
 
-_LAST_REST_S = 0.2
 _STANCES_M = ((-0.025, 0, -0.065), (0.045, 0, 0.065))
 """How another performer's left foot may stand, and the right one opposite."""
 _OPENING_S, _ALONE_S = 0.1, 1.5
 """How long a pose that has been taken already is shown: before something else, and on its own."""
-
-
-def _on_the_floor(pose: Pose) -> Pose:
-    """The feet's places if they make a stance that one could rest in."""
-    left, right = (pose[foot] for foot in FEET)
-    easy = max(left[1], right[1]) < ON_FLOOR_M and 0.08 < left[0] - right[0] < 0.55 and abs(left[2] - right[2]) < 0.45
-    middle = (np.add(left, right) - np.add(STANDING["left_foot"], STANDING["right_foot"])) * (0.5, 0, 0.5)
-    return {foot: tuple(np.subtract(pose[foot], middle).tolist()) for foot in FEET} if easy else {}
 
 
 def _first_pose(section: Section) -> Pose:
@@ -65,13 +54,7 @@ def _first_pose(section: Section) -> Pose:
         }
     if action.verbatim or action.starts != "stand" or (section.under_way and not action.gait):
         return opening
-    return STANDING if action.gait else STANDING | _on_the_floor(opening)
-
-
-def _ending(rest: Pose, keep_stance: bool, flows: bool, pose: Pose) -> list[Phrase]:
-    way = link(pose, rest | (_on_the_floor(pose) if keep_stance and FEET[0] in rest else {}))
-    way = unhurried(way, pose) if way and flows and keep_stance else way
-    return [*filter(None, [way]), Phrase(_LAST_REST_S)] if keep_stance else [*filter(None, [way])]
+    return STANDING if action.gait else STANDING | on_the_floor(opening)
 
 
 def _accounted_for(section: Section, kept: set[Track]) -> tuple[Track, ...]:
@@ -178,7 +161,7 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
         kept = _still_kept(kept, posture, action)
         rest = STANDING | {track: pose[track] for track in kept}
         if not set(FEET) & {*kept, *action.tracks}:
-            rest |= _on_the_floor(pose)
+            rest |= on_the_floor(pose)
         rest |= pose if flow in (Flow.CORNERS, Flow.JUMPS) else {}
         tracks = _accounted_for(section, kept)
         kept, posture = _then_kept(kept, posture, action)
@@ -195,7 +178,7 @@ def _lay_all(plan: Plan, sections: Sequence[Section], stride: Stride | None, cyc
         else:
             first = laid[0].before if laid else pose
             goal = first if loop else {track: STANDING[track] for track in TRACKS if track not in kept}
-            each = lay_out(section, dataclasses.replace(setting, finish=partial(_ending, goal, not loop, flows)))
+            each = lay_out(section, dataclasses.replace(setting, ending=Ending(goal, not loop, flows)))
         if coursed:
             each = on_course(each, section, stand)
             stand = stand_after(each, stand)

@@ -1,12 +1,13 @@
 """What a part is laid out between, and what comes of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from lamogen.generator.body.skeleton import CORPUS_FPS
+from lamogen.generator.labanlite.layout.endings import Ending
 from lamogen.generator.labanlite.layout.gaits import Stride
 from lamogen.generator.labanlite.model.plan import (
     Phrase,
@@ -28,8 +29,8 @@ class Setting:
     """Set if a gait is under way."""
     runs_on: bool = False
     """The next section takes over the gait, so it does not stop."""
-    finish: Callable[[Pose], list[Phrase]] = lambda pose: []
-    """The phrases that end the plan."""
+    ending: Ending | None = None
+    """Set for the part that ends the plan."""
     begun: bool = False
     """The gait that is under way is this part's own, so it opens in its own pose."""
     fps: float = CORPUS_FPS
@@ -43,6 +44,9 @@ class Setting:
     """By the foot that lands last, where a gait's closing step takes the tracks, so as to begin the next action."""
     skip_s: float = 0.0
     """How much of the action such a step has done."""
+
+    def finish(self, pose: Pose) -> list[Phrase]:
+        return self.ending.after(pose) if self.ending else []
 
 
 @dataclass(frozen=True)
