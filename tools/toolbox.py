@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -32,7 +31,7 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import add
 from lamogen.tools.edits.arrange import adjust, arrange
 from lamogen.tools.edits.change import change
-from lamogen.tools.edits.constraints import in_step
+from lamogen.tools.edits.constraints import in_step, lost_retouches
 from lamogen.tools.edits.move import move
 from lamogen.tools.edits.tempo import Tempo, tempo
 from lamogen.tools.move_sets import Collect, collect
@@ -129,6 +128,8 @@ def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
     if name not in TOOLS:
         raise UserError(f"There is no tool {name!r}. There are: {', '.join(TOOLS)}.")
     arguments, tool = TOOLS[name]
+    if isinstance(values.get("facing"), int | float):  # It is degrees or words.
+        values = values | {"facing": str(values["facing"])}
     try:
         call = msgspec.convert(
             {key: value for key, value in values.items() if value is not None}, arguments, strict=False
@@ -148,7 +149,8 @@ def run_tool(draft: Draft, name: str, values: dict[str, Any]) -> Draft:
     before, who, draft = draft.plan, draft.who, tool(draft, call)
     draft = led_apart(draft) if who == draft.who and draft.plan != before and tool is not cast else draft
     if before and tool is change:
-        draft = replace(draft, plan=in_step(before, draft.current))
+        draft = dataclasses.replace(draft, plan=in_step(before, draft.current))
+        draft = draft.remarking(*lost_retouches(before, draft.current))
     parts = (*draft.plan.sections, *draft.plan.layers) if draft.plan else ()
     check_events(sum(len(phrase.events) for part in parts for phrase in part.action.phrases))
     return draft

@@ -11,6 +11,7 @@ from lamogen.generator.lingo import adjustments as angles
 from lamogen.tools.arguments import Adjust, Arrange
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import anchors_of, as_section, layer_of, layered, place_of, sections_under
+from lamogen.tools.edits.keys import without_keys
 from lamogen.tools.edits.scoped.copies import Batch, with_copies
 from lamogen.tools.edits.scoped.repeats import isolated
 from lamogen.tools.edits.scoped.runs import without
@@ -121,6 +122,8 @@ def arrange(draft: Draft, call: Arrange) -> Draft:
     place, anchor = place_of(call.to, _PLACES)
     if place == "remove" and call.target in angles.ADJUSTABLE:
         return draft.with_plan(adjustments=tuple(a for a in draft.current.adjustments if a.channel != call.target))
+    if place == "remove" and call.target.split()[-1:] in (["key"], ["keys"]):
+        return without_keys(draft, call.target)
     draft, anchor = isolated(draft, anchor)
     # The first clap is removed alone, but it is the claps that are moved, unless one is numbered.
     draft, target = isolated(draft, call.target) if place == "remove" or "#" in call.target else (draft, call.target)

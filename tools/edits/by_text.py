@@ -27,12 +27,20 @@ def _relabelled(old: Plan, new: Plan | None) -> Iterator[tuple[Part, dict[str, s
                 yield replace(part, **{name: getattr(was, name) for name in asked}), asked
 
 
+def _is_so(part: Part, asked: dict[str, str | None]) -> bool:
+    return all((getattr(part, name) or _UNSAID[name]) == value for name, value in asked.items())
+
+
 def _carried_out(draft: Draft) -> Draft:
     for who in range(len(draft.staging.figures)):
         own = draft.as_figure(who)
         for part, asked in _relabelled(own.shown.plan, own.plan) if own.shown else ():
             with about(part.id):
-                own = run_tool(own.with_part(part), "change", {"target": part.id, **asked})
+                before = own.with_part(part)
+                own = run_tool(before, "change", {"target": part.id, **asked})
+                if own.plan == before.plan and not own.omitted and not _is_so(part, asked):
+                    said = " or ".join(f"{name} {value}" for name, value in asked.items())
+                    raise UserError(f"The {part.name} has no {said}.")
                 if own.omitted:
                     raise UserError(f"I cannot do {own.omitted[0]}.")
             draft = own

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
+from functools import reduce
 from itertools import filterfalse
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from lamogen.tools.arguments import SIZES, Change, Settings
 from lamogen.tools.clips.clip import Clip, clip
 from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import layered, sections_under
+from lamogen.tools.edits.recounts import countable
 from lamogen.tools.edits.retakes import retaken
 from lamogen.tools.edits.scoped import circuits
 from lamogen.tools.edits.scoped.choice import chosen, given_by
@@ -197,6 +199,9 @@ def _parts_changed(draft: Draft, call: Change) -> tuple[Draft, list[Part]]:
     if retimes or {*given} & {"count", "more", "beats", "on_beat", "pace"}:
         draft = dataclasses.replace(draft, plan=unstretched(draft.current))
     parts = chosen(draft, call, given)
+    if call.count or call.more:
+        draft = reduce(countable, parts, draft)
+        parts = [next(each for each in draft.parts if each.id == part.id) for part in parts]
     if given == ["seconds"] and len(parts) > 1 and call.target in ("", "all"):
         parts = [part for part in parts if isinstance(part, Section)]
     before, ids = {layer.id for layer in draft.current.layers}, {part.id for part in parts}

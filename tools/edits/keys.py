@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 import numpy as np
 from msgspec import Meta
 
-from lamogen.generator.body.skeleton import JOINT
+from lamogen.generator.body.skeleton import ARMS, JOINT, LEGS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.path import to_body
 from lamogen.generator.labanlite.model.plan import Constraint
 from lamogen.generator.performing.goals.constraints import times_of
 from lamogen.generator.performing.take import Take
-from lamogen.generator.rotations import unit, yaw
+from lamogen.generator.rotations import length, unit, yaw
 from lamogen.tools.arguments import Arguments, Seconds
 from lamogen.tools.draft import Draft
 
@@ -20,7 +20,8 @@ Keyed = Literal["left_wrist", "right_wrist", "left_ankle", "right_ankle", "pelvi
 Shift = Annotated[float, Meta(ge=-5, le=5)]
 GAZE_M = 0.6
 """A gaze is moved by the point that is this far before the face."""
-_SAME_S = 0.12
+_SAME_S, _LOWEST_M, _NOTICED_M = 0.12, 0.08, 0.02
+_LIMBS = {"wrist": (ARMS, 0.12), "ankle": (LEGS, 0.0)}
 
 
 class KeyEdit(Arguments, frozen=True):
@@ -33,6 +34,19 @@ class KeyEdit(Arguments, frozen=True):
 def keys_of(take: Take) -> list[tuple[Constraint, float]]:
     """With the time of each."""
     return [(each, times_of(each, take.score)[0]) for each in take.plan.constraints if each.start_s == each.end_s]
+
+
+def _within_reach(take: Take, edit: KeyEdit, shift: np.ndarray) -> np.ndarray:
+    """The nearest shift at which a limb, with a little help from the trunk, still reaches."""
+    if not (limb := _LIMBS.get(edit.joint.partition("_")[2])):
+        return shift
+    motion, (limbs, help_m) = take.travelling, limb
+    top, middle, end = (pair[edit.joint.startswith("right")] for pair in limbs)
+    places = motion.positions[min(round(edit.at_s * motion.fps), len(motion) - 1)]
+    longest_m, wanted = length(motion.skeleton.offsets_m[[middle, end]]).sum() + help_m, places[end] + shift
+    wanted[1] = max(wanted[1], min(places[end, 1], _LOWEST_M))
+    offset = wanted - places[top]
+    return places[top] + unit(offset) * min(length(offset), longest_m) - places[end]
 
 
 def _key(take: Take, edit: KeyEdit, shift: np.ndarray) -> Constraint:
@@ -58,5 +72,19 @@ def edit_key(draft: Draft, edit: KeyEdit) -> Draft:
     if not (old or edit.shift):
         raise UserError("There is no key there.")
     back = yaw(np.array(-radians(draft.staging.figures[0].facing_deg)))
-    new = [_key(take, edit, back @ edit.shift)] if edit.shift else []
+    new = []
+    if edit.shift:
+        new = [_key(take, edit, shift := _within_reach(take, edit, back @ edit.shift))]
+        if (short_m := length(shift - back @ edit.shift)) > _NOTICED_M:
+            draft = draft.remarking(f"That is {100 * short_m:.0f} cm out of reach, so it goes as far as it can.")
     return draft.with_plan(constraints=(*(each for each in plan.constraints if each not in old), *new))
+
+
+def without_keys(draft: Draft, target: str) -> Draft:
+    """`target` is "key" for the last that was set or "keys" for all, after any words of their joints' names."""
+    *words, which = target.split()
+    keys = [each for each in draft.current.constraints if each.start_s == each.end_s]
+    if not (keys := [each for each in keys if all(word in each.joint for word in words)]):
+        raise UserError("The motion has no such key.")
+    gone = keys if which == "keys" else keys[-1:]
+    return draft.with_plan(constraints=tuple(each for each in draft.current.constraints if each not in gone))

@@ -223,7 +223,7 @@ def _of_its_kind(thing: Thing, kind: str) -> Thing:
 def _moved(scene: Scene, thing: Thing, spot: complex) -> Thing:
     """What faced the start still does, and what has been given no facing is square to the stage."""
     facing = thing.facing_deg
-    if thing.loose or facing == _squared(thing.spot):
+    if thing.loose or not (facing - _squared(thing.spot)) % 360:
         facing = _squared(spot)
     elif abs(way_of(-thing.spot) - thing.front) < 0.02:
         facing = _facing(scene, "start", spot)
@@ -248,6 +248,18 @@ def _set(draft: Draft, old: Thing, call: Place) -> Draft:
     return _carried(with_thing(draft, thing), old, thing)
 
 
+def _settled(draft: Draft) -> Draft:
+    """The things that were given their places unasked keep them, once the user has seen them and shifts one."""
+    shown = draft.whole.plan.scene if draft.whole and not draft.fresh else None
+    figures = {figure.name for figure in draft.staging.figures}
+
+    def stays(thing: Thing) -> bool:
+        return bool(shown and thing in shown.things) and not (thing.name.startswith(SPARE_CHAIR) or thing.on in figures)
+
+    things = (replace(each, loose=False) if stays(each) else each for each in draft.staging.things)
+    return with_scene(draft, things=tuple(things))
+
+
 def place(draft: Draft, call: Place) -> Draft:
     name, was = name_of(call.thing), name_of(call.was)
     if not name:
@@ -265,6 +277,8 @@ def place(draft: Draft, call: Place) -> Draft:
         if not draft.staging.thing(was):
             raise UserError(f"The scene has no thing {was!r} to exchange.")
         draft = renaming(renaming(draft, name, ""), was, name)
+    shown = draft.whole and draft.whole.plan.scene and draft.whole.plan.scene.thing(name)
+    draft = _settled(draft) if shown and name_of(call.of) == name and (call.ahead or call.left) else draft
     unknown = call.kind or ("target" if call.up else "object" if call.on else "pillar")
     supported = not call.on and (call.up is None or kind_in(name) == "switch")
     thing = (draft := having(draft, name, unknown, supported)).staging.thing(name)

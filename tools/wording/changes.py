@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from lamogen.generator.labanlite.edit.shapes import mirrored_plan
+from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import Layer, Part, Plan, Section
 from lamogen.tools.descriptions import counted
 from lamogen.tools.reshaping import same_way_in
@@ -104,6 +106,15 @@ def _same(old: Part, new: Part) -> bool:
     return isinstance(old, Section) and isinstance(new, Section) and replace(old, round=new.round) == new
 
 
+def _only_written_out(old: Part, new: Part, before: Plan, after: Plan) -> bool:
+    """A cut beside a part may spell it out, so that it stays as it was."""
+    if old.action.verbatim or not (new.action.verbatim and new.action.clipped) or old.name != new.name:
+        return False
+    was, now = (compile_plan(plan).spans[part.id] for part, plan in ((old, before), (new, after)))
+    others_s = compile_plan(after).duration_s - compile_plan(before).duration_s
+    return abs(now.end_s - now.start_s - was.end_s + was.start_s) < 0.01 < abs(others_s)
+
+
 def _place(part: Part, plan: Plan) -> str:
     """Where a new part is. Its rounds are said apart."""
     if isinstance(part, Layer):
@@ -160,6 +171,7 @@ def _part_lines(before: Plan, after: Plan) -> Iterator[_Line]:
         else:
             known = {part.id: old[source][0] for part in run} | {part.id: part for part in old[source]}
             changed = (part for part in run if not _same(known[part.id], part))
+            changed = (part for part in changed if not _only_written_out(known[part.id], part, before, after))
             lines = [_Line(part, part_change(known[part.id], part, before, after)) for part in changed]
             # A piece may be given a way in when its neighbour changes.
             worded = [line for line in lines if line.text]
@@ -177,6 +189,9 @@ def _whole_lines(before: Plan, after: Plan) -> Iterator[str]:
     redone = {each.channel for each in new if each not in old}
     yield from (unadjusted_words(each) for each in old if each not in new and each.channel not in redone)
     was, now = ({replace(each, over=()): each for each in plan.constraints} for plan in (before, after))
+    if was.keys() != now.keys() and mirrored_plan(before).constraints == after.constraints:
+        yield "what was posed or held is mirrored"
+        was = now
     yield from (constraint_words(each, after) for key, each in now.items() if key not in was)
     redone = {each.joint for each in now if each not in was}
     yield from (

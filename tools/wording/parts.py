@@ -313,7 +313,7 @@ def trait_changes(old: Part, new: Part, before: Plan, after: Plan, passed_over: 
     if isinstance(old, Layer) and isinstance(new, Layer) and old.over == new.over:
         passed_over = [*passed_over, "span"]
     if new.action.clipped and new.action.verbatim and not old.action.verbatim:  # It was written out, to be cut.
-        passed_over = [*passed_over, "count", "distance", "span", "pace"]
+        passed_over = [*passed_over, "count", "distance", "span", "pace", "length"]
         passed_over = [*passed_over, *(name for name in ("speed", *EFFORT_WORDS) if getattr(new, name) == 1)]
     if old.speed != new.speed or new.action.clipped or (new.duration_s and not new.count):
         passed_over = [*passed_over, "hold"]
@@ -395,7 +395,8 @@ def part_change(old: Part, new: Part, before: Plan, after: Plan) -> str:
     if old.name == new.name:
         changes = trait_changes(old, new, before, after)
         changes = [*_size_changes(old, new), *changes] if changes else shape_changes(old, new)
-        if not changes and old.action != new.action == mirrored(old.action):
+        unsided = not any(" instead of " in each for each in changes) and not trait_changes(old, new, before, after)
+        if unsided and old.action != new.action == mirrored(old.action):
             changes = ["is mirrored"]
         return _recount(old, new, after) or (stated(the(new, after), changes) if changes else "")
     if is_move(new.name):

@@ -56,7 +56,8 @@ class Repeater:
         target = target_of(frame, script.planned, group.others)
         settings = self._settings(frame)
         (part, *more) = script.draft.parts
-        if not (more or part.action.gait or settings["side"] or settings["rest"] or (part.count or 1) > 1):
+        is_whole = not (part.action.gait or (part.action.verbatim and script.library.find(part.name)))
+        if is_whole and not (more or settings["side"] or settings["rest"] or (part.count or 1) > 1):
             settings = {"count": settings["times"] * part.action.count}  # Three times of a raise is three raises.
         # A return to rest has no other side, so that is of what came before it too.
         listed = script.steps and not (settings.get("side") and all(map(_only_rests, script.steps)))

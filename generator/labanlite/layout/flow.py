@@ -132,7 +132,8 @@ def arrival(gait: Section, section: Section, landed: Track) -> Arrival:
     skip_s = chamber_s if kicks else min(skip_s, _gathering_s(phrase, opening), *first_s.values())
     pose = pose_at(phrase, opening, skip_s)
     # The closing step does not pass the other foot, or it would be one step more than was asked for.
-    passes = not kicks and pose[rear][2] > pose[landed][2] + 0.08
+    onward = -1 if travel_m(gait.action)[1] < -TRAVELS_M else 1
+    passes = not kicks and onward * (pose[rear][2] - pose[landed][2]) > 0.08
     tracks = (track for track in action.tracks if track != "travel" and not (passes and track in FEET))
     return Arrival(0.0 if passes else skip_s, {track: (opening if passes else pose)[track] for track in tracks})
 

@@ -1,6 +1,8 @@
 """Laying a gesture over the sections' own hands, torso and head."""
 
 import dataclasses
+from collections.abc import Collection
+from math import dist, inf
 
 from msgspec.structs import replace
 
@@ -22,8 +24,19 @@ from lamogen.generator.labanlite.layout.recall import lay_out
 from lamogen.generator.labanlite.layout.retouches import RETURN_S
 from lamogen.generator.labanlite.layout.setting import Laid, Setting
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track, hold, place_at, shifted, within
-from lamogen.generator.labanlite.model.plan import EFFORTS, STANDING, Event, Layer, Plan, Pose, Section, Span, Track
-from lamogen.generator.labanlite.model.poses import UPPER, reach
+from lamogen.generator.labanlite.model.plan import (
+    EFFORTS,
+    HANDS,
+    STANDING,
+    Event,
+    Layer,
+    Plan,
+    Pose,
+    Section,
+    Span,
+    Track,
+)
+from lamogen.generator.labanlite.model.poses import FAR_M, UPPER, reach
 
 _MOST_HASTE = 1.6
 """A layer hurries this much to fit its sections before it runs on past them."""
@@ -69,6 +82,12 @@ def _counted(part: Section, setting: Setting, plan: Plan, start_s: float, room_s
     return timing_of(part, laid, start, beats, beat)
 
 
+def _needed_s(tracks: Tracks, taken: Collection[Track], after_s: float) -> float:
+    """When what is under a layer next takes one of its hands far from rest. The layer follows through only so long."""
+    moves = (event for hand in HANDS if hand in taken for event in tracks[hand] if event.end_s > after_s + INSTANT_S)
+    return min((e.end_s for e in moves if e.target and dist(e.target, STANDING[e.track]) > FAR_M), default=inf)
+
+
 def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Tracks, opening: Pose) -> Placed:
     under = [section for section in plan.sections if section.id in layer.over or not layer.over]
     action = only(layer.action, UPPER)
@@ -96,7 +115,8 @@ def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Trac
         laid = wrapped(laid, laid, end_s)[0]
     else:
         early_s = last_frame_s(plan, end_s) * (left_s < INSTANT_S)
-        laid, accents = in_time(timing, beat, 0, timing.spill_into(None, left_s / beat), early_s)
+        free_s = min(left_s, max(_needed_s(tracks, action.tracks, end_s) - RETURN_S - end_s, 0))
+        laid, accents = in_time(timing, beat, 0, timing.spill_into(None, free_s / beat), early_s)
     return Placed(laid, start_s, end_s, accents)
 
 

@@ -57,13 +57,19 @@ def _waiting(draft: Draft, section: Section, way: int, more_s: float) -> Draft:
 
 
 def _layer_delayed(draft: Draft, layer: Layer, by_s: float) -> Draft:
-    """To come earlier than its sections, it spreads over those before them."""
+    """To come earlier than its sections, it spreads over those before them. Wholly after them, it is over others."""
     plan, spans = draft.current, compile_plan(draft.current).spans
     run = [each for each in plan.layers if origin(each.id) == origin(layer.id)]
     if layer.id != run[0].id:
         raise UserError(f"One repeat of the {layer.name} cannot leave the others. Delay all of it, or change a speed.")
     if (start_s := spans[layer.id].start_s + by_s) < -1e-3:
         raise UserError(f"The {layer.name} starts at {spans[layer.id].start_s:.3g} s, and cannot start before 0.")
+    under = [s.id for s in plan.sections if spans[s.id].end_s > start_s + 1e-3]
+    if len(run) == 1 and layer.over and under and {*under}.isdisjoint(layer.over) and by_s > 0:
+        length_s = None if layer.beats else _length_s(draft, layer)
+        under = [id for id in under if spans[id].start_s < start_s + _length_s(draft, layer) - 1e-3]
+        delay_s = round(max(start_s - spans[under[0]].start_s, 0), 6)
+        return draft.with_part(replace(layer, over=tuple(under), delay_s=delay_s, duration_s=length_s))
     first_s = spans[layer.id].start_s - layer.delay_s
     earlier = [s.id for s in plan.sections if start_s + 1e-3 < spans[s.id].end_s < first_s + 1e-3]
     for each in run:

@@ -8,12 +8,14 @@ from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.settings import whole
 from lamogen.agent.reader.resolve.targets import beside, ids, in_plan, is_capture, parts_of, target_of
 from lamogen.agent.reader.schema import PARTS, QUALITIES, WAYS
+from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Layer, Section
 from lamogen.tools.targets import Unclear
 from lamogen.tools.traits import is_gesture
 
 _NO_WIND_UP = 0.3
+_KEYED = {"hand": "wrist", "arm": "wrist", "foot": "ankle", "leg": "ankle", "hips": "pelvis", "head": "head"}
 _SWITCHED_OFF = {"loop": "no loop", "travel": "in place", "inplace": "travel", "noloop": "no loop", "mirror": "mirror"}
 
 
@@ -33,6 +35,13 @@ def hold_still(group: Group, script: Script) -> None:
 
 def remove(group: Group, script: Script) -> None:
     frame, draft = group.main, script.planned
+    if keys := frame.take("keypose"):
+        limbs = frame.take(*_KEYED)
+        said = [word for span in limbs for word in (span.side * (span.side in SIDES), _KEYED[span.tag]) if word]
+        said += frame.values("side.left", "side.right")
+        frame.take("all", "it")
+        script.call("arrange", target=" ".join([*said, "keys" if keys[0].plural else "key"]), to="remove")
+        return
     if not frame.action and (unknown := frame.find("x", "name")):
         raise UserError(f'The motion has nothing that I know as "{unknown[0].text}".')
     if not frame.action and frame.has("hold", "ev.") and not is_of_a_limb(frame):

@@ -13,7 +13,15 @@ from lamogen.agent.reader.resolve.scene import ensembles, pairs
 from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
 from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.implied import IN_THE_WAY, onto_the_route, onto_their_bearers, with_objects
-from lamogen.agent.reader.resolve.scene.names import FLOOR, Things, is_a_middle, is_pronoun, is_the_floor, words_in
+from lamogen.agent.reader.resolve.scene.names import (
+    FLOOR,
+    PATH,
+    Things,
+    is_a_middle,
+    is_pronoun,
+    is_the_floor,
+    words_in,
+)
 from lamogen.agent.reader.resolve.scene.orders import reordered
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
@@ -38,6 +46,10 @@ def is_set(draft: Draft) -> bool:
 def without_the_unreal(frame: Frame, script: Script) -> Frame:
     """With no things, "it" is the motion. What an action mimes and no kind of thing stands for is not set out."""
     record, goals = script.library.find(frame.action), frame.find("goal")
+    drawn = any(thing.name.startswith(f"{PATH} ") for thing in script.opening.staging.things)
+    drawn = drawn and [words_in(goal)[-1:] for goal in goals] == [[PATH]]
+    if drawn and (frame.op == "change" or frame.has("put.instead")):
+        return frame.without("goal", "r.along", "r.follow", "r.on", "down")  # What it replaces goes that way already.
     alone = len(goals) == 1 and is_pronoun(goals[0]) and not (script.opening.staging.things or script.several)
     if alone and frame.op in ("set", "change") and not frame.has("who", "r.", *MEASURES):
         return replace(frame.without("goal"), op="change").plus([Span("it", goals[0].text)])

@@ -14,6 +14,8 @@ from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
 from lamogen.tools.targets import ORDINALS
 
 FLOOR, HANDLE, EVERY = "floor", "handle", "every mark"
+PATH, DRAWN = "path", "drawn path"
+"""The marks of a path that is drawn are numbered under the first name, and the second stands for them all."""
 _NEW = ("a", "an", "another", "some", "new", "extra")
 _OWN = ("his", "her", "your", "its", "my", "their", "our")
 _DETERMINERS = (*_NEW, *_OWN, "the", "that", "this", "those", "these", "same")
@@ -194,6 +196,8 @@ class Things:
         )
         if many and len(marks) > 1 and self.role(self.last()) == "mark" and not placed:
             return EVERY
+        if words[-1:] == [PATH] and not placed and any(name.startswith(f"{PATH} ") for name in marks):
+            return DRAWN
         if span.text.lower().startswith("its ") and words[-1] not in (*HANDLES, *_ENDS, "door"):
             return self.noting(name) if (name := self.last()) else ""
         if words[-1:] and words[-1] in self.tops:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.scene.clauses import Clause
 from lamogen.agent.reader.resolve.scene.mentions import Mention
-from lamogen.agent.reader.resolve.scene.names import EVERY, FLOOR
+from lamogen.agent.reader.resolve.scene.names import DRAWN, EVERY, FLOOR, PATH
 from lamogen.agent.reader.resolve.scene.stage import Stage, pinned
 from lamogen.agent.reader.resolve.script import Settings, Step
 from lamogen.agent.reader.resolve.settings import degrees_of
@@ -40,9 +40,10 @@ def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -
     if mention.span and mention.span.text.lower() == "them" and role not in ("mark", "door", "overhead"):
         clause.using(mention)  # "Weave through them": how comes next.
         return
-    if mention.name == EVERY:
+    if mention.name in (EVERY, DRAWN):
         clause.using(mention)
-        yield from (Via(name, "to") for name in stage.things.kinds if stage.things.role(name) == "mark")
+        marks = (name for name in stage.things.kinds if stage.things.role(name) == "mark")
+        yield from (Via(name, "to") for name in marks if mention.name == EVERY or name.startswith(f"{PATH} "))
         return
     name = stage.name(clause, mention)
     if mention.relation in ("r.past", "r.behind") and (role == "door" or (role == "overhead" and gap_m)):
@@ -126,6 +127,8 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
                 said["facing"] = f"{degrees * (1 if mention.tag == 'left' else -1):g}"
         elif mention.relation == "r.between":
             legs += _between(clause, stage, mention)
+        elif mention.name == DRAWN:
+            legs += _legs(clause, stage, mention, None)
         elif mention.relation in (*STOPS, *_VIAS) and not mention.used and _is_on_the_way(clause, stage, mention):
             said |= {"gap": gap_m} if (gap_m := _gap_m(frame, mention)) else {}
             legs += _legs(clause, stage, mention, gap_m)
