@@ -312,3 +312,18 @@ def test_any_run_of_known_words_is_done_or_explained(words, editing):
 @given(st.text(max_size=60))
 def test_any_text_is_a_turn(text):
     assert passing_chat().say(text).reply
+
+
+@pytest.mark.parametrize(
+    ("messages", "said"),
+    [
+        ("walk 4 steps then jump|same walk, but arms up and head down", "during the walk: raise the arms and lower"),
+        ("walk, then bow|the same walk, but look at the door", "during the walk: look at the door"),
+        ("right hand in front of the face, palm out", "palm forward"),
+        ("arms out to the sides, palms out", "palm out"),
+        ("left arm straight, right hand pulled back to the chin", "right hand on the chin."),
+    ],
+)
+def test_what_a_part_does_is_read_by_what_stands_beside_it(chat, messages, said):
+    *_, last = map(chat.say, messages.split("|"))
+    assert said in last.reply

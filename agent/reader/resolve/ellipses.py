@@ -181,3 +181,15 @@ def going_on(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
         if bare and gait and gait.action.gait and jump and jump.category == "jump":
             found[at] = replace(frame.without("go", "goal", "it"), action=gait.name).plus([Span(ACTION, "")])
     return found
+
+
+def over_the_same(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
+    """In "the same walk, but the arms up", what the parts do is done during the action that is kept."""
+    if not (len(frames) > 1 and draft.plan and frames[0].op == "keep" and frames[0].action):
+        return list(frames)
+    kept, *rest = frames
+    posed = (each.op in ("do", "change") and not each.action and each.has(*OF_A_LIMB, "look") for each in rest)
+    if not (in_plan(kept, draft) and all(posed)) or any(each.follows == "then" for each in rest):
+        return list(frames)
+    first, *others = (replace(each, op="do") if each.has(*WAYS, "look", "to.") else each for each in rest)
+    return [first, replace(kept, op="ref", link="while"), *(replace(each, link="while") for each in others)]

@@ -8,7 +8,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve import clips, talk
 from lamogen.agent.reader.resolve.audit.deeds import Deed
 from lamogen.agent.reader.resolve.audit.findings import findings
-from lamogen.agent.reader.resolve.ellipses import completed, going_on
+from lamogen.agent.reader.resolve.ellipses import completed, going_on, over_the_same
 from lamogen.agent.reader.resolve.groups import MAKING, Group, grouped, in_order, runs_of
 from lamogen.agent.reader.resolve.intents import as_meant, builds_on_plan, restates
 from lamogen.agent.reader.resolve.notes import removals
@@ -201,7 +201,7 @@ def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None)
     script.fps, script.bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
     script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
     script.editing, deeds = is_set(draft) and bool(draft.plan) and not script.anew, []
-    frames = [without_the_unreal(frame, script) for frame in going_on(frames, draft)]
+    frames = [without_the_unreal(frame, script) for frame in going_on(over_the_same(frames, draft), draft)]
     if is_of_a_scene(frames, script):
         staged(frames, script, _aside)
     else:

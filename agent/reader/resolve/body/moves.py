@@ -80,13 +80,24 @@ def _released(script: Script) -> list[Limb]:
     return list(dict.fromkeys(Limb(limb.kind, limb.side) for limb in own)) if len({*own}) > 1 else []
 
 
+def _facing_away(frames: Sequence[Frame]) -> list[Frame]:
+    """A palm that is "out" on a hand that is held up or ahead faces forward, as in "hands up, palms out"."""
+    ahead = any(each.has("forward", "front", "up", "above", "to.") for each in frames)
+    if not ahead or any(each.has("out", "diagonal", "to.body", *SIDES) for each in frames):
+        return list(frames)
+    return [
+        each.without("palm.out").plus(replace(span, tag="palm.forward") for span in each.find("palm.out"))
+        for each in frames
+    ]
+
+
 def _at_once(frames: Sequence[Frame], script: Script) -> tuple[list[str], list[Limb]]:
     """The poses of frames that happen together, and their limbs."""
     if len(frames) == 1 and frames[0].says_only("relax") and (rests := _released(script)):
         frames[0].take("relax")
         return ["; ".join(f"{limb.words} rest" for limb in rests)], rests
     said, limbs = list[list[str]](), list[Limb]()
-    for frame in (piece for each in frames for piece in by_part(_as_a_look(each))):
+    for frame in (piece for each in _facing_away(frames) for piece in by_part(_as_a_look(each))):
         limb = script.limb = limb_of(
             frame,
             script.limb or (held_limb(script.opening) if script.editing else None),
@@ -94,6 +105,8 @@ def _at_once(frames: Sequence[Frame], script: Script) -> tuple[list[str], list[L
         )
         if limb.part == "head" and frame.has("to.hand") and not frame.has(*WAYS) and script.has_plan:
             frame = _at_a_hand(frame, script)
+        if limb.part == "hand" and frame.has("to.") and not frame.has("level", "to.body", "to.floor"):
+            frame = frame.without("back")  # "Back to the cheek" says only how it gets there.
         if limb.kind == "leg" and script.has_plan:
             frame, limb = _in_posture(frame, limb, script.posture)
         own = _own_poses(
