@@ -40,6 +40,8 @@ class Frame:
     """Half of the words for its action, or more, are like none that a message has for it."""
     follows: str = ""
     """ "and" if it begins with a word that only joins it on, and "then" if with one that puts it later."""
+    heads: bool = False
+    """It ends in a colon."""
     taken: set[Span] = field(default_factory=set)
     """The frames of one message share it."""
 

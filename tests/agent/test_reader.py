@@ -322,6 +322,9 @@ def test_any_text_is_a_turn(text):
         ("right hand in front of the face, palm out", "palm forward"),
         ("arms out to the sides, palms out", "palm out"),
         ("left arm straight, right hand pulled back to the chin", "right hand on the chin."),
+        ("run start: from idle, break into a run", "Idle, then run"),
+        ("march, two squats, then a spin, 16 counts at 100 bpm", 'left out "16 counts"'),
+        ("crouch walk|lower, he needs to fit under a 1.1 m pipe", "deeper"),
     ],
 )
 def test_what_a_part_does_is_read_by_what_stands_beside_it(chat, messages, said):

@@ -239,4 +239,5 @@ def frame_of(clause: Clause, source: str) -> Frame:
     if action in table.cues and not is_named(action, " ".join(words)) and not any(map(_is_english, words)):
         action = UNKNOWN
     guessed = action in table.cues and 2 * len(cues & table.cues[action]) <= len(cues) > 0
-    return Frame(clause.op, clause.link, text, action, tuple(_spans(clause, source)), guessed, _follows(clause))
+    spans, heads = tuple(_spans(clause, source)), clause.words[-1].text == ":"
+    return Frame(clause.op, clause.link, text, action, spans, guessed, _follows(clause), heads)

@@ -20,11 +20,15 @@ _OPPOSED = ({"left", "right"}, {"up", "down"}, {"forward", "back"})
 def _leading(frames: Sequence[Frame]) -> Iterator[Frame]:
     """A frame that only says when, or with what, belongs to the next."""
     waiting: tuple[Span, ...] = ()
+    named = {frame.action for frame in frames[1:] if frame.op in MAKING}
     for frame, following in zip_longest(frames, frames[1:]):
         timed = frame.says_only("at", "until", "first", "last", "put.middle")
         opens = timed or (frame is frames[0] and frame.op in MAKING and frame.says_only(*PARTS))
         if timed and following and following.has("at") and not frame.link:
             frame.taken.update(frame.spans)  # It only says that times follow.
+            continue
+        if frame.heads and frame.says_only(ACTION) and frame is frames[0] and frame.action in named:
+            frame.taken.update(frame.spans)  # It is the title of what follows.
             continue
         if opens and frame.op in _ASKING and following and following.op in _ASKING:
             waiting += frame.without(*PARTS * following.has(*PARTS)).spans
@@ -95,10 +99,16 @@ def _is_its_curve(turn: Frame, gait: Frame) -> bool:
     )
 
 
-def _times_the_list(frame: Frame, earlier: Sequence[Frame]) -> bool:
+def _after_a_comma(frame: Frame) -> bool:
+    """Whether its time stands apart from its action."""
+    return any(f", {span.text}" in frame.text for span in frame.find("time"))
+
+
+def _times_the_list(frame: Frame, earlier: Sequence[Frame], last: Frame) -> bool:
     """Whether counts that come last, with the tempo, are for the whole list, which does not say how to share them."""
     listed = all(each.op in MAKING and not each.has("time", "at") for each in earlier)
-    return listed and len(earlier) > 1 and frame.op in MAKING and frame.has("bpm") and frame.has("time")
+    ends = frame.has("bpm") if frame is last else last.says_only("bpm") and _after_a_comma(frame)
+    return listed and len(earlier) > 1 and frame.op in MAKING and ends and frame.has("time")
 
 
 def _says_where(frame: Frame, last: Frame, library: Library) -> bool:
@@ -121,7 +131,7 @@ def joined(frames: Sequence[Frame], library: Library) -> list[Frame]:
         elif frame.action == "turn" and frame.has("around") and frame.has("return"):
             back = tuple(frame.find("return"))
             found += [frame.without("return"), replace(frame, op="do", link="", action="", spans=back)]
-        elif last and frame is frames[-1] and _times_the_list(frame, found):
+        elif last and frame in frames[-2:] and _times_the_list(frame, found, frames[-1]):
             found.append(replace(frame, spans=tuple(span for span in frame.spans if span.tag != "time")))
         elif last and frame.action == "turn" and last.action == "walk" and _is_its_curve(frame, last):
             found[-1] = last.plus(frame.without(ACTION).find("angle"))

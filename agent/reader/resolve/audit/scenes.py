@@ -35,10 +35,17 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
             yield from [Finding(mention.span.text, _NO_PLACE)] * (thing.role != "portable")
     if script.opening.plan and not script.anew and all(each.frame.op == "set" for each in clauses):
         # A note that brings in "the" thing, or one with no place, likelier means one that is there by another name.
+        compares = any(span.compares for each in clauses for span in each.frame.spans)
         for mention in (own for each in clauses for own in each.mentions if own.span and own.name in things.said):
             thing, known = scene.thing(mention.name), mention.span and mention.span.text.lower().startswith("the ")
             idle = thing and not thing.on and thing.name not in used and mention.name not in things.renamed.values()
-            if thing and mention.span and idle and (thing.loose or known) and script.opening.staging.things:
+            if (
+                thing
+                and mention.span
+                and idle
+                and (thing.loose or known)
+                and (script.opening.staging.things or compares)
+            ):
                 yield Finding(mention.span.text, _NO_USE)
     for frame, mention in ((each.frame, own) for each in clauses for own in each.mentions):
         listed = (span for span in mention.measures if span not in (*frame.spans, *frame.taken))  # Of "2, 4 and 6 m".
