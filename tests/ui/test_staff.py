@@ -8,7 +8,9 @@ from lamogen.generator.rotations import angle_between, rotate, yaw
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.takes import preview
 from lamogen.ui.outputs import save
+from lamogen.ui.staff.documents import staff_pages
 from lamogen.ui.staff.notation import signs_of
+from lamogen.ui.staff.svg import strips
 
 POINTING = {"body": ("pelvis", "neck"), **{f"{side}_arm": (f"{side}_shoulder", f"{side}_wrist") for side in SIDES}}
 
@@ -73,7 +75,30 @@ def test_a_walk_closes_on_both_feet_and_a_circle_is_a_path(made):
     assert abs(circle.turn_left_deg) == pytest.approx(360, abs=10)
 
 
+_COLLISIONS = """strips => strips.flatMap((strip) => {
+  const edge = strip.getBoundingClientRect();
+  const drawn = [...strip.querySelectorAll("text, .sign[data-column$=arm] > :not(circle), .sign[data-column=turn]")];
+  const boxes = drawn.map((each) => each.getBoundingClientRect());
+  const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
+  const meet = (a, b) => a !== b && shared(a, b, "left", "right") > 2 && shared(a, b, "top", "bottom") > 2;
+  const cut = (each, box) => each.matches("text") && shared(box, edge, "top", "bottom") < box.height - 1;
+  return drawn.filter((each, at) => cut(each, boxes[at]) || boxes.some((box) => meet(box, boxes[at]))).map((each) => each.outerHTML);
+})"""  # noqa: E501
+
+
+def test_quick_signs_stand_apart_and_no_word_is_cut(made, page):
+    asked = (
+        "kick forward with the right leg",
+        "hop on the left foot twice",
+        "cartwheel",
+        "at 120 bpm, march for 16 counts",
+    )
+    page.set_content("".join(strip for text in asked for _, strip in strips(made(text))))
+    assert page.locator("body > svg").evaluate_all(_COLLISIONS) == []
+    assert "jumping…</text>" in staff_pages(made("bow"), "jumping " * 20)
+
+
 def test_pages_print_with_floor_plans(made, page, tmp_path):
-    save(made("walk for 50 seconds"), tmp_path / "a.html")
+    save(made("walk for 26 seconds"), tmp_path / "a.html")
     page.set_content((tmp_path / "a.html").read_text())
     assert (page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n"), page.get_by_text("front").count()) == (2, 5)

@@ -3,7 +3,7 @@
 from math import ceil
 
 from lamogen.generator.performing.take import Take
-from lamogen.ui.staff.drawing import WIDTH, printable, svg, text
+from lamogen.ui.staff.drawing import WIDTH, printable, shortened, svg, text
 from lamogen.ui.staff.floor_plans import FLOOR_PX, floor_plan
 from lamogen.ui.staff.shapes import HATCH
 from lamogen.ui.staff.svg import CAPTIONS_PX, LEGEND_PX, STRIP_S, captions, legend, strips
@@ -34,7 +34,7 @@ def _sheet(staves: list[tuple[float, str]], title: str, across: int) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height:g}" viewBox="0 0 {width} {height:g}" '
         f'font-family="sans-serif" color="#111"><defs>{HATCH}</defs><rect width="100%" height="100%" fill="white"/>'
-        f"{text(_MARGIN, 34, title[: width // 9], '', 16)}{''.join(placed)}</svg>\n"
+        f"{text(_MARGIN, 34, shortened(title, width // 9), '', 16)}{''.join(placed)}</svg>\n"
     )
 
 
@@ -48,5 +48,7 @@ def staff_pages(take: Take, title: str) -> str:
     staves = _staves(take)
     pages = [staves[at : at + _PAGE] for at in range(0, len(staves), _PAGE)]
     sheets = (_sheet(own, f"{number}/{len(pages)}  {title}", _PAGE) for number, own in enumerate(pages, 1))
-    head = f'<!doctype html><meta charset="utf-8"><title>{printable(title[:80])}</title><style>{_STYLE}</style>'
+    head = (
+        f'<!doctype html><meta charset="utf-8"><title>{printable(shortened(title, 80))}</title><style>{_STYLE}</style>'
+    )
     return head + "".join(f"<section>{each}</section>" for each in sheets)

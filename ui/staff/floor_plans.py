@@ -5,7 +5,7 @@ import numpy as np
 from lamogen.generator.performing.scene.props import props_of
 from lamogen.generator.performing.take import Take
 from lamogen.generator.signals import smoothed
-from lamogen.ui.staff.drawing import line, svg, text
+from lamogen.ui.staff.drawing import line, shortened, svg, text
 
 FLOOR_PX = 150
 _WIDE_PX, _LEFT_PX, _MARGIN_PX, _LEAST_M, _TRAVELS_M = 200, 32, 20, 2.0, 0.4
@@ -40,7 +40,7 @@ def floor_plan(take: Take, first_s: float = 0, last_s: float = np.inf) -> str:
         text(_LEFT_PX + bar_m * scale + 4, FLOOR_PX - 2, f"{bar_m:g} m", "", 9),
     ]
     for name, (x, y) in zip(things, on_paper(np.reshape([*things.values()], (-1, 2))), strict=True):
-        drawn += [line(f"M{x - 3:.1f} {y - 3:.1f}h6v6h-6z"), text(x + 6, y + 3, name[:14], 'opacity=".7"', 8)]
+        drawn += [line(f"M{x - 3:.1f} {y - 3:.1f}h6v6h-6z"), text(x + 6, y + 3, shortened(name, 14), 'opacity=".7"', 8)]
     names = [each.name for each in take.plan.scene.figures] if take.plan.scene and take.others else [""]
     for name, motion, path in zip(names, motions, map(on_paper, paths), strict=True):
         drawn += [
@@ -51,6 +51,6 @@ def floor_plan(take: Take, first_s: float = 0, last_s: float = np.inf) -> str:
                 motion.facing[0],
                 line("M0 0v-11") + '<circle r="3.5" class="paper" fill="white" stroke="currentColor"/>',
             ),
-            text(path[0, 0] + 7, path[0, 1] + 11, name[:14], 'font-weight="600"', 9),
+            text(path[0, 0] + 7, path[0, 1] + 11, shortened(name, 14), 'font-weight="600"', 9),
         ]
     return svg(FLOOR_PX, "".join(drawn))

@@ -90,8 +90,9 @@ def turn(box: Box, turn_left_deg: float) -> str:
 def circle(box: Box, turn_left_deg: float) -> str:
     """A circular path. Its two strokes slant up towards the way round."""
     x, rise = box.x + box.width / 2, 4 if turn_left_deg < 0 else -4
-    strokes = "".join(f"M{x - 7:.1f} {y + rise:.1f}l14 {-2 * rise}" for y in (box.y, box.y + box.height))
-    return line(f"M{x:.1f} {box.y:.1f}v{box.height:.1f}{strokes}")
+    top, bottom = box.y + 4, box.y + box.height - 4
+    strokes = "".join(f"M{x - 7:.1f} {y + rise:.1f}l14 {-2 * rise}" for y in (top, bottom))
+    return line(f"M{x:.1f} {top:.1f}V{bottom:.1f}{strokes}")
 
 
 def leans(box: Box) -> str:

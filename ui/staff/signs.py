@@ -14,7 +14,7 @@ from lamogen.generator.rotations import angle_between, rotate, yaw
 Shape = Literal["direction", "hold", "pin", "turn", "circle", "leans"]
 Bearer = Literal["foot", "knee", "seat", "trunk", "hand"]
 
-OPENING_S = 0.35
+OPENING_S = 0.2
 """The starting position takes this much of the staff, before time begins."""
 
 
