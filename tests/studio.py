@@ -21,7 +21,7 @@ def say(page, text, take):
 
 def tell(page, text):
     """Send a message, and return its turn's entry."""
-    count = page.locator("#turns article[data-number]").count()
+    count = page.locator("#turns article[data-number]").evaluate_all("all => Number(all.at(-1)?.dataset.number ?? 0)")
     page.get_by_label("Message").fill(text)
     page.keyboard.press("Enter")
     expect(entry := page.locator(f"#turns article[data-number='{count + 1}']")).to_be_visible()

@@ -7,9 +7,10 @@ import av
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from studio import say, visit
+from studio import say, shows, visit
 
 from lamogen.generator.body.skeleton import JOINT
+from lamogen.ui.server.views import take_view
 
 WRIST = JOINT["left_wrist"]
 
@@ -65,7 +66,7 @@ def test_by_mouse_keys_are_set_and_deleted_and_the_take_is_trimmed(page, address
     lowered = joints(page, 3)
     assert (lowered[40, 0, 1] < before[40, 0, 1] - 0.1, abs(lowered - before)[:, 7:9].max() < 0.02) == (True, True)
     blocks(page, "Keys").click()
-    page.get_by_role("button", name="Delete the left hand's").click()
+    page.get_by_role("button", name="Delete the left hand's key").click()
     assert joints(page, 4)[40, WRIST, 1] < before[40, WRIST, 1] + 0.05
 
     second_px = page.locator("#sheet").bounding_box()["width"] / 4
@@ -77,7 +78,8 @@ def test_by_mouse_keys_are_set_and_deleted_and_the_take_is_trimmed(page, address
 
 def test_by_keyboard_an_event_is_reached_changed_and_retimed_and_a_gaze_is_keyed(page, address):
     visit(page, address)
-    say(page, "walk five steps, then jump twice", 1)
+    page.keyboard.type("walk five steps, then jump twice\n")  # Real keys, which the browser has an undo of its own for.
+    shows(page, 1)
     before = joints(page, 1)
     page.keyboard.press("Space")
     expect(page.locator("#play")).to_have_accessible_name("Pause")
@@ -96,15 +98,20 @@ def test_by_keyboard_an_event_is_reached_changed_and_retimed_and_a_gaze_is_keyed
     assert joints(page, 3).shape == before.shape
     page.keyboard.press("Delete")
     assert joints(page, 4)[:50, WRIST, 1].max() < 1.2
+    for key in ("Control+z", "Control+Shift+Z"):
+        page.keyboard.press(key)
+    expect(page.locator(".request").last).to_have_text("Redo")
+    expect(page.get_by_label("Message")).not_to_be_focused()
+    page.get_by_label("Time", exact=True).fill("0.75")
 
     page.click("#pose")
     page.locator("#handles").get_by_label("Gaze").focus()
     for key in (*["ArrowDown"] * 12, "Enter"):
         page.keyboard.press(key)
-    joints(page, 5)
+    joints(page, 7)
     expect(page.locator(".reply").last).to_contain_text("The gaze has a key")
     page.keyboard.press("[")
-    assert len(joints(page, 6)) == pytest.approx(len(before) - 15, abs=1)
+    assert len(joints(page, 8)) == pytest.approx(len(before) - 15, abs=1)
 
 
 @pytest.mark.phone
@@ -125,8 +132,22 @@ def test_by_touch_a_swipe_scrolls_and_only_what_is_selected_is_dragged(page, add
     page.click("#pose")  # Chromium may take a tap so soon after a swipe as the end of its fling.
     page.get_by_label("Time", exact=True).fill("0")
     expect(page.locator("#scene canvas")).to_have_attribute("data-time", "0.00")
-    swipe(page, middle(page.locator("#handles").get_by_label("Left foot")), 0, -25)
+    expect(foot := page.locator("#handles").get_by_label("Left foot")).not_to_have_css("translate", "none")
+    swipe(page, middle(foot), 0, -25)
     assert joints(page, 3)[0, JOINT["left_ankle"], 1] > 0.2
+
+    page.get_by_label("Time", exact=True).fill(top := f"{joints(page, 3)[:, 0, 1].argmax() / 20:g}")
+    expect(page.locator("#scene canvas")).to_have_attribute("data-time", f"{float(top):.2f}")
+    gaze, chips = page.get_by_label("Gaze", exact=True).bounding_box(), page.locator("#views").bounding_box()
+    assert gaze["y"] > chips["y"] + chips["height"]
+    page.click("[data-tab=chat]")
+    expect(page.get_by_text("Turn 3")).to_be_in_viewport()
+    page.get_by_label("Replay turn 2").click()
+    expect(page.locator("#banner")).to_be_visible()
+    bar, stage = (page.locator(each).bounding_box() for each in ("#banner", "#scene"))
+    assert bar["y"] + bar["height"] <= stage["y"]
+    page.click("#draw")
+    assert "Esc" not in page.inner_text("#draw-note")
 
 
 def test_music_shows_under_the_timeline_and_is_heard_in_a_film(page, address, tmp_path):
@@ -137,10 +158,14 @@ def test_music_shows_under_the_timeline_and_is_heard_in_a_film(page, address, tm
     say(page, "add(clap, beats=2); tempo(120)", 1)
     page.click("#open-sound")
     page.click("#metronome")
+    page.set_input_files("#music-file", {"name": "bad.wav", "mimeType": "audio/wav", "buffer": b"RIFF"})
+    expect(page.locator("#toast")).to_contain_text("cannot play bad.wav")
     page.set_input_files("#music-file", tmp_path / "tune.wav")
+    assert page.locator("#toast").is_hidden()
     page.get_by_label("Start it at").fill("0.75")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("group", name="Music").locator("canvas")).to_be_attached()
+    page.set_viewport_size({"width": 1100, "height": 760})
+    expect(page.get_by_role("group", name="Music").locator("canvas")).to_be_in_viewport(ratio=0.95)
     page.click("#open-export")
     page.get_by_label("Frames a second").first.fill("4")
     with page.expect_download() as download:
@@ -160,6 +185,20 @@ def test_the_librarys_categories_filter_and_a_preview_adds_or_replaces(page, add
     page.get_by_role("button", name="turn", exact=True).click()
     expect(page.locator(".cards button")).to_have_count(2)
     page.locator(".cards button").first.click()
+    expect(page.locator("#staff [data-shape=turn]").first).to_be_visible()
+    page.click("[data-tab=text]")
+    expect(page.get_by_text("A preview has only its staff")).to_be_visible()
     page.get_by_role("button", name="Add to the end").click()
     joints(page, 2)
     expect(blocks(page, "Sections")).to_have_count(2)
+    expect(page.get_by_label("The plan as text")).to_be_visible()
+
+
+def test_an_event_has_the_level_that_its_hand_ends_at(made):
+    take = made("jump three times")
+    events = take_view(take)["tracks"]["right_hand"]
+    assert any("relatively up" in sentence for _, _, sentence, *_ in events)
+    for _, end_s, _, (_, level, _), *_ in events:
+        at = take.motion.positions[min(round(end_s * take.motion.fps), len(take.motion) - 1)]
+        below_m = at[JOINT["right_shoulder"], 1] - at[JOINT["right_wrist"], 1]
+        assert level == -1 or below_m < 0.35

@@ -32,6 +32,7 @@ def test_a_clip_is_chosen_a_plan_is_imported_and_a_bone_is_corrected(page, addre
     shows(page, 2)
     page.click("#open-rig")
     expect(wrist).to_have_value("hand.l")
+    expect(page.locator("#rig-state")).to_contain_text(knight.name)
     page.click("#drop-rig")
     expect(page.locator("#rig-state")).to_contain_text("The mannequin")
 

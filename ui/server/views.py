@@ -9,9 +9,10 @@ from lamogen.generator.body.skeleton import pair
 from lamogen.generator.formats.animation import Animation
 from lamogen.generator.formats.gltf.rigged import Rigged
 from lamogen.generator.labanlite.layout.guide import guide_of
+from lamogen.generator.labanlite.model.cells import cell_at, ends
 from lamogen.generator.labanlite.model.codebook import DETAILS, FIELDS
-from lamogen.generator.labanlite.model.meanings import cell_of, holds
-from lamogen.generator.labanlite.model.plan import TRACKS, Event, Layer, Scene, Section
+from lamogen.generator.labanlite.model.meanings import Cell, holds
+from lamogen.generator.labanlite.model.plan import LIMBS, STANDING, TRACKS, Event, Layer, Scene, Score, Section, Track
 from lamogen.generator.labanlite.text.sentences import sentence
 from lamogen.generator.networks.features import cues_of
 from lamogen.generator.performing.performer import symbols_of
@@ -86,8 +87,19 @@ def _changed_events(take: Take, ids: Sequence[str], before: Take | None) -> set[
     }
 
 
+def _cells(score: Score, track: Track) -> Sequence[Cell | None]:
+    """Where each of a limb's events ends. The cell of a relative meaning is only the way that it goes."""
+    events, opening = score.tracks.get(track, ()), STANDING | score.opening
+    if track not in LIMBS:
+        return [None] * len(events)
+    keys = [(0.0, opening["pelvis"][0]), *((e.end_s, e.target[0]) for e in score.tracks.get("pelvis", ()) if e.target)]
+    heights = np.interp([e.end_s for e in events], *np.transpose(keys)).tolist()
+    places = np.array(ends(events, opening[track])).tolist()
+    return [cell_at(track, place, height) for place, height in zip(places, heights, strict=True)]
+
+
 def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None, before: Take | None = None) -> View:
-    """Its clip, parts and tracks are the first figure's."""
+    """Its clip, parts and tracks are the first figure's. One that no turn made brings its staff with it."""
     changed = _changed_events(take, made.changed if made else (), before)
     score, scene, (first, *others) = take.score, take.plan.scene, take.cast
     missed = {(event.track, round(event.start_s, 3)) for event in made.missed} if made else set()
@@ -108,18 +120,19 @@ def take_view(take: Take, made: Turn | None = None, rig: Rigged | None = None, b
         "scene": scene_view(take, props),
         "keys": [{"joint": each.joint, "time": round(time_s, 3)} for each, time_s in keys_of(first)],
         "gaze": GAZE_M,
+        "staff": None if made else staff_view(take),
         "tracks": {
             track: [
                 [
                     round(e.start_s, 3),
                     round(e.end_s, 3),
                     sentence(e),
-                    e.meaning and cell_of(e.meaning),
+                    cell,
                     holds(e),
                     (track, round(e.start_s, 3)) in missed,
                     id(e) in changed,
                 ]
-                for e in score.tracks.get(track, ())
+                for e, cell in zip(score.tracks.get(track, ()), _cells(score, track), strict=True)
             ]
             for track in TRACKS
         },

@@ -1,7 +1,7 @@
 // The timeline's blocks and markers: what each says, and what a click, a drag or a key does to it.
 
 import { $, button, make, spoken } from "./dom.js";
-import { delay, inspectEvent, inspectKey, inspectOnly, inspectPart, reorder, retime, stretch, trim, whose } from "./inspector.js";
+import { delay, inspectEvent, inspectKey, inspectOnly, inspectPart, reorder, retime, stretch, trim, whose, wordsFor } from "./inspector.js";
 import { KEYED } from "./posing.js";
 import { state } from "./state.js";
 import { play, seek } from "./transport.js";
@@ -55,7 +55,10 @@ function block(id, texts, title, start, end, classes, inspect, resize) {
   size(0);
   if (!resize) return made;
   made.nudge = (by) => resize(snapped(end + by));
-  draggable(made.appendChild(make("span", { className: "edge" })), size, made.nudge);
+  // Of the hundreds of events in view, only those that are pointed at or selected need an edge.
+  const addEdge = () => made.firstElementChild || draggable(made.appendChild(make("span", { className: "edge" })), size, made.nudge);
+  made.onpointerenter = made.onfocus = addEdge;
+  if (made.matches(".part, .selected")) addEdge();
   return made;
 }
 
@@ -107,9 +110,11 @@ export function eventBlock(track, event) {
   const [start, end, sentence, cell, holds, missed, changed] = event;
   const arrow = cell && ARROWS[`${cell[0]},${cell[2]}`];
   const level = cell && ["low", "", "high"][cell[1] + 1];
-  const texts = cell && !holds ? [sentence.replace(/^\S+ \S+ | in \S+ \S+$/g, ""), `${arrow} ${level}`, arrow] : [];
+  // A relative move's sentence says which way it goes, and not where it ends.
+  const relative = cell && sentence.includes("relatively");
+  const texts = cell && !holds ? [relative ? wordsFor(cell) : sentence.replace(/^\S+ \S+ | in \S+ \S+$/g, ""), `${arrow} ${level}`, arrow] : [];
   const classes = [track.split("_")[0], holds && "hold", missed && "missed", changed && "changed"];
-  const title = sentence + (missed ? " (the motion misses this)" : "");
+  const title = sentence + (relative ? `, and ends ${wordsFor(cell)}` : "") + (missed ? " (the motion misses this)" : "");
   return block(`${track} ${start}`, texts, title, start, end, classes, () => inspectEvent(track, event), (time) => retime(track, event, time));
 }
 

@@ -141,7 +141,13 @@ export function setUpCompose() {
   $("#redo").onclick = () => post("moves", { do: "redo", on: null });
   document.addEventListener("keydown", (event) => {
     const own = event.target.closest("input:not([type=range]), textarea, dialog");
-    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !own) $(event.shiftKey ? "#redo" : "#undo").click();
+    const key = event.key?.toLowerCase();
+    if (own || event.altKey || !(key === "z" ? event.ctrlKey || event.metaKey : key === "y" && event.ctrlKey)) return;
+    // The browser's own undo would take the focus to the box that was last typed in.
+    event.preventDefault();
+    const control = $(event.shiftKey || key === "y" ? "#redo" : "#undo");
+    // A turn that is under way may be about to enable it.
+    if (!control.disabled || (state.conversation.jobs.length && !event.repeat)) control.onclick();
   });
   box.focus();
 }

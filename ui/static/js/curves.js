@@ -1,14 +1,13 @@
 // Joint angles with their LingoMotion letters, in a window that follows the playhead.
 
-import { $, colour, make } from "./dom.js";
+import { $, colour, make, setText } from "./dom.js";
 import { state } from "./state.js";
 
 const WINDOW_S = 4;
 const SHOWN = 12;
 const HEIGHT = 58;
 
-function plot(canvas, channel, fps, inks) {
-  const width = canvas.clientWidth;
+function plot(canvas, width, channel, fps, inks) {
   [canvas.width, canvas.height] = [width * devicePixelRatio, HEIGHT * devicePixelRatio];
   const pen = canvas.getContext("2d");
   pen.scale(devicePixelRatio, devicePixelRatio);
@@ -22,7 +21,7 @@ function plot(canvas, channel, fps, inks) {
     pen.fillStyle = inks.line;
     pen.fillRect(x(start), 0, 1, HEIGHT);
     pen.fillStyle = inks.soft;
-    pen.fillText(letter, x(start + length / 2), HEIGHT - 3);
+    if (x(start + length) - x(start) > pen.measureText(letter).width) pen.fillText(letter, x(start + length / 2), HEIGHT - 3);
   }
   pen.strokeStyle = inks[channel.name.split("_")[0]] ?? inks.accent;
   channel.degrees.slice(Math.floor(first), first + span + 2).forEach((degrees, at) => pen.lineTo(x(Math.floor(first) + at), y(degrees)));
@@ -40,10 +39,11 @@ export function drawCurves({ fps, channels }) {
   });
   $("#curves").replaceChildren(...rows.flatMap((row) => row.slice(1)));
   return () => {
+    const width = rows[0]?.[2].clientWidth;
     for (const [channel, title, canvas] of rows) {
       const now = channel.degrees[Math.min(Math.round(state.time * fps), channel.degrees.length - 1)];
-      title.textContent = `${channel.label} · ${now.toFixed(0)}°`;
-      plot(canvas, channel, fps, inks);
+      setText(title, `${channel.label} · ${now.toFixed(0)}°`);
+      plot(canvas, width, channel, fps, inks);
     }
   };
 }

@@ -61,7 +61,8 @@ async function listActions() {
     card.append(name);
     return card;
   });
-  $("#library .cards").replaceChildren(...(cards.length ? cards : [words === "category=taught" ? 'Nothing is taught yet. Make a take, and say "call that the victory dance".' : "Nothing is like that."]));
+  const none = words === "category=taught" ? 'Nothing is taught yet. Make a take, and say "call that the victory dance".' : "Nothing is like that.";
+  $("#library .cards").replaceChildren(...(cards.length ? cards : [make("p", {}, none)]));
 }
 
 export function setUpDialogs() {

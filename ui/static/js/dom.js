@@ -31,6 +31,16 @@ export function toast(text) {
   toastTimer = setTimeout(() => (box.hidden = true), 7000);
 }
 
+// An error goes when the user does the next thing.
+export function setUpToast(studio) {
+  const dismiss = ({ target }) => target === $("#toast") || ($("#toast").hidden = true);
+  for (const event of ["click", "change", "submit", "drop"]) studio.addEventListener(event, dismiss, { capture: true });
+}
+
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 let working = 0;
 
 // Runs some work with the progress bar showing, and tells the user if it fails.

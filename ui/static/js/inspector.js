@@ -16,6 +16,8 @@ const LIMBS = ["left_hand", "right_hand", "left_foot", "right_foot"];
 // The tracks, and every edit by hand, are the first figure's. Where there are several, the inspector says whose.
 export const whose = (text, who = 0) => (state.view?.others.length ? `${spoken(state.view.scene.figures[who].name)}: ${text}` : spoken(text));
 
+export const wordsFor = ([left, up, forward]) => `${new Map(WAYS).get(`${left},${forward}`)}, ${new Map(LEVELS).get(String(up))}`;
+
 function editEvent(verb, track, time, more) {
   const title = `${verb} the ${spoken(track).toLowerCase()} at ${time.toFixed(2)} s`;
   return retouch(title, { event: { track, at_s: time, ...more } });
@@ -80,7 +82,7 @@ export function inspectEvent(track, event) {
 export function inspectKey(title, keys) {
   const remove = ({ joint, time }) => {
     const name = KEYED[joint].toLowerCase();
-    return deleting(() => retouch(`Delete the ${name}'s key at ${time.toFixed(2)} s`, { pose: { joint, at_s: time } }), `Delete the ${name}'s`);
+    return deleting(() => retouch(`Delete the ${name}'s key at ${time.toFixed(2)} s`, { pose: { joint, at_s: time } }), `Delete the ${name}'s key`);
   };
   inspect(title, [], null, ...keys.map(remove));
 }

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { setUpCompose } from "./compose.js";
 import { setUpDialogs } from "./dialogs.js";
-import { $, attempt, toast } from "./dom.js";
+import { $, attempt, setUpToast, toast } from "./dom.js";
 import { setUpDragging } from "./dragging.js";
 import { setUpDrawing } from "./drawing.js";
 import { setUpPanels } from "./panels.js";
@@ -31,7 +31,7 @@ export async function start(element) {
   // Gradio's own styles reach only what is inside its container.
   const studio = document.body.appendChild(element.querySelector("#studio"));
   on("view", () => studio.classList.toggle("empty", !state.view));
-  for (const setUp of [setUpStage, setUpTransport, setUpDrawing, setUpDragging, setUpPosing, setUpSound, setUpCompose, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
+  for (const setUp of [setUpToast, setUpStage, setUpTransport, setUpDrawing, setUpDragging, setUpPosing, setUpSound, setUpCompose, setUpTimeline, setUpPanels, setUpDialogs, setUpTheme]) setUp(studio);
   addEventListener("hashchange", () => location.reload());
   const asked = new URLSearchParams(location.hash.slice(1));
   await attempt(async () => {

@@ -20,19 +20,26 @@ function drawDetails({ fields }) {
     make("ul", {}, ...rows.map(line)),
   );
   return () => {
-    for (const [{ values }, meter, digit] of rows) meter.value = digit.textContent = values[Math.min(Math.floor(state.time * 20), values.length - 1)];
+    for (const [{ values }, meter, digit] of rows) {
+      const value = values[Math.min(Math.floor(state.time * 20), values.length - 1)];
+      if (digit.textContent !== value) meter.value = digit.textContent = value;
+    }
   };
 }
 
 const DRAW = { staff: drawStaff, text: drawText, curves: drawCurves, details: drawDetails };
 
 export function setUpPanels(studio) {
+  const hint = $("#side .hint").textContent;
+
   async function load() {
     const [view, name] = [state.view, studio.dataset.side];
     follow = null;
-    $("#side").style.visibility = view?.preview ? "hidden" : "";
-    if (!view?.take || !$("#side").offsetParent) return;
-    const found = await call("GET", `${takePath()}/${name}`);
+    const lacking = !!view?.preview && name !== "staff";
+    $("#side").classList.toggle("lacking", lacking);
+    $("#side .hint").textContent = lacking ? `${view.ofSet ? "A move set" : "A preview"} has only its staff. This tab is for a take.` : hint;
+    if (!view || lacking || !$("#side").offsetParent) return;
+    const found = view.preview ? view.staff : await call("GET", `${takePath()}/${name}`);
     if (view !== state.view || name !== studio.dataset.side) return;
     follow = DRAW[name](found);
     follow();

@@ -43,8 +43,14 @@ function fill(survey, apply, note) {
   $("#map-rig").onclick = () => attempt(() => apply(changed()));
 }
 
+// The server keeps no file's name. This browser's holds as long as the stored rig has that file's bones.
+function wornName({ choices }) {
+  const loaded = JSON.parse(localStorage.getItem("lamogen-rig"));
+  return loaded?.bones === String(choices) ? `Your rig, ${loaded.name},` : "Your rig";
+}
+
 function fillWithStored(survey) {
-  const note = survey ? "Your rig is on the stage, and goes into GLB, glTF and FBX files and films." : "The mannequin is on the stage. Your own humanoid can take its place, from a GLB, glTF, FBX or VRM file.";
+  const note = survey ? `${wornName(survey)} is on the stage, and goes into GLB, glTF and FBX files and films.` : "The mannequin is on the stage. Your own humanoid can take its place, from a GLB, glTF, FBX or VRM file.";
   fill(survey, (bones) => call("PATCH", "/rig", { bones }).then(worn), note);
 }
 
@@ -56,7 +62,11 @@ async function worn(survey) {
 }
 
 export async function useRig(file) {
-  const put = (bones) => call("PUT", `/rig?${query({ name: file.name, map: bones && JSON.stringify(bones) })}`, file).then(worn);
+  const put = async (bones) => {
+    const survey = await call("PUT", `/rig?${query({ name: file.name, map: bones && JSON.stringify(bones) })}`, file);
+    localStorage.setItem("lamogen-rig", JSON.stringify({ name: file.name, bones: String(survey.choices) }));
+    await worn(survey);
+  };
   if (!$("#rig").open) $("#rig").showModal();
   await put().catch(async (error) => {
     const survey = await call("POST", `/surveys?${query({ name: file.name })}`, file).catch(() => null);

@@ -16,6 +16,9 @@ const SCENE_VIEWS = { ...VIEWS, orbit: [3.6, 1.5, 2.2], front: [0, 0.8, 4.4], si
 const FRAMED_M = 1.8;
 // The floor is drawn on from at least this far away, and at most this angle from straight above.
 const [OVERLOOK_M, OVERLOOK_RAD] = [15, 0.7];
+// The camera rises by this share of the pelvis's rise. A close view is this high, and on a stage that is narrower than
+// this, the chips along its top reach over the figure.
+const [RISES, VIEWED_M, NARROW_PX, CHIPS_PX] = [0.42, 2.36, 600, 36];
 const SUN = new THREE.Vector3(1.6, 4, 2.4);
 const shows = { follow: true, prints: true, bones: false, ghost: false };
 export const scene = new THREE.Scene();
@@ -46,7 +49,7 @@ const distance = () => camera.position.distanceTo(controls.target);
 
 // A scene that fits is held still. The nearer the user comes, the more the camera goes with the figures.
 function aim() {
-  const figures = new THREE.Vector3(pelvis.x, 0.94 * size + 0.42 * (pelvis.y - 0.93), pelvis.z);
+  const figures = new THREE.Vector3(pelvis.x, 0.94 * size + shot.headroom / 2 + RISES * (pelvis.y - 0.93), pelvis.z);
   if (!shot.centre) return figures;
   const nearer = (shot.distance - distance()) / Math.max(shot.distance - shot.close, 1);
   return shot.centre.clone().lerp(figures, Math.min(Math.max(nearer, 0), 1));
@@ -111,14 +114,23 @@ export async function loadBody() {
   if (renderer) load(null);
 }
 
+// How much more a close view must show above the figure, for the top of a jump to stay clear of the edge and the chips.
+function headroomIn({ width, height }) {
+  if (state.view?.scene) return 0;
+  const highest = cast[0]?.clip.pelvis.reduce((top, value, at) => (at % 3 === 1 ? Math.max(top, value) : top), 0) ?? 0;
+  const chips = width < NARROW_PX ? (VIEWED_M * size * CHIPS_PX) / Math.max(height - CHIPS_PX, 100) : 0;
+  return (1 - RISES) * Math.min(Math.max(highest - 1, 0), 1) + chips;
+}
+
 // Fits the camera, the shadows and the fog to what is on the stage. The user's own angle and zoom are kept.
 function frame() {
   if (lowered) camera.position.copy(controls.target).add(lowered);
-  const chosen = new THREE.Vector3(...(state.view?.scene ? SCENE_VIEWS : VIEWS)[view]).multiplyScalar(size);
-  const [way, zoom] = moved ? [camera.position.clone().sub(controls.target), distance() / shot.distance] : [chosen, 1];
-  const close = { distance: chosen.length(), close: chosen.length(), radius: FRAMED_M * size, size };
-  const wasStill = shot?.centre;
   const lens = { fov: camera.fov, width: renderer.domElement.clientWidth || 1, height: renderer.domElement.clientHeight || 1 };
+  const headroom = headroomIn(lens);
+  const chosen = new THREE.Vector3(...(state.view?.scene ? SCENE_VIEWS : VIEWS)[view]).multiplyScalar(size + headroom / VIEWED_M);
+  const [way, zoom] = moved ? [camera.position.clone().sub(controls.target), distance() / shot.distance] : [chosen, 1];
+  const close = { distance: chosen.length(), close: chosen.length(), radius: FRAMED_M * size, size, headroom };
+  const wasStill = shot?.centre;
   shot = state.view?.scene && cast.length ? shotOf(cast, props, way, lens, close) : close;
   way.setLength(zoom * shot.distance);
   if (lowered) {

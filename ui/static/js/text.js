@@ -1,6 +1,6 @@
 // The plan as text. What has been typed there stays, through other tabs, takes and reloads, until it is applied.
 
-import { $, make } from "./dom.js";
+import { $, make, setText } from "./dom.js";
 import { state } from "./state.js";
 import { edit } from "./turns.js";
 
@@ -22,7 +22,7 @@ export function drawText({ text }) {
   fill();
   const limbs = Object.values(state.view.tracks).slice(0, 4);
   $("#now").replaceChildren(...limbs.map(() => make("li")));
-  return () => limbs.forEach((events, row) => ($("#now").children[row].textContent = events.find(([, end]) => state.time < end)?.[2] ?? ""));
+  return () => limbs.forEach((events, row) => setText($("#now").children[row], events.find(([, end]) => state.time < end)?.[2] ?? ""));
 }
 
 function showError(message) {

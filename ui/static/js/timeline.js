@@ -9,6 +9,8 @@ import { seek, shortcuts } from "./transport.js";
 
 // At first a second is at least this wide. Under the last, the tracks' events are too narrow to show.
 const [USUAL_PX_PER_S, MOST_PX_PER_S, EVENTS_PX_PER_S] = [64, 800, 16];
+// Blocks are drawn this share of the view's width beyond each side of it.
+const MARGIN = 0.3;
 const playhead = make("div", { className: "playhead" });
 let [drawnAt, width, zoom] = [0, 0, 1];
 
@@ -45,9 +47,12 @@ function stacked(spans) {
   return rows;
 }
 
+// Of spans in order of time, those that are near and one more on each side, for the arrow keys to go on to.
+const withNeighbours = (spans, isNear) => spans.filter((_, at) => [at - 1, at, at + 1].some((each) => spans[each] && isNear(spans[each])));
+
 // A lane is its name, its blocks and, for one of several figures' sections, which figure.
 function figureLanes({ parts }, who, near) {
-  const blocks = (row) => row.filter((part) => near(part.start, part.end)).map((part) => partBlock(part, who));
+  const blocks = (row) => withNeighbours(row, (part) => near(part.start, part.end)).map((part) => partBlock(part, who));
   const sections = blocks(parts.filter((part) => part.kind !== "layer"));
   return [
     state.view.others.length ? [spoken(state.view.scene.figures[who].name), sections, who] : ["Sections", sections],
@@ -74,25 +79,21 @@ function drawLanes() {
   const [view, { scale }] = [state.view, sheet];
   if (!view) return;
   drawnAt = $("#scroll").scrollLeft;
-  const [first, last] = [(drawnAt - width) / scale, (drawnAt + 2 * width) / scale];
+  const [first, last] = [(drawnAt - MARGIN * width) / scale, (drawnAt + (1 + MARGIN) * width) / scale];
   const near = (start, end) => end > first && start < last;
-  const more = [
-    ...sceneLanes(view, near),
-    ...(view.keys.length ? [["Keys", [...Map.groupBy(view.keys, ({ time }) => time)].map(keyMarker)]] : []),
-  ];
   const lanes = [
     ...(view.bpm ? [[`${Number(view.bpm.toFixed(1))} bpm`, counts(first, last)]] : []),
     ...figureLanes(view, 0, near),
-    ...more,
+    ...sceneLanes(view, near),
+    ...(view.keys.length ? [["Keys", [...Map.groupBy(view.keys, ({ time }) => time)].map(keyMarker)]] : []),
     ...Object.entries(view.tracks).map(([track, events]) => [
       spoken(track),
-      events.filter((event) => scale >= EVENTS_PX_PER_S && near(...event)).map((event) => eventBlock(track, event)),
+      scale < EVENTS_PX_PER_S ? [] : withNeighbours(events, (event) => near(event[0], event[1])).map((event) => eventBlock(track, event)),
     ]),
     ...(music.file ? [["Music", [waveform(Math.max(first, 0), Math.min(last, view.duration), scale)]]] : []),
   ];
-  $("#timeline").parentElement.style.setProperty("--scene-rows", Math.max(more.length + !!music.file - 1, 0));
+  $("#timeline").parentElement.style.setProperty("--lanes", lanes.length);
   $("#labels").replaceChildren($("#zoom"), ...lanes.map(label));
-  $("#sheet").style.width = `${view.duration * scale}px`;
   const drawn = lanes.map(([name, blocks]) => make("div", { className: "lane", role: "group", ariaLabel: name }, ...blocks));
   const focused = $("#sheet").contains(document.activeElement);
   $("#sheet").replaceChildren(ruler(first, last), ...drawn, playhead);
@@ -100,13 +101,16 @@ function drawLanes() {
   playhead.style.transform = `translateX(${state.time * scale}px)`;
 }
 
-function fit() {
+// With a `time`, that moment comes to be `x` pixels from the left.
+function fit(time, x) {
   width = $("#scroll").clientWidth;
   if (state.view && width) {
     const whole = (width - 14) / state.view.duration;
     const usual = Math.max(whole, USUAL_PX_PER_S);
     sheet.scale = Math.max(Math.min(zoom * usual, MOST_PX_PER_S), whole);
     zoom = sheet.scale / usual;
+    $("#sheet").style.width = `${state.view.duration * sheet.scale}px`;
+    if (time !== undefined) $("#scroll").scrollLeft = time * sheet.scale - x;
   }
   drawLanes();
 }
@@ -115,8 +119,7 @@ function fit() {
 function zoomBy(factor, x = Math.min(Math.max(state.time * sheet.scale - $("#scroll").scrollLeft, 0), width)) {
   const time = ($("#scroll").scrollLeft + x) / sheet.scale;
   zoom *= factor;
-  fit();
-  $("#scroll").scrollLeft = time * sheet.scale - x;
+  fit(time, x);
 }
 
 // The timeline is one stop of the Tab key. The arrows go from block to block.
@@ -147,7 +150,7 @@ export function setUpTimeline() {
   let scrolled = 0;
   scroll.onscroll = () => {
     scrolled = scroll.scrollLeft;
-    if (Math.abs(scrolled - drawnAt) > 0.7 * width) drawLanes();
+    if (Math.abs(scrolled - drawnAt) > 0.8 * MARGIN * width) drawLanes();
   };
   scroll.onwheel = (event) => {
     if (!event.ctrlKey && !event.metaKey) return;
