@@ -208,6 +208,9 @@ def resized(old: Action, new: Action) -> list[Reshaping]:
         higher = Reshaping("size", "higher" if lift > 1 else "lower", "higher", lift)
         # A reach that has run out holds a foot back, which nobody asked for.
         return [_overall(factor), *[higher] * (abs(lift - 1) > 2 * _ALIKE and (lift > 1) == (factor > 1))]
+    ahead_m = extremes(new, HANDS, 2)[1] - extremes(old, HANDS, 2)[1]
+    if [each.of for each in found] == ["wider"] and abs(ahead_m) > max(found.values()):
+        return [Reshaping("size", "further from the body" if ahead_m > 0 else "closer to the body", "further")]
     # A limb that goes higher comes nearer to the body as well.
     return [each for each, more in found.items() if each.ratio or more == max(found.values())]
 

@@ -322,11 +322,21 @@ def test_any_text_is_a_turn(text):
         ("right hand in front of the face, palm out", "palm forward"),
         ("arms out to the sides, palms out", "palm out"),
         ("left arm straight, right hand pulled back to the chin", "right hand on the chin."),
+        ("a shelf 2 m left, a box 2 m right|take the cup|carry it to the shelf and put it there", "on the shelf"),
+        ("walk 4 m and back|jog on the way back", "The second walk is now a jog. Measured"),
+        ("clap|hands closer to the body", "closer to the body"),
+        ("a wall 4 m ahead|walk to 2 m from the wall", "wall to 2 m from it"),
+        ("walk to the table|stop 1 m short of the table", "table to 1 m from it"),
+        ("jump|walk|at 2 s, pass through frame 10 of take 1", "key pose, at 2 s"),
+        ("look at the door while walking", "Walk while looking at the door"),
+        ("a stool 70 cm high|sit on the stool", "4 steps"),
+        ("walk then wave|start the wave a second earlier", "The wave now starts at"),
+        ("jump|higher|make the jump 40 cm high", "lower. Measured"),
         ("run start: from idle, break into a run", "Idle, then run"),
         ("march, two squats, then a spin, 16 counts at 100 bpm", 'left out "16 counts"'),
         ("crouch walk|lower, he needs to fit under a 1.1 m pipe", "deeper"),
     ],
 )
-def test_what_a_part_does_is_read_by_what_stands_beside_it(chat, messages, said):
+def test_a_clause_is_read_by_what_stands_beside_it(chat, messages, said):
     *_, last = map(chat.say, messages.split("|"))
     assert said in last.reply

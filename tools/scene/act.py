@@ -19,8 +19,9 @@ from lamogen.tools.draft import Draft
 from lamogen.tools.edits.add import place_of, placed, section_of
 from lamogen.tools.scene.cast import index_of, joining, name_of, renaming, with_figure
 from lamogen.tools.scene.key_poses import filled, posed
-from lamogen.tools.scene.place import Place, facing_deg, having, place, start_mark, with_thing
+from lamogen.tools.scene.place import Place, facing_deg, having, place, settled, start_mark, with_thing
 from lamogen.tools.scene.staging.blocking import CATCH, SPARE_CHAIR
+from lamogen.tools.scene.wholes import named_in
 from lamogen.tools.targets import targeted
 
 _ACTIONS: dict[Use, str] = {
@@ -218,7 +219,8 @@ def act(draft: Draft, call: Act) -> Draft:
         return posed(draft, call.source, call.at, call.seconds)
     if call.where.lower().startswith("in "):
         return _changed(draft, call, targeted(draft, place_of(call.where, ["in"])[1]))
-    draft = _added(draft, call)
+    idle = {name_of(call.target)} - named_in(draft.staging)  # It stays where the user has been told that it is.
+    draft = _added(settled(draft, idle) if draft.scene else draft, call)
     if call.do == "throw" and call.held and (other := index_of(draft.staging, name_of(call.target))) is not None:
         return _caught(draft, other, call.held)
     if call.do not in ("meet", "give"):

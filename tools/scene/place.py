@@ -1,5 +1,6 @@
 """Setting out a thing, a mark or a figure, and moving, resizing, exchanging and removing one."""
 
+from collections.abc import Collection
 from math import degrees
 from typing import Annotated, Literal
 
@@ -248,13 +249,14 @@ def _set(draft: Draft, old: Thing, call: Place) -> Draft:
     return _carried(with_thing(draft, thing), old, thing)
 
 
-def _settled(draft: Draft) -> Draft:
-    """The things that were given their places unasked keep them, once the user has seen them and shifts one."""
+def settled(draft: Draft, names: Collection[str]) -> Draft:
+    """Those of these things that were given their places unasked, and have been shown there, keep them."""
     shown = draft.whole.plan.scene if draft.whole and not draft.fresh else None
     figures = {figure.name for figure in draft.staging.figures}
 
     def stays(thing: Thing) -> bool:
-        return bool(shown and thing in shown.things) and not (thing.name.startswith(SPARE_CHAIR) or thing.on in figures)
+        seen = bool(shown and thing in shown.things) and thing.name in names
+        return seen and not (thing.name.startswith(SPARE_CHAIR) or thing.on in figures)
 
     things = (replace(each, loose=False) if stays(each) else each for each in draft.staging.things)
     return with_scene(draft, things=tuple(things))
@@ -278,7 +280,8 @@ def place(draft: Draft, call: Place) -> Draft:
             raise UserError(f"The scene has no thing {was!r} to exchange.")
         draft = renaming(renaming(draft, name, ""), was, name)
     shown = draft.whole and draft.whole.plan.scene and draft.whole.plan.scene.thing(name)
-    draft = _settled(draft) if shown and name_of(call.of) == name and (call.ahead or call.left) else draft
+    if shown and name_of(call.of) == name and (call.ahead or call.left):
+        draft = settled(draft, draft.staging.names)
     unknown = call.kind or ("target" if call.up else "object" if call.on else "pillar")
     supported = not call.on and (call.up is None or kind_in(name) == "switch")
     thing = (draft := having(draft, name, unknown, supported)).staging.thing(name)

@@ -156,9 +156,21 @@ def _split(whole: Section, pieces: Sequence[Part], before: Plan, after: Plan) ->
             yield _Line(piece, stated(the(piece, after), how))
 
 
+def _lifted(before: Plan, after: Plan) -> Iterator[tuple[Section, Layer]]:
+    """A gesture that starts earlier or later becomes a layer, and leaves a pause in its place."""
+    pauses, known = {each.id for each in after.sections if rounds.is_pause(each)}, {each.id for each in before.layers}
+    sections = [each for each in before.sections if each.id in pauses and not rounds.is_pause(each)]
+    layers = [each for each in after.layers if each.id not in known]
+    if len(sections) == len(layers) == 1 and sections[0].name == layers[0].name:
+        yield sections[0], layers[0]
+
+
 def _part_lines(before: Plan, after: Plan) -> Iterator[_Line]:
     old, new = (runs((*plan.sections, *plan.layers)) for plan in (before, after))
     cut = {part.id: whole for part in after.sections if (whole := _cut_from(part, before, after))}
+    for section, layer in _lifted(before, after):
+        yield _Line(layer, f"{the(section, before)} now starts at {compile_plan(after).spans[layer.id].start_s:.3g} s")
+        old.pop(origin(section.id)), new.pop(origin(section.id)), new.pop(origin(layer.id))
     for source, run in new.items():
         if pieces := [part for part in after.sections if part.id in cut and origin(cut[part.id].id) == source]:
             yield from _split(cut[pieces[0].id], [*run, *pieces], before, after)

@@ -60,6 +60,8 @@ def _completes(frame: Frame, last: Frame) -> bool:
     ):
         said = [" ".join(span.text.lower()[:3] for span in each.find(ACTION)) for each in (frame, last)]
         return said[0] != said[1] and last.says_only(ACTION, "m.") and not frame.has("return")  # "Dies, falling back."
+    if frame.says_only("return") and "way" in frame.text.split() and " on the" in f"{last.text} {frame.text}":
+        return last.says_only(ACTION) and not frame.follows
     if frame.has("to.") and frame.says_only("to.", "level", "up", "down"):
         return last.has(*_RISING) and not last.has("to.")
     if frame.has("factor") and last.op == "change" and last.says_only(*QUALITIES, "bit", "very"):

@@ -62,9 +62,13 @@ def goes_over(frame: Frame, draft: Draft) -> bool:
     return action.held or ((moving or free) and last.ends in ("stand", "any", last.starts))
 
 
+def _is_the_way_back(frame: Frame, draft: Draft) -> bool:
+    return any("way" in span.text.split() for span in frame.find("return")) and bool(way_back(frame, draft))
+
+
 def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
     there = bool(in_plan(frame, draft))
-    if frame.link == "instead":
+    if frame.link == "instead" or _is_the_way_back(frame, draft):
         return True
     if frame.op == "ref" and frame.has("p."):
         return True
@@ -279,6 +283,8 @@ def as_meant(group: Group, script: Script) -> Group:
         and " in " in frame.text
     ):
         return group.as_op("do")
+    if frame.op == "do" and script.editing and _is_the_way_back(frame, script.draft):
+        return as_meant(group.as_op("change"), script)
     if replacing := _in_another_gait(group, script):
         return replacing
     if gait := _sets_off(group, script):

@@ -15,7 +15,7 @@ from lamogen.agent.reader.resolve.notes import removals
 from lamogen.agent.reader.resolve.notes.changes import change, switches
 from lamogen.agent.reader.resolve.repeats import Repeater
 from lamogen.agent.reader.resolve.requests.placing import request
-from lamogen.agent.reader.resolve.scene.messages import is_of_a_scene, is_set, staged, without_the_unreal
+from lamogen.agent.reader.resolve.scene.messages import is_of_a_scene, is_set, short_of_it, staged, without_the_unreal
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.settings import positive
 from lamogen.agent.reader.schema import NOUNS, PARTS, PREPOSITIONS, UNKNOWN, UNMET
@@ -201,7 +201,7 @@ def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None)
     script.fps, script.bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
     script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
     script.editing, deeds = is_set(draft) and bool(draft.plan) and not script.anew, []
-    frames = [without_the_unreal(frame, script) for frame in going_on(over_the_same(frames, draft), draft)]
+    frames = [without_the_unreal(short_of_it(frame), script) for frame in going_on(over_the_same(frames, draft), draft)]
     if is_of_a_scene(frames, script):
         staged(frames, script, _aside)
     else:

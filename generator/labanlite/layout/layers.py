@@ -22,6 +22,7 @@ from lamogen.generator.labanlite.layout.music.timing import (
 from lamogen.generator.labanlite.layout.music.warps import wrapped
 from lamogen.generator.labanlite.layout.recall import lay_out
 from lamogen.generator.labanlite.layout.retouches import RETURN_S
+from lamogen.generator.labanlite.layout.sequence import under_way
 from lamogen.generator.labanlite.layout.setting import Laid, Setting
 from lamogen.generator.labanlite.model.phrases import INSTANT_S, by_track, hold, place_at, shifted, within
 from lamogen.generator.labanlite.model.plan import (
@@ -102,6 +103,11 @@ def lay_out_layer(layer: Layer, plan: Plan, spans: dict[str, Span], tracks: Trac
     action = replace(action, starts="any", ends="any")
     pins = {name: getattr(layer, name) for name in ("count", "duration_s", "beats", "speed", *EFFORTS)}
     part = Section(id=layer.id, name=layer.name, action=action, **pins)
+    throughout = not (start_s or layer.duration_s or layer.beats) and under[-1] is plan.sections[-1]
+    one_pose = action.held and (layer.count or 1) == 1 and ">" not in layer.name
+    if plan.loop and throughout and one_pose:  # A lap has no time to take the pose in.
+        part = under_way(part, False)
+        setting = dataclasses.replace(setting, pose=pose | part.action.opening, rest=pose | part.action.opening)
     pinned = room_s > 0.2 and any(section.duration_s or section.beats for section in under)
     if not is_counted(layer, plan):
         laid = _fitted(part, setting, room_s, pinned)

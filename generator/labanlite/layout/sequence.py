@@ -96,7 +96,7 @@ def left_by(sections: Sequence[Section]) -> tuple[Pose, dict[Track, Form], str]:
     return STANDING | {track: pose[track] for track in kept}, kept_forms, posture
 
 
-def _under_way(section: Section, alone: bool) -> Section:
+def under_way(section: Section, alone: bool) -> Section:
     """Without its entry. Of an action that ends in a pose, only that pose is left."""
     action = section.action
     if not action.stays:
@@ -115,7 +115,7 @@ def _as_played(plan: Plan) -> list[Section]:
     """The sections, without what falls before the first frame or after the last."""
     sections = list(plan.sections)
     if sections[0].under_way:
-        sections[0] = _under_way(sections[0], len(sections) == 1)
+        sections[0] = under_way(sections[0], len(sections) == 1)
     if sections[-1].unfinished:
         sections[-1] = replace(sections[-1], action=replace(sections[-1].action, exit=None))
     return sections

@@ -82,6 +82,15 @@ def _read_value(kind: type, field: FieldInfo, text: str) -> Any:
     return unquoted(text) if str in (field.type, *get_args(field.type)) else text.lower()
 
 
+def _needed(fault: str) -> str:
+    """msgspec's words, such as "Expected `int` >= 1", in plain ones."""
+    for way, words in ((">=", "at least"), ("<=", "at most"), (">", "over"), ("<", "under")):
+        if f" {way} " in fault:
+            return f"it must be {words} {fault.partition(f' {way} ')[2].split()[0].removesuffix('.0')}"
+    kinds = {"Expected `int": "it must be a whole number", "Expected `float": "it must be a number"}
+    return next((words for start, words in kinds.items() if fault.startswith(start)), fault.lower())
+
+
 def converted(value: Any, type_: Any, name: str, given: str) -> Any:
     """What was read from the text `given`, as a value of this type."""
     try:
@@ -89,7 +98,7 @@ def converted(value: Any, type_: Any, name: str, given: str) -> Any:
     except msgspec.ValidationError as error:
         options = (type_, *get_args(type_))
         choices = [choice for option in options for choice in get_args(option) if type(choice) is str and choice]
-        valid = f"it is one of {', '.join(choices)}" if choices else str(error).lower()
+        valid = f"it is one of {', '.join(choices)}" if choices else _needed(str(error))
         raise UserError(f"the {name} cannot be {given[:40]!r}: {valid}") from None
 
 

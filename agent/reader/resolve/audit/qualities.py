@@ -57,6 +57,6 @@ def lost_qualities(frame: Frame, calls: Sequence[Call]) -> list[Span]:
     done, own = {*_done_by(calls)} if spans else set(), [span for span in spans if span.tag not in ("more", "less")]
     if not frame.action and any(name == "add" for name, _ in calls):  # A record stands for the pose.
         done.update(_both_ways(_OF_SPACE))
-    if (own and frame.has("less")) or frame.has("factor"):  # "Half as fast."
+    if (own and frame.has("less")) or frame.has("factor", "tall"):  # "Half as fast", "40 cm high".
         done |= {_OPPOSITE[tag] for tag in done}
     return [span for span in own or spans if span.tag not in done]

@@ -72,7 +72,9 @@ def _handling(clause: Clause, stage: Stage) -> list[Step]:
         aim["gap"] = (gap := frame.amount("dist")) and gap.value
         return [stage.step(clause, "push cart", aim, *WAYS, "further", "hand")]
     if use == "put":
-        there = last.get("target", "") if last.get("do") == "go" and not (other or frame.has("to.floor")) else ""
+        unnamed = not other or bool(other.span and other.span.text.lower() in ("there", "here"))
+        there = last.get("target", "") if last.get("do") == "go" and unnamed and not frame.has("to.floor") else ""
+        target = "" if there else target
         aim["target"] = target or there * (things.role(there) in ("surface", "seat", "mark"))
         aim |= {"action": "put down", "relation": other and STOPS.get(other.relation)}
     return [stage.step(clause, frame.action, aim, *WAYS, "to.floor")]

@@ -32,7 +32,8 @@ from lamogen.generator.labanlite.model.plan import Scene
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.draft import Draft
 
-_SURELY = (*MEASURES, "goal", "anchor", "who.all", "whom", "sync.", "keypose", "fill", "r.follow", "ev.arrive")
+_POSED = ("keypose", "fill", "take.at")
+_SURELY = (*MEASURES, *_POSED, "goal", "anchor", "who.all", "whom", "sync.", "r.follow", "ev.arrive")
 _OF_A_PAIR = ("sync.unison", "sync.mirror", "sync.canon", "r.follow", "r.meet")
 _IDLE = ("chat", "other", "keep", "new")
 
@@ -41,6 +42,18 @@ def is_set(draft: Draft) -> bool:
     """Whether the user has built a scene, which a further request then goes on in."""
     scene = draft.staging
     return len(scene.figures) > 1 or any(not (thing.loose or thing.type.ahead) for thing in scene.things)
+
+
+def short_of_it(frame: Frame) -> Frame:
+    """As in "to 1 m from the wall", which is a gap, and no place of its own."""
+    spans = [span for span in frame.spans if span.tag != "r.from"]
+    if [span.tag for span in spans[-3:]] != ["r.to", "pos.away", "goal"] or kind_in(spans[-1].text) in ("", "mark"):
+        return frame
+    *rest, gap, goal = spans
+    if not re.search(rf"\bfrom\s+{re.escape(goal.text)}", frame.text):
+        return frame
+    frame.take("r.from")
+    return replace(frame, spans=(*rest, replace(gap, tag="dist"), Span("r.from", ""), goal))
 
 
 def without_the_unreal(frame: Frame, script: Script) -> Frame:
@@ -75,7 +88,7 @@ def is_of_a_scene(frames: Sequence[Frame], script: Script) -> bool:
 
 
 def _builds_on(frames: Sequence[Frame], draft: Draft) -> bool:
-    if is_set(draft) or not draft.plan or any(frame.has("keypose", "fill") for frame in frames):
+    if is_set(draft) or not draft.plan or any(frame.has(*_POSED) for frame in frames):
         return True
     things = Things.of(draft.staging)
     clauses = list(clauses_of(frames, things, Figures(["first"], 1)))
@@ -246,11 +259,12 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         if (
             (one.use == "point" or one.frame.has("look"))
             and not one.frame.link
-            and (other.frame.op, other.frame.link) == ("do", "while")
+            and other.frame.link == "while"
+            and (other.frame.op == "do" or (other.frame.op == "ref" and not in_plan(other.frame, script.draft)))
             and walks
             and one.actors == other.actors
         ):
-            one.frame, other.frame = replace(one.frame, link="while"), replace(other.frame, link="")
+            one.frame, other.frame = replace(one.frame, link="while"), replace(other.frame, op="do", link="")
             acts[at : at + 2] = other, one
     if acts:
         _take_turns(acts, turns)

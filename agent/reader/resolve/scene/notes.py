@@ -161,7 +161,7 @@ def noted(clause: Clause, stage: Stage) -> bool:
         script.call("act", where=f"in {section.id}", **{"held" if handled else "target": stage.name(clause, new)})
     else:
         return False
-    frame.take(ACTION, *_OF_NOTHING_MORE)
+    frame.take(ACTION, *_OF_NOTHING_MORE, *["p.stand"] * (frame.op == "end"))
     return True
 
 

@@ -181,7 +181,7 @@ class Turns:
         stage.puts_later = any(each.use == "put" for each in later)
         notes = (
             (frame.op == "change" and not (frame.has("look") and frame.has("put.during") and clause.mentions))
-            or (frame.op == "end" and frame.has("facing") and who not in self.acted and self.ids(who))
+            or (frame.op == "end" and frame.has("facing", "r.front") and who not in self.acted and self.ids(who))
             or (frame.has("ev.") and frame.has("at") and not (clause.mentions or frame.action))
         )
         posed = frame.has("keypose", "fill", "take")
