@@ -18,16 +18,17 @@ def ease_through(times: np.ndarray, known: np.ndarray, values: np.ndarray) -> np
     """
     if len(known) < 2:
         return np.repeat(values, len(times), 0)
-    spans = np.maximum(np.diff(known), 1e-6)[:, None]
-    rates = np.diff(values, axis=0) / spans
+    spans = np.maximum(known[1:] - known[:-1], 1e-6)[:, None]
+    rates = (values[1:] - values[:-1]) / spans
     before, after = rates[:-1], rates[1:]
     slopes = np.zeros_like(values)
     np.divide(2 * before * after, before + after, out=slopes[1:-1], where=before * after > 0)
     slopes[0], slopes[-1] = rates[0], rates[-1]
-    at = np.clip(np.searchsorted(known, times, side="right") - 1, 0, len(spans) - 1)
-    u = np.clip((times - known[at])[:, None] / spans[at], 0, 1)
-    bulge = (slopes[at] - rates[at]) * (1 - u) - (slopes[at + 1] - rates[at]) * u
-    return values[at] + spans[at] * u * (rates[at] + (1 - u) * bulge)
+    at = np.searchsorted(known[1:-1], times, side="right")
+    span, rate, (first, last) = spans.take(at, 0), rates.take(at, 0), slopes.take([at, at + 1], 0)
+    u = np.minimum(np.maximum((times - known[at])[:, None] / span, 0), 1)
+    bulge = (first - rate) * (1 - u) - (last - rate) * u
+    return values.take(at, 0) + span * u * (rate + (1 - u) * bulge)
 
 
 def bridged(values: np.ndarray, known: np.ndarray) -> np.ndarray:
@@ -54,8 +55,8 @@ def envelope(values: np.ndarray, frames: float) -> np.ndarray:
 
 
 def smoothstep(share: np.ndarray) -> np.ndarray:
-    share = np.clip(share, 0, 1)
-    return share**2 * (3 - 2 * share)
+    share = np.minimum(np.maximum(share, 0), 1)
+    return share * share * (3 - 2 * share)
 
 
 def frames_from(flags: np.ndarray) -> np.ndarray:

@@ -124,12 +124,20 @@ class Take:
         vars(other).update({name: value for name, value in vars(self).items() if name in ("guide", "in_place")})
         return other
 
-    @cached_property
+    @property
     def cast(self) -> tuple["Take", ...]:
-        """Each figure's own take."""
-        return (self.changed(plan=self.plan.cast[0], others=()), *self.others) if self.plan.scene else (self,)
+        """Each figure's own take. None caches itself, or it would outlive its use until a full collection."""
+        return (self._first, *self.others) if self.plan.scene else (self,)
 
     @cached_property
+    def _first(self) -> "Take":
+        return self.changed(plan=self.plan.cast[0], others=())
+
+    @property
     def alone(self) -> "Take":
         """As its own plan has it, without the scene. That is what an edit is performed against."""
-        return self.cast[0].changed(motion=self.bare, bare=None) if self.bare else self.cast[0]
+        return self._on_an_empty_floor if self.bare else self.cast[0]
+
+    @cached_property
+    def _on_an_empty_floor(self) -> "Take":
+        return self.cast[0].changed(motion=self.bare, bare=None)

@@ -31,13 +31,12 @@ def _music(path: Path, first: int, count: int) -> np.ndarray:
 
 def sound_track(duration_s: float, music: Path | None, from_s: float, bpm: float | None) -> np.ndarray:
     """(2, N) samples. The metronome's first count of each four is higher."""
-    times_s = np.arange(count := round(duration_s * RATE)) / RATE
-    samples = np.zeros((2, count), np.float32)
+    samples = np.zeros((2, count := round(duration_s * RATE)), np.float32)
     if music:
         own = _music(music, round(from_s * RATE), count)
         samples[:, : own.shape[1]] = own
-    if bpm:
-        beats, since_s = np.divmod(times_s, 60 / bpm)
-        pitches_hz = np.take(_PITCHES_HZ, beats % 4 == 1)
-        samples += _LOUD * np.sin(2 * np.pi * pitches_hz * since_s) * (1 - since_s / _CLICK_S).clip(0)
-    return samples.clip(-1, 1)
+    since_s = np.arange(round(_CLICK_S * RATE)) / RATE
+    clicks = _LOUD * np.sin(2 * np.pi * np.outer(_PITCHES_HZ, since_s)) * (1 - since_s / _CLICK_S)
+    for beat, first in enumerate(np.arange(0, count, 60 * RATE / bpm).astype(int) if bpm else ()):
+        samples[:, first : first + len(since_s)] += clicks[int(beat % 4 == 1), : count - first]
+    return samples.clip(-1, 1, out=samples)

@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import random
@@ -5,6 +6,7 @@ import shutil
 import signal
 import sqlite3
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -121,3 +123,16 @@ def test_what_version_1_stored_still_opens(tmp_path, monkeypatch):
     assert "2 steps" in chat.say("the hello twice").facts
     for name in ("plan-1.json", "plan-1.txt"):
         assert len(perform(read_plan(FIXTURES / name)).motion) == len(chat.take(2).motion)
+
+
+@pytest.mark.parametrize("message", ["walk while waving", "walk to the table and pick up the cup"])
+def test_a_take_that_is_dropped_is_freed_without_a_collection(chat, message):
+    gc.disable()
+    try:
+        chat.say(message)
+        chat.say("slower")
+        take = weakref.ref(chat.take())
+        chat.delete()
+        assert take() is None
+    finally:
+        gc.enable()

@@ -401,19 +401,23 @@ class Plan(Value, frozen=True, dict=True):
     """Its sections pass into one another with their momentum, and a part's seed gives it a timing of its own."""
     scene: Scene | None = None
 
-    @cached_property
+    @property
     def cast(self) -> tuple["Plan", ...]:
         """Each figure's own plan, without the scene."""
         if not self.scene:
             return (self,)
+        return self._first, *(figure.plan for figure in self.scene.figures[1:] if figure.plan)
+
+    @cached_property
+    def _first(self) -> "Plan":
         own = replace(self, scene=None)
         vars(own).update(vars(self))
-        return own, *(figure.plan for figure in self.scene.figures[1:] if figure.plan)
+        return own
 
     def staged_in(self, scene: Scene | None) -> "Plan":
         """It keeps whatever has been worked out from it."""
         whole = replace(self, scene=scene)
-        vars(whole).update(vars(self), cast=(self, *whole.cast[1:]))
+        vars(whole).update(vars(self), _first=self)
         return whole
 
 

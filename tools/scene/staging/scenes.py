@@ -86,7 +86,7 @@ def _kept(old: Plan | None, new: Plan) -> Plan | None:
         for was, now in zip(old.sections, new.sections, strict=True)
     )
     plan = replace(old, sections=tuple(fits))
-    vars(plan).update({name: value for name, value in vars(old).items() if name != "cast"})
+    vars(plan).update({name: value for name, value in vars(old).items() if name != "_first"})
     return plan
 
 
