@@ -20,7 +20,7 @@ class Layers:
             if dot:
                 inner.setdefault(first, {})[rest] = tensor
             else:
-                vars(self)[name] = tensor.astype(np.float32)
+                vars(self)[name] = tensor.astype(np.float32, order="F")
         vars(self).update({name: Layers(own) for name, own in inner.items()})
 
     def __getattr__(self, name: str) -> Any:
