@@ -1,5 +1,6 @@
 """Undoing meshopt's and Draco's compression, each by its makers' decoder."""
 
+import atexit
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ def _meshopt_module() -> tuple[Any, Any]:
     import wasmtime
 
     engine = wasmtime.Engine()
+    atexit.register(_meshopt_module.cache_clear)  # Freed any later, they print errors.
     return engine, wasmtime.Module.from_file(engine, Path(__file__).with_name("vendor") / "meshopt_decoder.wasm")
 
 
