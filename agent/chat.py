@@ -190,7 +190,7 @@ class Chat:
         if not number:
             return Draft(library, references=self.references, seed=self.seed, recall=self._recall)
         made, shown = self._archive.turn(self.id, number), self._take(number)
-        blank = replace(self._draft(library, None), focus=made.changed).showing(shown)
+        blank = replace(self._draft(library, None), focus=made.changed, turn=number).showing(shown)
         return replace(blank, earlier=lambda: self._take(made.parent).alone if made.parent else None)
 
     def _recall(self, number: int) -> Take | None:

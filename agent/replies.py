@@ -3,6 +3,7 @@
 from lamogen.agent.graph.state import State
 from lamogen.agent.turns import Status
 from lamogen.tools.check.report import facts_text
+from lamogen.tools.descriptions import UNCHANGED
 from lamogen.tools.wording import omissions
 from lamogen.tools.wording.aims import called
 from lamogen.tools.wording.scenes import assumptions, whole_changes, whole_words
@@ -46,7 +47,7 @@ def reply_to(state: State, moved: bool) -> tuple[Status, str]:
     if draft.omitted:
         return "declined", " ".join(map(omissions.refused, draft.omitted)) + ' Say "help" for what I can do.'
     if any(call.name not in ("search", "finish") for call in state.calls) and draft.whole:
-        return "declined", "The motion is already that way, so nothing changed."
+        return "declined", UNCHANGED
     return ("answered", "") if state.said else ("declined", _NOTHING)
 
 

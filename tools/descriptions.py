@@ -13,6 +13,7 @@ from lamogen.tools.scopes.pieces import origin, repeat_number
 from lamogen.tools.traits import moves_feet, travels
 from lamogen.tools.wording.limbs import limb_of
 
+UNCHANGED = "The motion is already that way, so nothing changed."
 _PLAN_SWITCHES = {"loop": "loops", "in_place": "in place"}
 _PLAN_RATES = {"bpm": ("tempo", "bpm"), "fps": ("frame rate", "fps")}
 NAMES_SIDES = re.compile(

@@ -46,6 +46,8 @@ class Draft:
     """The take that the user is looking at, with its scene."""
     recall: Callable[[int], Take | None] = lambda number: None
     """Fetches the take of a turn. 0 is the last that was imported."""
+    turn: int = 0
+    """The one that made the take that is shown."""
     moves: Mapping[str, int | None] = field(default_factory=dict)
     """The move set: the take of each name. None is this turn's."""
 

@@ -199,6 +199,10 @@ def resized(old: Action, new: Action) -> list[Reshaping]:
     scales = {axis: swings[axis] / swing for axis, swing in _swings(old).items() if swing > 1}
     if exact := _exact_size(old, new, [*scales.values(), *ratios]):
         return [exact]
+    rest = [track for track in old.tracks if track not in HANDS]
+    arms = [scale for (track, _), scale in scales.items() if track in HANDS]
+    if rest and only(old, rest) == only(new, rest) and len(arms) > 3 and (factor := _common(arms)):
+        return [_overall(factor, "arms")]
     factor = _common(ratios) if len(ratios) > 1 else 0
     if not len(found) == len(ratios) == 1:
         factor = (_common([*scales.values()]) if len(scales) > 1 or not found else 0) or factor

@@ -71,6 +71,12 @@ def busier_side(action: Action, pair: tuple[Track, ...]) -> Side | None:
     return SIDES[right_m > left_m] if max(left_m, right_m) > 1.5 * min(left_m, right_m) + _BUSY_M else None
 
 
+def lame_side(action: Action) -> Side:
+    """The foot that a limp lifts less."""
+    left_m, right_m = (extremes(action, (foot,), 1)[1] for foot in FEET)
+    return SIDES[right_m < left_m]
+
+
 def layerable(action: Action) -> bool:
     """Whether its hands, torso and head are enough to make it what it is."""
     upright = action.starts in ("any", "stand") and extremes(action, ("pelvis",), 0)[0] > -0.13

@@ -13,7 +13,7 @@ from lamogen.generator.rotations import length, rotate, yaw
 from lamogen.generator.signals import runs
 
 _SHORTEST_STEP_M, _PASSED_M, _OPENED_M = 0.15, 0.08, 0.33
-_KICK_M = 0.55
+_KICK_M, _STRIDE_M = 0.55, 1.0
 _CLEAR_M, _SCISSOR_M_S = 0.055, 1.2
 _TRAVELLED_M, _DETOUR_M = 0.08, 0.2
 
@@ -38,7 +38,8 @@ def _swings(motion: Motion, down: np.ndarray, apart: np.ndarray) -> list[tuple[i
         outward = 1 - 2 * side
         kicking = (extended & (apart[:, 1] * outward > 0.3)).tolist()
         for start, stop in runs(~down[:last, side]):
-            move = (ankles[side][stop] - ankles[side][start]) * back[stop]
+            move = ankles[side][stop] - ankles[side][start]
+            move *= back[(start + stop) // 2 if abs(move) > _STRIDE_M else stop]  # On a curve, it lands turned.
             ahead, left = move.real, move.imag
             if abs(ahead) >= abs(left):
                 way = copysign(1, ahead) * outward

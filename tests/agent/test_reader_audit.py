@@ -198,8 +198,6 @@ def test_frames_come_to_their_calls(plan, line, calls):
     ("plan", "line"),
     [
         ("", "{do} [pivot|@turn] on the [right foot|foot]"),
-        ("add(walk, manner=limping)", "{change} the [limp|m.limping] is in the [left leg|leg]"),
-        ('add("bicep curl")', "{change} [alternate|side.alt] the [arms|arm]"),
         ("add(twist); add(squat)", "{change} [squat|@squat] [deeper|deeper], {change} [thighs|to.thigh] [level|level]"),
     ],
 )

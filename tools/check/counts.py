@@ -77,7 +77,8 @@ def _counted_by(reading: Reading, part: Part) -> list[Swing]:
     frames, own = reading.frames(part), TRACED if isinstance(part, Section) else UPPER
     tracks = set(own) - {TRACED[index] for index in np.flatnonzero(reading.stilled[frames].any(0))}
     heights = clearance(reading.asked[frames])
-    if FEET[0] in tracks and not part.action.gait and heights.min() < _HOP_M < heights.max():
+    on_foot = FEET[0] in tracks and not part.action.gait and part.action.ends not in ("all_fours", "lie", "lie_front")
+    if on_foot and heights.min() < _HOP_M < heights.max():
         return [(clearance, FEET[0], heights.max())]
     if isinstance(part, Section) and part.turn_deg is not None and own_turn_deg(part.action):
         return []  # Its angle is its count.

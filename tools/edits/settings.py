@@ -96,7 +96,8 @@ def _directed(part: P, direction: str, library: Library, missed: list[str]) -> P
 
 
 def _sided(part: P, side: str, library: Library) -> P:
-    if isinstance(part, Section) and part.action.gait:
+    handed = (own := library.find(part.name)) and (own.side or own.approximates) and side != "both"
+    if isinstance(part, Section) and part.action.gait and not handed:
         lead = other_side(part.lead or "left") if side == "other" else side
         return replace(part, lead=lead) if lead in SIDES else part
     if side == "other" or other_side(side) == part.side != "both":

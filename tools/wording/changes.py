@@ -165,12 +165,25 @@ def _lifted(before: Plan, after: Plan) -> Iterator[tuple[Section, Layer]]:
         yield sections[0], layers[0]
 
 
+def _laid_over(before: Plan, after: Plan) -> Iterator[tuple[Section, Layer]]:
+    """A section that is moved over another becomes a layer."""
+    was, now = ({each.id for each in (*plan.sections, *plan.layers)} for plan in (before, after))
+    sections = [each for each in before.sections if each.id not in now and not each.bridge]
+    layers = [each for each in after.layers if each.id not in was]
+    if len(sections) == len(layers) == 1 and sections[0].name == layers[0].name and not sections[0].round:
+        yield sections[0], layers[0]
+
+
 def _part_lines(before: Plan, after: Plan) -> Iterator[_Line]:
     old, new = (runs((*plan.sections, *plan.layers)) for plan in (before, after))
     cut = {part.id: whole for part in after.sections if (whole := _cut_from(part, before, after))}
     for section, layer in _lifted(before, after):
         yield _Line(layer, f"{the(section, before)} now starts at {compile_plan(after).spans[layer.id].start_s:.3g} s")
         old.pop(origin(section.id)), new.pop(origin(section.id)), new.pop(origin(layer.id))
+    for section, layer in _laid_over(before, after):
+        how = trait_changes(section, layer, before, after, _SHARED_OUT)
+        yield _Line(layer, stated(the(section, before), [f"is now done {during(layer.over, after)}", *how]))
+        old.pop(origin(section.id)), new.pop(origin(layer.id))
     for source, run in new.items():
         if pieces := [part for part in after.sections if part.id in cut and origin(cut[part.id].id) == source]:
             yield from _split(cut[pieces[0].id], [*run, *pieces], before, after)

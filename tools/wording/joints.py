@@ -71,7 +71,8 @@ def adjustment_words(adjustment: Adjustment, plan: Plan) -> str:
             )
             yield f"{does('stay')} {at if fixed else 'straight'}"
         elif adjustment.scale != 1:
-            swing = f"{does('swing')} {compared(adjustment.scale, 'more', 'less', 'far')}"
+            swings = "bend" if verb == "bend" else "twist" if adjustment.channel.endswith("rotation") else "swing"
+            swing = f"{does(swings)} {compared(adjustment.scale, 'more', 'less', 'far')}"
             yield swing if adjustment.scale else f"{does('stop')} swinging"
         if bias := adjustment.bias_deg:
             yield f"{does(verb)} {abs(bias):g}° {more if bias > 0 else less}"

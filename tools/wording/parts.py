@@ -292,6 +292,10 @@ def _trait_changes(old: Part, new: Part, was: dict[str, str], now: dict[str, str
         yield f"is no longer held to {listed(replaced)}"
 
 
+def _pauses(old: Part, new: Part) -> bool:
+    return longest_pause_s(new.action) > longest_pause_s(old.action) + _LEAST_PAUSE_S
+
+
 def _reclipped(old: Part, new: Part, before: Plan, after: Plan, is_piece: bool) -> list[str]:
     """What trimming, freezing or timing a phase has done."""
     was, now = (compile_plan(plan).spans.get(part.id) for part, plan in ((old, before), (new, after)))
@@ -299,8 +303,7 @@ def _reclipped(old: Part, new: Part, before: Plan, after: Plan, is_piece: bool) 
         return []
     if now_s < was_s and new.action.verbatim and not is_piece and len(after.sections) <= len(before.sections):
         return [f"is cut to {now_s:.3g} s"]
-    pauses = longest_pause_s(new.action) > longest_pause_s(old.action) + _LEAST_PAUSE_S
-    return [*["now pauses"] * pauses, f"now takes {now_s:.3g} s"]
+    return [*["now pauses"] * _pauses(old, new), f"now takes {now_s:.3g} s"]
 
 
 def trait_changes(old: Part, new: Part, before: Plan, after: Plan, passed_over: Collection[str] = ()) -> list[str]:
@@ -322,8 +325,10 @@ def trait_changes(old: Part, new: Part, before: Plan, after: Plan, passed_over: 
         for each in ((old, before), (new, after))
     )
     said = list(filter(None, _trait_changes(old, new, was, now)))
-    if said or not new.action.clipped or new.action == old.action or "clip" in passed_over:
+    if not new.action.clipped or new.action == old.action or "clip" in passed_over:
         return said
+    if said:
+        return said + ["now pauses"] * _pauses(old, new)
     return _reclipped(old, new, before, after, is_piece)
 
 

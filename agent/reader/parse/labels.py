@@ -49,6 +49,7 @@ _OPPOSED = ({"faster", "slower"}, {"higher", "lowered"}, {"wider", "narrower"}, 
 _REVERSING = frozenset("too not no less so dont don't never isn't it's is was looks feels seems why".split())  # noqa: SIM905
 """With one of these, "slow" may be a complaint."""
 _MULTIPLIED = ("as", "faster", "quicker", "slower", "higher", "bigger", "smaller", "longer", "wider", "deeper")
+_SOME = 3
 _PLAIN_AMOUNTS = ("count", "num", *_TAG_OF_UNIT.values())
 
 
@@ -165,6 +166,7 @@ def _span(tag: str, words: Sequence[Word], source: str, clause: Clause) -> Span:
         re.search("[^su']s$", text) for text in (texts[:2] if "." in tag else texts[-1:])
     )
     plural = plural and not (tag in PARTS and texts[-1] in ("fingers", "toes", "fingertips", "pelvis"))
+    plural = plural or (tag in ("more", "less") and UNITS.get("".join(after), ("",))[0] == "times")
     place = place_of(texts) if tag == "nth" else None
     compares = tag in QUALITIES and any(text.endswith("er") or text in ("more", "less") for text in texts)
     known = any(map(_is_english, texts))
@@ -183,8 +185,26 @@ def _says_one(clause: Clause) -> bool:
     return False
 
 
+def _says_some(clause: Clause) -> bool:
+    """As in "throw some punches"."""
+    texts = [word.text for word in clause.words]
+    named = takewhile(lambda pair: pair[1] == ACTION, [*zip(texts, clause.tags, strict=True)][::-1])
+    own = [text for text, _ in named if text != "some"]
+    return bool(own) and "some" in texts[-len(own) - 1 :] and is_named(clause.action, own[0]) and own[0][-1] == "s"
+
+
 def _only_places(clause: Clause) -> bool:
     return clause.op in ("do", "add") and not any(tag.startswith((ACTION, "shape.")) for tag in clause.tags)
+
+
+def _with_its_unit(clause: Clause) -> Clause:
+    """ "Two more seconds" is read as "two seconds more"."""
+    order = list(range(len(clause.words)))
+    for at in order[1:-1]:
+        parted = clause.tags[at] in ("more", "less") and clause.tags[at - 1] in AMOUNTS
+        if parted and UNITS.get(clause.words[at + 1].text, ("",))[0] in _TAG_OF_UNIT:
+            order[at : at + 2] = at + 1, at
+    return clause._replace(words=tuple(clause.words[at] for at in order), tags=tuple(clause.tags[at] for at in order))
 
 
 def _spans(clause: Clause, source: str) -> Iterator[Span]:
@@ -201,6 +221,8 @@ def _spans(clause: Clause, source: str) -> Iterator[Span]:
             yield Span("fingertip", "")
     if "count" not in clause.tags and _says_one(clause):
         yield Span("count", "", amount=Amount(1, stated=False))
+    elif "count" not in clause.tags and _says_some(clause):
+        yield Span("count", "", amount=Amount(_SOME, stated=False))
 
 
 def _follows(clause: Clause) -> str:
@@ -239,5 +261,5 @@ def frame_of(clause: Clause, source: str) -> Frame:
     if action in table.cues and not is_named(action, " ".join(words)) and not any(map(_is_english, words)):
         action = UNKNOWN
     guessed = action in table.cues and 2 * len(cues & table.cues[action]) <= len(cues) > 0
-    spans, heads = tuple(_spans(clause, source)), clause.words[-1].text == ":"
+    spans, heads = tuple(_spans(_with_its_unit(clause), source)), clause.words[-1].text == ":"
     return Frame(clause.op, clause.link, text, action, spans, guessed, _follows(clause), heads)

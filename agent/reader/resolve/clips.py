@@ -1,19 +1,21 @@
 """Frames about spans, moments, cycles and postures, as `clip` calls."""
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse.amounts import Amount
 from lamogen.agent.reader.resolve.groups import Group
 from lamogen.agent.reader.resolve.script import Script, Settings, Step
-from lamogen.agent.reader.resolve.settings import qualities
+from lamogen.agent.reader.resolve.settings import qualities, strength
 from lamogen.agent.reader.resolve.targets import POSTURES, parts_of, target_of
+from lamogen.agent.reader.schema import PARTS
 from lamogen.generator.body.skeleton import CORPUS_FPS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
-from lamogen.generator.labanlite.model.plan import HANDS, LIMBS, STANDING, Layer
+from lamogen.generator.labanlite.model.plan import HANDS, LIMBS, STANDING, Layer, Section
 from lamogen.generator.labanlite.model.poses import apart, poses_of
 from lamogen.tools.clips.events import PHASES
 from lamogen.tools.clips.footage import Footage
 from lamogen.tools.clips.moments import Finder, Moment
+from lamogen.tools.traits import is_gesture
 
 _PARTS = {"torso": "chest", "head": "head", "pelvis": "pelvis"} | {t: t.replace("_", " ") for t in LIMBS}
 
@@ -76,8 +78,9 @@ def _freeze(frame: Frame, script: Script, target: str) -> None:
     moment = (
         frame.value("ev.") or _moment(frame.amount("at"), script) or edge or "middle" * bool(frame.take("put.middle"))
     )
-    frame.take("at", "hold", "longer")
-    length = _length(frame.amount("time"), script)
+    frame.take("at", "hold")
+    length = _length(frame.amount("time"), script) or f"{strength(frame):g}s" * frame.has("longer")
+    frame.take("longer")
     if moment in ("", "start", "end") and not target:
         script.call("clip", do=moment or "end", at=moment or "end", length=length or "1s")
     else:
@@ -159,6 +162,12 @@ def _at_rest(script: Script) -> str:
     return "; ".join(f"{_PARTS[track]} rest" for track in moved if posed)
 
 
+def _other_way_down(posture: str, script: Script) -> Section | None:
+    """The last section, if it only lies down, and on the other side of the body."""
+    last = script.draft.current.sections[-1]
+    return last if last.name.startswith("lie") and {last.action.ends, posture} == {"lie", "lie_front"} else None
+
+
 def edge(group: Group, script: Script) -> None:
     """The posture that it starts or ends in."""
     frame = group.main
@@ -166,11 +175,15 @@ def edge(group: Group, script: Script) -> None:
     frame.take("hold", "put.start", "put.end", "thing", "it")
     if not posture:
         target = target_of(frame, script.planned)
+        if frame.has("to.") and is_gesture(parts_of(target, script.draft)[0].action):  # The hand is where it goes to.
+            frame = frame.without("to.", *PARTS).plus([Span("ev.reach", "")])
         if not (moment := frame.value("ev.") or _moment(frame.amount("at", "until"), script)):
             raise UserError(f'I do not know the posture in "{frame.text}".')
         script.call("clip", do=frame.op, target=target, at=moment, length=length)
     elif script.has_plan and (frame.op, posture) == ("end", "stand") and (rest := _at_rest(script)):
         script.add([Step(None, {"pose": rest})], "end")
+    elif script.editing and frame.op == "end" and (old := _other_way_down(posture, script)):
+        script.add([Step(script.library.bridge("stand", posture)[-1], {})], f"instead of {old.id}")
     elif script.has_plan:
         script.call("clip", do=frame.op, at=posture, length=length)
     elif posture == "moving":

@@ -10,7 +10,7 @@ from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.script import limb_kind
 from lamogen.agent.reader.resolve.targets import POSTURES, in_plan
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
-from lamogen.generator.body.skeleton import other_side
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.moves.words import REPEATING
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import is_gesture, travels
@@ -126,6 +126,9 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     circles = bool(draft.plan) and "circle" in draft.parts[-1].name.split() and is_gesture(draft.parts[-1].action)
     if circles and frame.op == "do" and frame.says_only(*WAYS, "it") and not (earlier or frame.follows):
         return replace(frame, op="change")
+    steers = frame.says_only(*WAYS, "path.curve", "it", "bit") and frame.has(*SIDES, "path.curve")
+    if steers and frame.op == "do" and draft.plan and not (earlier or following or frame.follows):
+        return replace(frame, op="change") if travels(draft.current.sections[-1].action) else frame
     if frame.op == "freeze" and frame.action == "stand still":
         return replace(frame.without(ACTION), action="")
     return frame

@@ -5,10 +5,13 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.body.limbs import TRUNK, is_of_a_limb
 from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.settings import FACTORS
-from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, WAYS
+from lamogen.generator.moves.words import REPEATING
 from lamogen.knowledge_base.library import Library
+from lamogen.tools.traits import travels
 
 _ASKING = (*MAKING, "change")
 _RISING = ("higher", "lowered", "raise", "lower")
@@ -122,6 +125,48 @@ def _says_where(frame: Frame, last: Frame, library: Library) -> bool:
     return alike and own is not other and frame.op in MAKING and last.op in MAKING
 
 
+def _comes_back(frame: Frame, last: Frame, library: Library) -> bool:
+    """Whether it only tells how an action ends that returns by itself: "and comes back up", "then puts it down"."""
+    action = record.action if (record := library.find(last.action)) and last.op in MAKING else None
+    if not action or action.stays or travels(action) or frame.op not in MAKING or frame.link:
+        return False
+    rises = frame.has("return") and "up" in frame.text.lower().split()
+    said = ("relax", "lower", "down", "up", "return", "it", "faster", "slower", *PARTS, *[ACTION] * rises)
+    return frame.says_only(*said) and (rises or frame.has("relax")) and not frame.has(*TRUNK)
+
+
+def _steps_into(frame: Frame, last: Frame) -> bool:
+    """As in "steps forward into a lunge"."""
+    single = last.has("step") and last.says_only("step", "leg", "foot", "side.", *WAYS, "bigger", "count")
+    once = all(span.amount and span.amount.value == 1 for span in last.find("count"))
+    return frame.action == "lunge" and single and once and not (frame.follows or last.action or frame.has(*PARTS))
+
+
+def _last_action(frames: Sequence[Frame]) -> int | None:
+    """The place of the last request, if it names an action and only what goes with it follows."""
+    at = next((at for at in reversed(range(len(frames))) if frames[at].link != "while"), None)
+    return at if at is not None and frames[at].action and frames[at].op in MAKING else None
+
+
+def _meanwhile(frame: Frame, last: Frame) -> Iterator[Frame]:
+    """Both anew. A limb "swinging" after an action does so in it, and a path or a last count is the action's."""
+    verbs = (span.text.lower().endswith("ing") for span in frame.find(*REPEATING))
+    if frame.follows != "then" and not frame.link and any(verbs):
+        frame = replace(frame, link="while")
+    tags = [span.tag for span in frame.spans]
+    late = tags[-1] == "count" and f", {frame.spans[-1].text}" in frame.text and not last.has("count")
+    cut = tags.index("path.curve") if "path.curve" in tags[1:] else len(tags) - late
+    moved = frame.spans[cut:] * (frame.link == "while")
+    yield last.plus(moved)
+    yield replace(frame, spans=tuple(span for span in frame.spans if span not in moved))
+
+
+def _returns_sideways(frame: Frame, last: Frame) -> bool:
+    """After going left, "back to the right" is not backward."""
+    sides = {span.tag for each in (frame, last) for span in each.find("left", "right")}
+    return len(sides) == 2 and any(span.loose for span in frame.find("back")) and not last.has("forward", "back")
+
+
 def joined(frames: Sequence[Frame], library: Library) -> list[Frame]:
     found: list[Frame] = []
     for frame in _leading(frames):
@@ -139,6 +184,17 @@ def joined(frames: Sequence[Frame], library: Library) -> list[Frame]:
             found[-1] = last.plus(frame.without(ACTION).find("angle"))
         elif last and _is_idle(frame, last):
             frame.taken.update(frame.spans)
+        elif last and _comes_back(frame, last, library):
+            pace = frame.find("faster", "slower") * (frame.has("up") or not frame.has("relax", "lower"))
+            frame.taken.update(span for span in frame.spans if span.tag not in ("faster", "slower"))
+            found += [replace(frame, op="change", action=last.action, spans=(Span("ev.up", ""), *pace))] * bool(pace)
+        elif last and _steps_into(frame, last):
+            found[-1] = replace(frame.plus(last.without("step", "count", "forward").spans), op=last.op)
+        elif last and _returns_sideways(frame, last):
+            found.append(frame.without("back"))
+        elif is_of_a_limb(frame) and frame.op in MAKING and (at := _last_action(found)) is not None:
+            found[at], frame = _meanwhile(frame, found[at])
+            found.append(frame)
         elif last and len(frame.spans) == 1 and any({frame.spans[0].tag, s.tag} in _OPPOSED for s in last.spans):
             found.append(replace(frame, link=frame.link.replace("while", "")))  # Nothing goes both ways at once.
         else:

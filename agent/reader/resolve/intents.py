@@ -70,7 +70,9 @@ def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
     there = bool(in_plan(frame, draft))
     if frame.link == "instead" or _is_the_way_back(frame, draft):
         return True
-    if frame.op == "ref" and frame.has("p."):
+    if (frame.op == "ref" and frame.has("p.")) or (frame.says_only("flow") and in_plan(first.main, draft)):
+        return True
+    if frame is first.main and is_of_a_limb(frame) and not part_of(frame):
         return True
     if frame in first.frames and (frame.has("nth", "all") or (frame.op == "ref" and frame.has("it"))):
         return True
@@ -83,7 +85,8 @@ def _refers(frame: Frame, first: Group, made: set[str], draft: Draft) -> bool:
 
 def _kind_of(frame: Frame, draft: Draft) -> list[Part]:
     """What a bare note names a kind of, as an overhead clap is of a clap. A request replaces only a gesture so."""
-    named = frame.op in ("do", "change") and not frame.follows and frame.says_only(ACTION)
+    how = ("above", *QUALITIES, "bit", "very") * (frame.op == "change")
+    named = frame.op in ("do", "change") and not frame.follows and frame.says_only(ACTION, *how)
     own = (part for part in draft.parts if named and frame.action.startswith(f"{part.name} "))
     return [part for part in own if frame.op == "change" or is_gesture(part.action)]
 
@@ -136,6 +139,10 @@ def _is_a_pose(frame: Frame, script: Script) -> bool:
     return frame.has("raise") and frame.has("arm", "hand") and not (compares or limb_parts(frame, script))
 
 
+def _says_how(frame: Frame) -> bool:
+    return frame.says_only(ACTION, *WAYS, *PARTS, *QUALITIES, "side.", "m.", "bit", "very") and len(frame.spans) > 1
+
+
 def _of_what_is_there(group: Group, script: Script) -> bool:
     """Whether a request names an action of the plan only to change it."""
     frame, draft = group.main, script.opening
@@ -149,6 +156,8 @@ def _of_what_is_there(group: Group, script: Script) -> bool:
     if frame.has("more", "less") and frame.has("count") and not group.others:
         return there[-1] is draft.current.sections[-1] or frame.op == "do"
     if not script.several and restates([group], draft):
+        return True
+    if frame.op == "do" and not (frame.follows or group.others) and _says_how(frame):
         return True
     rejects = any(each.action in ("", frame.action) for each in group.linked("instead"))
     compares = frame.has("opposite") or any(span.compares for span in frame.spans)
@@ -170,8 +179,7 @@ def restates(groups: Sequence[Group], draft: Draft) -> bool:
     counted = frame and frame.op == "do" and sorted(span.tag for span in frame.spans) == [ACTION, "count"]
     there = in_plan(frame, draft) if frame and frame.op == "do" and frame.action else []
     if frame and there and not counted:
-        how = frame.says_only(ACTION, *WAYS, *PARTS, *QUALITIES, "side.", "m.", "bit", "very") and len(frame.spans) > 1
-        return how and len(draft.parts) > 1 and not (frame.follows or groups[0].others)
+        return _says_how(frame) and len(draft.parts) > 1 and not (frame.follows or groups[0].others)
     count = next((span.amount for span in frame.find("count")), None) if frame else None
     return bool(there and count and (len(draft.parts) > 1 or (count.stated and count.value != there[0].count)))
 
@@ -220,7 +228,8 @@ def _sets_off(group: Group, script: Script) -> str:
 def _is_of_how(frame: Frame, script: Script) -> bool:
     """Whether what a limb is to do is said of the action that there is, and is no pose to follow it."""
     last = script.draft.current.sections[-1].action
-    if frame.op != "do" or frame.follows == "then" or not is_of_a_limb(frame) or frame.has("count", "time"):
+    asks = frame.op == "do" or (frame.follows == "and" and bool(script.calls))  # It goes on with a note.
+    if not asks or frame.follows == "then" or not is_of_a_limb(frame) or frame.has("count", "time"):
         return False
     if frame.has("raise", "lower") and frame.has("angle") and not frame.has(*WAYS):
         return bool(limb_parts(frame, script))
@@ -253,6 +262,13 @@ def _comes_down(frame: Frame, script: Script) -> Frame | None:
     return replace(frame.without("ev.down", "it", "relax").plus(spans), op="add", follows="then")
 
 
+def _is_apart(group: Group, draft: Draft) -> bool:
+    """Whether the plan has a gesture just before or after the action that it is asked to go with."""
+    own = [part for part in in_plan(group.main, draft) if isinstance(part, Section) and is_gesture(part.action)]
+    under = [part for each in group.linked("while") if each.op == "ref" for part in in_plan(each, draft)]
+    return len(own) == len(under) == 1 and own != under and len(draft.parts) == 2
+
+
 def as_meant(group: Group, script: Script) -> Group:
     """With this plan, a request may be a note on it, and a note a request."""
     frame = group.main
@@ -274,7 +290,9 @@ def as_meant(group: Group, script: Script) -> Group:
         return Group(frame.plus([Span("nth", "", place=Place(-1))]), group.others).as_op("repeat")
     lacks = frame.op == "change" and script.editing and frame.action and not in_plan(frame, script.draft)
     if lacks and (old := _kind_of(frame, script.draft)):
-        return Group(replace(frame, op="do"), [Frame("ref", "instead", frame.text, old[-1].name), *group.others])
+        return Group(
+            replace(frame.without("above"), op="do"), [Frame("ref", "instead", frame.text, old[-1].name), *group.others]
+        )
     opens = lacks and is_named(frame.action, " ".join(span.text for span in frame.find(ACTION)))
     if (
         opens
@@ -299,6 +317,8 @@ def as_meant(group: Group, script: Script) -> Group:
         return group
     if frame.op == "do" and frame.says_only(ACTION) and frame.spans[0].plural and group.linked("before", "after"):
         return group.as_op("order") if in_plan(frame, script.opening) else group
+    if frame.op == "do" and frame.says_only(ACTION) and group.linked("while") and _is_apart(group, script.draft):
+        return group.as_op("order")
     if old := _kind_of(frame, script.draft):
         return Group(frame, [Frame("ref", "instead", frame.text, old[-1].name), *group.others])
     if _of_what_is_there(group, script) or _is_of_how(frame, script):

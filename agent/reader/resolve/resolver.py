@@ -8,6 +8,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve import clips, talk
 from lamogen.agent.reader.resolve.audit.deeds import Deed
 from lamogen.agent.reader.resolve.audit.findings import findings
+from lamogen.agent.reader.resolve.context import in_context
 from lamogen.agent.reader.resolve.ellipses import completed, going_on, over_the_same
 from lamogen.agent.reader.resolve.groups import MAKING, Group, grouped, in_order, runs_of
 from lamogen.agent.reader.resolve.intents import as_meant, builds_on_plan, restates
@@ -16,11 +17,12 @@ from lamogen.agent.reader.resolve.notes.changes import change, switches
 from lamogen.agent.reader.resolve.repeats import Repeater
 from lamogen.agent.reader.resolve.requests.placing import request
 from lamogen.agent.reader.resolve.scene.messages import is_of_a_scene, is_set, short_of_it, staged, without_the_unreal
-from lamogen.agent.reader.resolve.script import Script
+from lamogen.agent.reader.resolve.script import Refused, Script
 from lamogen.agent.reader.resolve.settings import positive
 from lamogen.agent.reader.schema import NOUNS, PARTS, PREPOSITIONS, UNKNOWN, UNMET
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
+from lamogen.tools.descriptions import UNCHANGED
 from lamogen.tools.draft import Draft
 from lamogen.tools.targets import Unclear
 
@@ -154,6 +156,8 @@ def _finish(frames: Sequence[Frame], script: Script) -> None:
         script.call("history", do="clear")
     elif all(frame.op == "chat" for frame in frames):
         script.call("inspect", about="nothing")
+    elif script.editing and any(frame.op == "keep" for frame in frames):
+        raise Refused(UNCHANGED)
     else:
         script.unplaced += 1
 
@@ -201,6 +205,7 @@ def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None)
     script.fps, script.bpm = (amount and positive(amount.value, tag) for tag, amount in rates.items())
     script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
     script.editing, deeds = is_set(draft) and bool(draft.plan) and not script.anew, []
+    frames = frames if script.anew else in_context(frames, draft)
     frames = [without_the_unreal(short_of_it(frame), script) for frame in going_on(over_the_same(frames, draft), draft)]
     if is_of_a_scene(frames, script):
         staged(frames, script, _aside)

@@ -21,7 +21,8 @@ FACTORS = {
     "windup": ("anticipation", 1.7),
 }  # fmt: skip
 """What each quality multiplies. "length" and "reach" are for the caller to make sense of."""
-LIMPS = "I cannot choose the leg that limps"
+LAME = ("limping", "dragging")
+"""These manners spare the right leg, until they are mirrored."""
 _LOWEST_JUMP_M, _HIGHEST_JUMP_M = 0.07, 1.0
 _DEGREE = 1.55
 _WAY_ROUND = {"cw": "right", "ccw": "left"}
@@ -50,7 +51,7 @@ def qualities(frame: Frame) -> dict[str, float]:
         kind, usual = FACTORS[tag]
         amount = frame.amount("factor")
         power = strength(frame) * (-1 if frame.has("less") and usual > 1 and not frame.has("count") else 1)
-        frame.take(*("more", "less") * (not frame.has("count")))
+        frame.taken.update(span for span in frame.find("more", "less") if not (span.plural or frame.has("count")))
         if frame.has("step") and kind in ("size", "length", "reach") and not (kind != "size" and frame.has("count")):
             kind, power = "stride", 0.8 * power
         found[kind] = factor_of(amount, usual**power > 1) if amount else usual**power

@@ -12,9 +12,10 @@ from lamogen.agent.reader.schema import ACTION, PARTS, UNKNOWN
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.errors import UserError
 from lamogen.knowledge_base.motion_words import likely_next
+from lamogen.tools.draft import Draft
 
 _TOPICS = {"far": "travel", "way": "travel", "high": "height"}
-_MORE_STEPS = 4
+_MORE_STEPS, _LOOKED_BACK = 4, 20
 _ENDS = {"down": "bottom", "up": "top"}
 _AROUND_A_NAME = " .!?:,\"'“”‘’"
 
@@ -57,6 +58,14 @@ def ask(group: Group, script: Script) -> None:
         frame.taken.update(frame.spans)
 
 
+def _last_with(frame: Frame, draft: Draft) -> int:
+    """The last turn whose motion has the frame's action."""
+    for number in range(draft.turn, max(draft.turn - _LOOKED_BACK, 0), -1):
+        if (take := draft.recall(number)) and in_plan(frame, draft.planning(take.plan)):
+            return number
+    raise Refused(f"No take in the last {_LOOKED_BACK} turns has the {frame.action}.")
+
+
 def history(group: Group, script: Script) -> None:
     frame = group.main
     amount = frame.amount("count", "num")
@@ -64,7 +73,9 @@ def history(group: Group, script: Script) -> None:
     for each in group.frames:
         each.taken.update(each.spans)
     number = whole(amount.value) if amount else place.number if place else None
-    if frame.op != "goto":
+    if frame.action and not number and script.opening.plan and not in_plan(frame, script.opening):
+        script.call("history", do="go", n=_last_with(frame, script.opening))
+    elif frame.op != "goto":
         script.call("history", do=frame.op, n=whole(amount.value) if amount else place.many if place else 1)
     elif number is not None and number < 0:
         script.call("history", do="undo", n=-number)

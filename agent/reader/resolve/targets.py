@@ -86,7 +86,7 @@ def _picked(frame: Frame, parts: list[Part], draft: Draft) -> list[Part]:
         return back
     side, ways = first_side(frame), [span.tag for span in frame.find(*_WAYS)]
     own = [part for part in parts if (side and part.side == side) or (ways and part.direction == _WAYS[ways[0]])]
-    if not len(parts) > len(own) > 0:
+    if not len(parts) > len(own) > 0 and not (own and frame.op == "ref"):
         return parts
     frame.take("side.left", "side.right", *ways[:1])
     return own

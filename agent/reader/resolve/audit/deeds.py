@@ -46,6 +46,7 @@ def _differing(old: Part, new: Part) -> Iterator[Track]:
         yield from FEET
         old = replace(old, lead=new.lead)
     timed = replace(old, action=new.action, name=new.name, side=new.side) != new
+    timed = timed or len(old.action.cycle) != len(new.action.cycle)
     if timed or old.action is not new.action:
         tracks = {*old.action.tracks, *new.action.tracks}
         yield from (each for each in tracks if timed or _events(old.action, each) != _events(new.action, each))

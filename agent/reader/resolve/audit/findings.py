@@ -11,6 +11,7 @@ from lamogen.agent.reader.resolve.audit.numbers import lost_amounts
 from lamogen.agent.reader.resolve.audit.qualities import lost_qualities
 from lamogen.agent.reader.resolve.kinds import is_a, is_a_run
 from lamogen.agent.reader.resolve.script import Call, limb_kind
+from lamogen.agent.reader.resolve.settings import LAME
 from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES, VERBS, WAYS
 from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, Section, Track
@@ -46,6 +47,7 @@ def lost_sides(frame: Frame, done: Callable[[], set[str]]) -> list[Span]:
 def _sides(frame: Frame, deed: Deed) -> list[Span]:
     def done() -> set[str]:
         sides = sides_in(deed.calls, [*deed.records, *deed.parts])
+        sides |= {"right"} if {*LAME} & {span.value for span in frame.find("m.")} else set()
         return {*sides, *map(other_side, sides)} if _is_posed(frame, deed) else sides  # One leg up stands on the other.
 
     return lost_sides(frame, done)
@@ -60,7 +62,7 @@ def _parts(frame: Frame, deed: Deed) -> list[Span]:
 
 def _manners(frame: Frame, deed: Deed) -> list[Span]:
     done = {*(arguments.get("manner") for _, arguments in deed.calls), *(record.manner for record in deed.records)}
-    done |= {part.manner for part in deed.parts if frame.has("less")}
+    done |= {part.manner for part in deed.parts if frame.has("less") or part.manner in LAME}
     return [span for span in frame.find("m.") if span.value not in done]
 
 

@@ -32,7 +32,7 @@ _SET = {
     **dict.fromkeys(("pose", "channel"), _OF_SPACE),
     **dict.fromkeys(("pace", "bpm"), "faster more"),
     **dict.fromkeys(("manner", "fps"), "more"),
-    "anticipation": "windup more",
+    "anticipation": "windup faster longer more",
     **dict.fromkeys(("force", "snap", "degree"), "more"),
     "direction": "higher",
     "to": "later more",

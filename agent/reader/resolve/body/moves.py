@@ -168,8 +168,17 @@ def _extras(frames: Sequence[Frame], poses: Sequence[str]) -> list[Call]:
     return found
 
 
+def _one_at_a_time(frame: Frame, script: Script) -> Frame:
+    """A figure that stands shakes or circles its legs in turn."""
+    legs = frame.has("leg", "foot") and frame.has(*REPEATING) and side_of(frame) == "both"
+    return (
+        frame.plus([Span("side.each", "")]) if legs and not (script.has_plan and script.posture != "stand") else frame
+    )
+
+
 def moved(run: Sequence[Sequence[Frame]], script: Script) -> list[Step]:
     """One move, through the poses of each list of frames in turn."""
+    run = [[_one_at_a_time(frame, script) for frame in frames] for frames in run]
     poses, limbs, frames = list[str](), list[Limb](), [frame for frames in run for frame in frames]
     for at_once in filter(None, run):
         own, theirs = _at_once(at_once, script)

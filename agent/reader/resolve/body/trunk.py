@@ -14,7 +14,7 @@ _USUAL_WAYS = {"raise": "up", "lower": "down", "bend": "forward", "tilt": "forwa
 def _towards(frame: Frame, part: str, verb: str) -> list[str]:
     """By its directions, or failing those by whatever else has a side or a level."""
     if ways := ways_of(frame):
-        both = verb != "tilt" or frame.has("return")
+        both = verb != "tilt" or frame.has("return", "side.each", "side.alt")
         return [side for way in ways for side in (SIDES if way == "out" and both else [way.replace("out", "left")])]
     if side_of(frame) in ("alternate", "each"):
         return list(SIDES)

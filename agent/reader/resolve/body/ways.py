@@ -93,6 +93,8 @@ def spot_of(frame: Frame, limb: Limb, verb: str) -> str:
     rises_to = not relation and lifted and of_height and spot.side not in (*SIDES, "other")
     if relation == "level" or frame.take("level") or rises_to or (relation == "above" and limb.part == "leg"):
         return f"at {_name(spot)} height"
+    if (relation, spot.value, verb) == ("behind", "back", "straighten"):
+        return "back"
     if relation == "behind" and spot.value in _BEHIND:
         return _BEHIND[spot.value]
     if frame.has("cross") and limb.side == "both" and not relation and limb.kind == "arm":

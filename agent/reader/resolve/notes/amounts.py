@@ -6,13 +6,12 @@ from lamogen.agent.reader.resolve.script import Refused, Script, Settings
 from lamogen.agent.reader.resolve.settings import degrees_of, factor_of, length_of, positive, strength, whole
 from lamogen.agent.reader.resolve.targets import now, parts_of, the_part
 from lamogen.agent.reader.schema import ACTION
-from lamogen.generator.labanlite.model.plan import EFFORTS, Part, Section
+from lamogen.generator.labanlite.model.plan import Part, Section
 from lamogen.tools.draft import Draft
 from lamogen.tools.scopes import rounds
 from lamogen.tools.scopes.pieces import runs
 from lamogen.tools.traits import flight_m, travels
 
-_OF_AN_EFFORT = 0.8
 _GROWS, _SHRINKS = ("more", "longer", "further"), ("less", "shorter", "closer")
 
 
@@ -77,7 +76,10 @@ def _by(stated: Settings, sign: int, frame: Frame, script: Script, settings: Set
 def _scaled(part: Part, factor: float, kind: str, frame: Frame, draft: Draft) -> Settings:
     """`kind` is "length", "reach", or "" for more or less of it."""
     action, turn_deg = part.action, part.turn_deg if isinstance(part, Section) else None
-    exact, counts = frame.has("factor"), not kind and (frame.has("step") or any(s.plural for s in frame.find(ACTION)))
+    exact, counts = (
+        frame.has("factor"),
+        not kind and (frame.has("step") or any(s.plural for s in frame.find(ACTION, "more", "less"))),
+    )
     far_m = isinstance(part, Section) and travels(action) and part.distance_m
     if turn_deg and not action.gait and kind != "length":
         return {"degrees": round(abs(turn_deg) * factor)}
@@ -109,16 +111,6 @@ def _scaled(part: Part, factor: float, kind: str, frame: Frame, draft: Draft) ->
     return {"more": max(round(abs(now(draft, part, "count") * (factor - 1))), 1) * (1 if factor > 1 else -1)}
 
 
-def _effort_at_issue(draft: Draft) -> tuple[str, float] | None:
-    """The one that the last turn set, with the factor by which it did. A bare "less" takes some of that back."""
-    before = {part.id: part for part in earlier.plan.sections} if (earlier := draft.earlier()) else {}
-    for part in (part for part in draft.parts if part.id in draft.focus or not draft.focus):
-        for name in (*EFFORTS, "degree"):
-            if getattr(part, name) != (was := getattr(before.get(part.id), name, 1.0)):
-                return name, getattr(part, name) / was
-    return None
-
-
 def _vague(frame: Frame, script: Script, settings: Settings, sizes: dict[str, float]) -> None:
     draft, target = script.draft, settings["target"]
     parts = parts_of(target, draft)
@@ -134,9 +126,7 @@ def _vague(frame: Frame, script: Script, settings: Settings, sizes: dict[str, fl
         grows, amount = frame.value("more", "less") != "less", frame.amount("factor")
         factor = factor_of(amount, grows) if amount else 1.5 ** (strength(frame) * (1 if grows else -1))
     frame.take("more", "less")
-    if factor and not (kind or frame.action or frame.has("step", "factor")) and (effort := _effort_at_issue(draft)):
-        settings[effort[0]] = round(factor ** (_OF_AN_EFFORT if effort[1] > 1 else -_OF_AN_EFFORT), 3)
-    elif factor and kind == "length" and _is_whole(frame, draft, target):
+    if factor and kind == "length" and _is_whole(frame, draft, target):
         settings["seconds"] = script.total_s * factor
     elif factor:
         part = the_part(
@@ -185,7 +175,8 @@ def amounts(frame: Frame, script: Script, settings: Settings, sizes: dict[str, f
     sizes.pop("length", None), sizes.pop("reach", None)
     if "speed" in sizes and "seconds" in stated and not sign:
         del sizes["speed"]  # "Slower, in four seconds."
-    if sign and not any(span.amount and span.amount.of_whole for span in frame.spans):
+    apart = any(f"{span.text}," in frame.text for span in frame.find(*_GROWS, *_SHRINKS) if span is frame.spans[0])
+    if sign and not (apart or any(span.amount and span.amount.of_whole for span in frame.spans)):
         _by(stated, sign, frame, script, settings)
     elif frame.has("each") and "seconds" in stated and settings["target"] == "all":
         own = (part for part in script.draft.parts if isinstance(part, Section) and not rounds.is_pause(part))

@@ -10,6 +10,7 @@ from lamogen.agent.reader.resolve.notes.amounts import amounts
 from lamogen.agent.reader.resolve.notes.courses import curved, directed, retraced
 from lamogen.agent.reader.resolve.notes.heights import extreme_of, is_upright, jump_height
 from lamogen.agent.reader.resolve.notes.poses import reworded
+from lamogen.agent.reader.resolve.notes.sequels import sequel
 from lamogen.agent.reader.resolve.notes.subjects import with_its_limb, with_limb
 from lamogen.agent.reader.resolve.notes.timing import sooner, throughout
 from lamogen.agent.reader.resolve.script import Script, Settings, Step
@@ -19,8 +20,9 @@ from lamogen.agent.reader.resolve.settings import (
     manner_of,
     qualities,
     span_of,
+    strength,
 )
-from lamogen.agent.reader.resolve.targets import beside, ids, parts_of, sinks, target_of, the_part, way_back
+from lamogen.agent.reader.resolve.targets import POSTURES, beside, ids, parts_of, sinks, target_of, the_part, way_back
 from lamogen.agent.reader.schema import ACTION, PARTS, VERBS
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Section
@@ -33,6 +35,7 @@ _SWITCHES = {"noloop": "no loop", "inplace": "in place"} | {
 _OF_A_LIMB = {"stronger": "bigger", "lighter": "smaller"}
 _OF_A_JUMP = {"take off": "ev.takeoff", "land": "ev.landing"}
 """The moments that may be actions of their own."""
+_LONGER_S = 2.0
 _EDGE = 0.4
 """The share of a single action that is its start, or its end."""
 _POINTING = ("step", "bit", "very", "it", "all", "each", "nth", ACTION)
@@ -58,6 +61,17 @@ def _posture(target: str, draft: Draft) -> str:
     return part.id if part.action.starts != part.action.ends and not (others or waits or part.duration_s) else ""
 
 
+def _stay(frame: Frame, target: str, draft: Draft) -> str:
+    """To stay in a posture for another time is said of the wait in it, or else of the part that gets there."""
+    postures = [POSTURES.get(span.value, span.value) for span in frame.find("p.")]
+    own = [part for part in draft.parts if part.action.ends in postures] or parts_of(target, draft) * bool(target)
+    if not own or own[-1].action.starts == own[-1].action.ends:
+        return target
+    frame.take("p.")
+    waits = (then.id for one, then in pairwise(draft.current.sections) if one is own[-1] and not then.action.tracks)
+    return next(waits, own[-1].id)
+
+
 def _target(group: Group, draft: Draft) -> str:
     scope = next((each for each in group.linked("while") if each.op == "ref"), None)
     own = beside(group.main, target_of(group.main, draft, group.others), group.others, draft)
@@ -75,6 +89,8 @@ def _target(group: Group, draft: Draft) -> str:
             part for part in draft.parts if isinstance(part, Section) and (part.action.held or not part.action.tracks)
         ]
         target = ids(([part for part in still_ if part.id in draft.focus] or still_)[-1:])
+    if group.main.has("hold") and group.main.has("longer", "shorter"):
+        target = _stay(group.main, target, draft)
     for rejected in group.linked("instead"):
         target = target or (target_of(rejected, draft) if rejected.action else "")
         rejected.taken.update(rejected.spans)
@@ -98,7 +114,7 @@ def _settings(frame: Frame, script: Script, settings: Settings) -> None:
     settings |= manner_of(frame)
     sizes = qualities(frame)
     amounts(frame, script, settings, sizes)
-    curved(frame, settings, draft)
+    frame = curved(frame, settings, draft)
     if sizes.get("height", 1) < 1 and "limb" not in settings and sinks(parts_of(settings["target"] or "it", draft)):
         sizes["depth"] = 1 / sizes.pop("height") ** 0.6
     settings |= {name: round(factor, 3) for name, factor in sizes.items()}
@@ -111,11 +127,15 @@ def _settings(frame: Frame, script: Script, settings: Settings) -> None:
 
 
 def change(group: Group, script: Script) -> None:
+    if script.editing and not group.others and sequel(group.main, script):
+        return
     frame, calls, target = group.main, len(script.calls), _target(group, script.planned)
     if way_back(frame, script.draft) and frame.taken.issuperset(frame.find("back", "return")):
         frame = frame.without("back", "return")  # It has said which.
     if frame.has(*VERBS) and frame.has(*PARTS):  # A limb that swings harder swings further.
         frame = frame.without(*_OF_A_LIMB).plus(replace(s, tag=_OF_A_LIMB[s.tag]) for s in frame.find(*_OF_A_LIMB))
+    if frame.has("windup") and not frame.has("less"):  # It is that which is to take its time.
+        frame = frame.without("slower", "longer")
     frame = with_its_limb(frame, target, script.draft)
     if throughout(frame, script, target) or retraced(frame, script, target):
         return
@@ -124,13 +144,14 @@ def change(group: Group, script: Script) -> None:
     frame.take("put.instead", "put.during", "facing", "thing")
     if clips.phased(frame.plus(span for each in group.linked("while") for span in each.find("ev.")), script, target):
         return
-    holds = frame.has("hold") and frame.says_only("hold", "time", "longer", *_POINTING)
-    if holds and (at := extreme_of(target, script.draft)) and (frame.has("time") or at == "reach"):
+    holds = frame.has("hold") and frame.says_only("hold", "time", "longer", "p.", *_POINTING)
+    if holds and (at := extreme_of(target, script.draft)) and (frame.has("time", "longer") or at == "reach"):
         clips.phased(frame.plus([Span(f"ev.{at}", "")]), script, target or "it")
         return
-    if holds and frame.has("time") and not frame.has("longer") and (posture := _posture(target, script.draft)):
-        frame.take("hold")
-        script.add([Step(script.library.get("stand still"), length_of(frame, script))], f"after {posture}")
+    if holds and frame.has("time", "longer") and (posture := _posture(target, script.draft)):
+        frame.take("hold", "longer")
+        length = length_of(frame, script) or {"seconds": _LONGER_S * strength(frame)}
+        script.add([Step(script.library.get("stand still"), length)], f"after {posture}")
         return
     if frame.has("cycle"):
         clips.cycle(frame, script, target)

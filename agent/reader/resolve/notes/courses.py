@@ -40,6 +40,9 @@ def directed(frame: Frame, settings: Settings, draft: Draft) -> None:
         _turned_round(settings, draft)
         return
     parts = parts_of(settings["target"], draft)
+    if ways == ["back"] and all(part.name == "turn" for part in parts):
+        settings["degrees"] = 180
+        return
     turns = [one for one, other in pairwise(draft.current.sections) if one.name == "turn" and parts == [other]]
     if turns and parts[0].action.gait and {*ways} <= {*SIDES} and not frame.has("facing"):
         settings["target"] = turns[0].id  # It goes the way that it has turned.
@@ -73,11 +76,15 @@ def retraced(frame: Frame, script: Script, target: str) -> bool:
     return True
 
 
-def curved(frame: Frame, settings: Settings, draft: Draft) -> None:
-    """A gait's curve by its radius, and a straight one made a curve."""
+def curved(frame: Frame, settings: Settings, draft: Draft) -> Frame:
+    """A gait's curve by its radius, and a straight one made a curve. Returns the frame without that one's side."""
     if frame.has("radius", "diameter") and not frame.has("angle"):
         part = the_part(draft, settings["target"], "degrees")
         settings |= {"target": part.id, "metres": circle_m(frame, getattr(part, "turn_deg", None) or 360)}
     if (path := frame.value("path.circle", "path.curve")) and "degrees" not in settings:
         part = the_part(draft, settings["target"], "degrees")
-        settings |= {} if getattr(part, "turn_deg", None) else {"degrees": 360 if path == "circle" else 90}
+        if not getattr(part, "turn_deg", None):
+            degrees = 360 if path == "circle" else 45 if frame.take("bit") else 90
+            settings["degrees"] = -degrees if frame.has("right", "cw") else degrees
+            return frame.without(*SIDES, "cw", "ccw")
+    return frame

@@ -12,7 +12,7 @@ from lamogen.generator.labanlite.model.plan import FEET
 from lamogen.tools.draft import Draft
 from lamogen.tools.traits import extremes, flight_m
 
-_LIFTED_M = 0.3
+_LIFTED_M, _RISEN_M = 0.3, 0.04
 
 
 def is_upright(target: str, draft: Draft) -> bool:
@@ -42,4 +42,5 @@ def extreme_of(target: str, draft: Draft) -> str:
         return ""
     if sinks([part]):
         return "bottom"
-    return "top" if extremes(action, FEET, 1)[1] > _LIFTED_M else "reach" * (action.count == 1 and bool(part.side))
+    rises = extremes(action, FEET, 1)[1] > _LIFTED_M or extremes(action, ("pelvis",), 0)[1] > _RISEN_M
+    return "top" if rises else "reach" * (action.count == 1 and bool(part.side))

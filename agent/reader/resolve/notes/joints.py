@@ -90,6 +90,6 @@ def adjustment_of(frame: Frame, limb: Limb) -> Settings | None:
     if not (tag := next((each for each in tags if each in table), "")):
         return None
     frame.take(tag, *(each for each, same in SAME.items() if same == tag), *MORE, *LESS, "hold", "swing")
-    frame.take(*("tilt", "bend", "down", "up") * (limb.part in TRUNK), *("lowered", "down") * (tag == "bend"))
+    frame.take(*("tilt", "bend", "look", "down", "up") * (limb.part in TRUNK), *("lowered", "down") * (tag == "bend"))
     frame.take(*["to."] * (tag in ("closer", "wider", "lowered")))
     return {"channel": channel_of(limb, table[tag][0])} | _by(frame, limb, tag, table[tag][1])

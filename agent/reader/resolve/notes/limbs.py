@@ -112,6 +112,8 @@ def _within(pose: str, limb: Limb, parts: Sequence[Part], script: Script, target
     if not own and limb.kind == "leg" and all(is_gesture(part.action) for part in script.draft.parts):
         # Nothing uses the legs, so they can take their stance in a section of their own.
         return "move", {"pose": pose, "where": "end" if script.draft.parts[-1].action.held else "start"}
+    if not own and limb.kind == "leg" and script.posture != "stand" and parts[-1] is script.draft.parts[-1]:
+        return "move", {"pose": pose, "where": "end"}
     if not own and limb.kind in ("leg", "pelvis"):
         names = " or the ".join(dict.fromkeys(part.name for part in parts))
         raise UserError(
@@ -193,6 +195,8 @@ def aimed(frame: Frame, limb: Limb, parts: Sequence[Part], script: Script, targe
 def change_limb(frame: Frame, script: Script, target: str) -> Limb:
     """Makes the calls for where it goes and how it bends. Its timing and its side are an ordinary change."""
     parts = parts_of(target, script.planned)
+    if frame.has("turnout", "turnin") and not any(part.action.held for part in parts):
+        frame = frame.without("pointed")  # Toes that are stood on only point out or in.
     for piece in by_part(frame):
         limb = limb_meant(piece, script, parts)
         for _ in range(1 if piece.has("level") else 2):  # "Lower and closer" is two things.

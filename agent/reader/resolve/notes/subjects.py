@@ -10,7 +10,7 @@ from lamogen.agent.reader.resolve.notes.limbs import change_limb, limb_meant, to
 from lamogen.agent.reader.resolve.notes.stillness import still
 from lamogen.agent.reader.resolve.script import Limb, Script, Settings, limb_kind
 from lamogen.agent.reader.resolve.settings import (
-    LIMPS,
+    LAME,
     factor_of,
     first_side,
     side_of,
@@ -18,16 +18,18 @@ from lamogen.agent.reader.resolve.settings import (
 )
 from lamogen.agent.reader.resolve.targets import ids, parts_of, sinks
 from lamogen.agent.reader.schema import EFFORTS, PARTS, QUALITIES, VERBS, WAYS
-from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Part, Track
 from lamogen.tools.draft import Draft
-from lamogen.tools.traits import extremes, is_gesture, travels
+from lamogen.tools.traits import extremes, is_gesture, lame_side, travels
+from lamogen.tools.wording.names import is_move
 
 _AMOUNTS = ("count", "time", "num", "at")
 _TIMING = ("faster", "slower", "earlier", "later", "longer", "shorter", *_AMOUNTS, *EFFORTS)
 _AIMING = ("to.", "level", "apart", "together", *OF_A_HAND)
 _PLACING = (*_AIMING, "higher", "lowered", "wider", "narrower", "closer", "further")
+_BENDING = ("bend", "tilt", "twist", "circle")
 _LEANS_DEG = 12
 
 
@@ -38,6 +40,9 @@ def _only_the_side(frame: Frame, parts: list[Part], rejected: list[Frame]) -> bo
         return frame.has("too") or not frame.has(*_PLACING)
     if side in SIDES and any(side_of(each) in SIDES and side_of(each) != side for each in rejected):
         return True
+    other = side in SIDES and all(part.side == other_side(side) and part.action.starts == "stand" for part in parts)
+    if other and frame.action and not frame.has(*VERBS, *WAYS, *_AIMING):
+        return True  # "Kick higher with the left leg."
     sized = frame.has(*QUALITIES) and not (frame.action and all(part.side not in (side, "both") for part in parts))
     return bool(side) and not (told or sized or frame.has(*_AMOUNTS * (not frame.action and not frame.has("step"))))
 
@@ -50,12 +55,14 @@ def _bends(frame: Frame, target: str, script: Script) -> Settings:
     """More or less of a bend that names no part is more or less of an action that is one."""
     parts = parts_of(target or "it", script.draft)
     tracks: tuple[Track, ...] = ("torso", "head")
-    sideways = [limb for limb in tracks if all(_aside_deg(part, limb) > _LEANS_DEG for part in parts)]
-    kind = "size" if sideways else "depth" * (frame.has("bend") and not frame.has(*PARTS) and sinks(parts))
+    leans = frame.has("bend", "tilt") and not any(part.action.gait for part in parts)
+    sideways = [limb for limb in tracks if leans and all(_aside_deg(part, limb) > _LEANS_DEG for part in parts)]
+    written = not frame.has(*PARTS, "bend") and all(is_move(part.name) for part in parts)
+    kind = "size" if sideways or written else "depth" * (frame.has("bend") and not frame.has(*PARTS) and sinks(parts))
     if not (kind and frame.has(*MORE, *LESS)):
         return {}
     power = power_of(frame)
-    frame.take("bend", "tilt", "chest", "head", *MORE, *LESS)
+    frame.take(*_BENDING, "chest", "head", *MORE, *LESS)
     return {kind: round(1.3**power, 3)} | ({"limb": "head"} if sideways == ["head"] else {})
 
 
@@ -85,24 +92,40 @@ def with_its_limb(frame: Frame, target: str, draft: Draft) -> Frame:
     return frame.without("side.").plus([Span("arm", "", side)])
 
 
+def _limping(frame: Frame, side: str, parts: list[Part], script: Script) -> None:
+    """A gait gets the manner if it has none such, and is mirrored if the other leg is the lame one."""
+    manner, gaits = frame.value("m."), [part for part in parts if part.action.gait]
+    if sound := [part for part in gaits if part.manner not in LAME]:
+        script.call("change", target=ids(sound), manner=manner)
+    own = parts_of(ids(gaits or parts), script.draft)
+    if wrong := [part for part in own if lame_side(part.action) != side]:
+        script.call("change", target=ids(wrong), do="mirror")
+
+
 def with_limb(frame: Frame, script: Script, settings: Settings, rejected: list[Frame]) -> None:
     """Where a limb goes is changed by calls of its own. The settings get the limb, if its timing or side changes."""
     target, side = settings["target"], side_of(frame)
     parts, named = parts_of(target, script.draft), frame.has(*PARTS, *OF_A_HAND, "look", "tilt", "twist")
-    kind, limps = limb_kind(part_of(frame)), frame.has("m.limping") or all(p.manner == "limping" for p in parts)
+    kind, limps = limb_kind(part_of(frame)), [part for part in parts if part.manner in LAME]
     if frame.says_only("to.thigh", "level", "to.floor", "it") and frame.has("level") and sinks(parts):
         raise UserError('I cannot set how low it goes by the thighs. Say "deeper" or "shallower".')
-    if limps and side in SIDES and kind in ("leg", "") and not frame.has("put.start", "step", *QUALITIES, *VERBS):
-        frame.take(*PARTS, "m.limping")
-        script.omit(side, LIMPS)
+    lame = frame.has(*(f"m.{manner}" for manner in LAME))
+    if (
+        (lame or limps == parts)
+        and side in (*SIDES, "other")
+        and kind in ("leg", "")
+        and not frame.has("put.start", "step", *QUALITIES, *VERBS)
+    ):
+        frame.take(*PARTS)
+        _limping(frame, side, parts, script)
     elif side == "each" and {*SIDES} <= {part.side for part in parts if part.name == parts[-1].name}:
         frame.take(*PARTS)  # Both sides have their own already.
         settings["target"] = ids([part for part in parts if part.name == parts[-1].name])
     elif side in SIDES and not frame.has(*PARTS) and frame.has(*QUALITIES) and {*SIDES} <= {p.side for p in parts}:
         settings["target"] = ids([part for part in parts if part.side == side])
     elif (
-        not (frame.has(*WAYS, "angle") or part_of(frame) not in ("chest", "head"))
-        and frame.has("bend", "tilt")
+        not (frame.has(*WAYS, "angle") or part_of(frame) not in ("chest", "head", ""))
+        and frame.has(*_BENDING)
         and (size := _bends(frame, target, script))
     ):
         settings |= size

@@ -16,7 +16,7 @@ from lamogen.agent.reader.resolve.settings import delay_of, span_of
 from lamogen.agent.reader.resolve.targets import ids, in_plan, is_capture, now, parts_of, target_of
 from lamogen.agent.reader.schema import ACTION, QUALITIES
 from lamogen.generator.errors import UserError
-from lamogen.generator.labanlite.model.plan import Section
+from lamogen.generator.labanlite.model.plan import Part, Section
 from lamogen.tools.scopes.pieces import runs
 from lamogen.tools.traits import is_gesture, layerable
 
@@ -47,7 +47,7 @@ def _replaced(group: Group, script: Script) -> str | None:
             target_of(old, script.draft)
     for old in olds:
         old.taken.update(old.spans)
-    return "" if script.editing and said else None
+    return "" if script.editing and said and (olds or not group.main.has("put.end", "put.start")) else None
 
 
 def _gaps(frame: Frame, script: Script, steps: list[Step], among: str) -> None:
@@ -196,6 +196,15 @@ def _laid_over(frames: Sequence[Frame], run: Sequence[Sequence[Frame]], script: 
         script.add(steps, _timed(steps, frames[0], script, where))
 
 
+def _goes_under(frame: Frame, script: Script) -> Part | None:
+    """The plan's one action, if it needs no legs and they are to sway or tap, with no word that puts that later."""
+    if not script.editing or script.steps or frame.follows == "then" or frame.has("put.end", "time", "count", *_TIMED):
+        return None
+    part, *others = script.draft.parts
+    goes_on = is_of_a_limb(frame) and (frame.has("tap") or (frame.has("shift") and frame.has("side.alt")))
+    return part if goes_on and layerable(part.action) and not (others or part.action.held) else None
+
+
 def request(groups: Sequence[Group], script: Script) -> None:
     """One group, or a run of them that are the poses of one move."""
     group, main = groups[0], groups[0].main
@@ -213,6 +222,11 @@ def request(groups: Sequence[Group], script: Script) -> None:
     main.take("all")
     if where.startswith("during"):
         _laid_over([main], own, script, where)
+        return
+    if where == "end" and (upper := _goes_under(main, script)) and len(steps := together(own, script)) == 1:
+        steps[0].settings |= {"seconds": round(now(script.draft, upper, "seconds"), 2)}
+        script.add(steps, where)
+        script.call("arrange", target=upper.id, to=f"during {script.draft.focus[-1]}")
         return
     linked = [
         frame for frame in group.linked("after", "before") if frame.op in MAKING and frame not in anchors.values()

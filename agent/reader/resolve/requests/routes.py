@@ -2,7 +2,7 @@
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.requests.steps import PINS
-from lamogen.agent.reader.resolve.script import Script, Step
+from lamogen.agent.reader.resolve.script import Refused, Script, Step
 from lamogen.agent.reader.schema import ACTION
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.labanlite.model.plan import Section
@@ -68,6 +68,8 @@ def routed(step: Step, frame: Frame, script: Script) -> list[Step]:
     if returns and not way and record.category == "jump" and gone in _OPPOSITE:
         return [Step(record, settings | {"direction": _OPPOSITE[gone]}, step.extras)]
     if record.name == "stand up" and script.has_plan and script.posture == "stand":
+        if not script.several:
+            raise Refused("The figure is standing by then already.")
         return []  # A squat or a bow has come up by itself.
     then_holds = [span.tag for span in frame.find(ACTION, "hold")][-2:] == [ACTION, "hold"]
     if then_holds and "seconds" in settings and record.action.starts != record.action.ends and not returns:

@@ -1,5 +1,6 @@
 """A frame that names an action, as the settings of an `add`."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -8,7 +9,7 @@ from lamogen.agent.reader.resolve.body.limbs import OF_A_HAND, acting_limb
 from lamogen.agent.reader.resolve.body.terms import poses_of
 from lamogen.agent.reader.resolve.script import Limb, Script, Settings, Step, limb_kind
 from lamogen.agent.reader.resolve.settings import (
-    LIMPS,
+    LAME,
     circle_m,
     degrees_of,
     first_side,
@@ -61,6 +62,8 @@ def _record(frame: Frame, script: Script, side: str) -> Record:
     if record.name in _FACE_DOWN and frame.take("p.front"):
         return library.get(_FACE_DOWN[record.name])
     frame.take(*(span.tag for span in frame.find("p.") if POSTURES.get(span.value, span.value) == record.action.ends))
+    if record.name == "stretch" and frame.has("out", *SIDES) and not frame.has(*PARTS):
+        return library.get("side bend")
     if record.name == "pick up" and side == "both":
         return library.get("lift box")
     if record.name == "hop" and side == "both":
@@ -163,15 +166,15 @@ def _sided(frame: Frame, step: Step, side: str) -> None:
     record = step.record
     assert record
     action, parts = record.action, frame.find(*PARTS)
-    on_foot = (action.gait and not record.side) or action.starts != action.ends
+    on_foot = (action.gait and not (record.side or record.approximates)) or action.starts != action.ends
     used = [span for span in parts if {*_TRACKS[limb_kind(span.tag)]} & {*action.tracks}]
     frame.taken.update(
         span for span in used if not on_foot or limb_kind(span.tag) == "leg" or (side == "both" and not action.gait)
     )
     if not side or (parts and not frame.taken & {*parts}) or (action.gait and side not in SIDES):
         return
-    if side in SIDES and "limping" in (step.settings.get("manner"), record.manner):
-        step.extras.append(("omit", {"words": side, "why": LIMPS}))
+    if side in SIDES and {step.settings.get("manner"), record.manner} & {*LAME}:
+        step.extras += [("change", {"do": "mirror"})] * (side == "left")
     elif side in SIDES and not record.side and not action.gait and moves_feet(action):
         if (record.category == "turn" or record.direction in SIDES) and not parts and "degrees" not in step.settings:
             step.settings.setdefault("direction", side)
@@ -211,10 +214,20 @@ def _under_way(frame: Frame, step: Step, script: Script) -> None:
     step.extras += [("clip", {"do": edge, "at": "moving"}) for edge in edges]
 
 
+def _raised_side(frame: Frame, record: Record, script: Script) -> str:
+    """A gesture that follows the raising of one arm is that arm's."""
+    last, limb = script.steps[-1] if script.steps and not frame.link else None, script.limb
+    if not (last and limb and limb.kind == "arm" and limb.side in SIDES and is_gesture(record.action)):
+        return ""
+    raised = last.record.name.startswith("raise") if last.record else not re.search(" on | rest", last.settings["pose"])
+    return limb.side if raised and record.side in SIDES else ""
+
+
 def step_of(frame: Frame, script: Script) -> Step:
     frame.take(ACTION, "go", "hold", "it", "too", "more", "normal", "facing", "travel", "each")
     side = side_of(frame)
     record = _record(frame, script, side)
+    side = side or _raised_side(frame, record, script)
     step = Step(record, settings := _count(frame, record) | length_of(frame, script))
     if frame.has("side.alt") and side == "each" and "count" in settings:
         side, settings["count"] = "alternate", 2 * settings["count"]

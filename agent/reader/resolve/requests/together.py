@@ -47,6 +47,12 @@ def _fitness(step: Step) -> tuple[bool, ...]:
     return bool(action.tracks), not layerable(action), not turns, action.gait, not is_gesture(action), not action.held
 
 
+def _falls(step: Step) -> bool:
+    """What the arms do then is done on the way down, and not once it is there."""
+    record = _record(step)
+    return record.action.ends.startswith("lie") and not record.name.startswith(("lie", "sleep"))
+
+
 def _absorbed(base: Step, other: Step, library: Library) -> bool:
     """Make two steps one, if one of them only says how the other is done."""
     own, theirs = _record(base), _record(other)
@@ -129,6 +135,8 @@ def together(run: Sequence[Sequence[Frame]], script: Script) -> list[Step]:
     swung = [each for each in limbs[0] if action.gait and each.has("swing") and not each.has("out", "up", "count")]
     upper = [each for each in limbs[0] if is_upper(each, script.library) and each not in swung]
     lower = [each for each in limbs[0] if each not in upper]
+    if postured and upper == limbs[0] and _falls(base) and all(each.has(*REPEATING) for each in upper):
+        postured = False
     if postured or (lower and is_gesture(action)):
         moves = moved([limbs[0] if postured else lower], script) if limbs[0] else []
         if not postured and moves and any(each.has(*REPEATING) for each in lower):
