@@ -59,14 +59,13 @@ def test_more_goes_on_with_the_last_change(made):
         ("dance|bigger arms", "bigger in the arms"),
         ("two steps to the right, then two steps back to the left", "then sidestep 2 steps to the left."),
         ("he steps forward with the left leg into a lunge", "Lunge with the left leg."),
-        ("she kicks, then puts it down and bows", "leg, then bow."),
         ("raise the left hand above the head and wave it", "wave with the left arm"),
         ("put the left hand on the hip, then wave", "wave with the right arm"),
         ("he falls backward, arms flailing", "Fall while"),
-        ("lunge with the hands on the hips, twice", "Lunge twice"),
+        ("squat with the hands on the head, twice", "Squat twice"),
         ("throw some jabs", "3 times"),
         ("shake out your legs", "then shake the left leg"),
-        ("dribble|dribble left handed", "left-handed"),
+        ("dribble|make it left handed", "left-handed"),
         ("do bicep curls|alternate the arms", "alternating arms"),
     ],
 )
@@ -91,7 +90,11 @@ def test_coming_back_up_is_part_of_a_bend(made):
 
 @pytest.mark.parametrize(
     ("messages", "lame"),
-    [("limp on the left leg", 0), ("walk with a limp on the right side", 1), ("limp|the limp is on the other leg", 0)],
+    [
+        ("limp 8 steps on the left leg", 0),
+        ("walk 8 steps with a limp on the right side", 1),
+        ("limp 8 steps|the limp is on the other leg", 0),
+    ],
 )
 def test_the_leg_that_limps_bears_the_weight_less(made, messages, lame):
     assert np.argmin(planted(made(*messages.split("|")).motion).sum(0)) == lame

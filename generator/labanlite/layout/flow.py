@@ -18,7 +18,7 @@ from lamogen.generator.labanlite.model.meanings import holds
 from lamogen.generator.labanlite.model.path import waypoints
 from lamogen.generator.labanlite.model.phrases import by_track, is_exact, joined
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Action, Phrase, Pose, Section, Track
-from lamogen.generator.labanlite.model.poses import ON_FLOOR_M, apart, poses_of
+from lamogen.generator.labanlite.model.poses import apart, poses_of
 from lamogen.generator.labanlite.model.routes import flights, route_of
 
 _SHARPEST_DEG, _SLOWEST_TURN, _SHORTEST_LEG_M = 185, 0.6, 0.9
@@ -154,8 +154,6 @@ def _cuts_short(one: Action, other: Action) -> bool:
     ):
         return False
     last, first = poses_of(one)[-2], poses_of(other)[bool(other.entry)]
-    if all(max(last[foot][1], first[foot][1]) > ON_FLOOR_M for foot in FEET):
-        return False  # To change legs at once would be a leap.
     straight = sum(apart(hand, last[hand], first[hand]) for hand in HANDS)
     round_about = sum(apart(hand, pose[hand], STANDING[hand]) for hand in HANDS for pose in (last, first))
     return straight < _SHORT_CUT * round_about and all(map(_only_links, filter(None, (one.exit, other.entry))))

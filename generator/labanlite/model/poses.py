@@ -7,7 +7,7 @@ import numpy as np
 
 from lamogen.generator.body.skeleton import HUMAN, JOINT
 from lamogen.generator.labanlite.model.cells import ON_FLOOR_M
-from lamogen.generator.labanlite.model.phrases import arrivals, by_track, through
+from lamogen.generator.labanlite.model.phrases import arrivals, by_track, joined, through
 from lamogen.generator.labanlite.model.plan import FEET, HANDS, STANDING, Action, Event, Phrase, Point, Pose, Track
 from lamogen.generator.labanlite.model.routes import carried, route_of, stances, travel_of
 from lamogen.generator.rotations import length, unit
@@ -132,11 +132,21 @@ def _shuffle(pose: Pose, wanted: Pose) -> Phrase:
     return Phrase(duration_s, (*events, *travel_of(eased_route(shift[::2], duration_s))))
 
 
+def _changing_legs(pose: Pose, wanted: Pose) -> Pose:
+    """From standing on one leg to standing on the other, where the free foot is put down first."""
+    for free, other in (FEET, FEET[::-1]):
+        if max(pose[other][1], wanted[free][1]) < ON_FLOOR_M <= min(pose[free][1], wanted[other][1]):
+            return {free: (wanted[free][0], wanted[free][1], pose[other][2])}
+    return {}
+
+
 def link(pose: Pose, wanted: Pose) -> Phrase | None:
     """The way to the wanted places, if it is worth a move. One foot stays, and the other steps if it has to."""
     wanted = pose | wanted
     misses = {foot: np.subtract(pose[foot], wanted[foot])[::2] for foot in FEET}
     anchors = [foot for foot in FEET if max(pose[foot][1], wanted[foot][1]) < ON_FLOOR_M]
+    if not anchors and (down := _changing_legs(pose, wanted)):
+        return joined([way for way in (link(pose, down), link(pose | down, wanted)) if way])
     opens = dist(*(np.subtract(wanted[foot], STANDING[foot]) for foot in FEET)) > _SHUFFLE_M
     if len(anchors) == 2 and opens and _SHUFFLE_M < dist(*misses.values()) < 2 * _SHUFFLE_M:
         return _shuffle(pose, wanted)

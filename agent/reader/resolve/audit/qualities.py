@@ -55,6 +55,8 @@ def lost_qualities(frame: Frame, calls: Sequence[Call]) -> list[Span]:
     """Beside another quality, "more" and "less" only say which way that one goes."""
     spans = frame.find(*_OPPOSITE)
     done, own = {*_done_by(calls)} if spans else set(), [span for span in spans if span.tag not in ("more", "less")]
+    if frame.says_only("more", "less", "bit", "very", "it") and done:
+        return []  # Alone, they go the way of the last change.
     if not frame.action and any(name == "add" for name, _ in calls):  # A record stands for the pose.
         done.update(_both_ways(_OF_SPACE))
     if (own and frame.has("less")) or frame.has("factor", "tall"):  # "Half as fast", "40 cm high".
