@@ -138,7 +138,7 @@ def side_to_hold(actor: Actor, thing: Thing) -> str:
 def in_hand(world: World, actor: Actor, section: Section, name: str) -> Thing:
     """What has no place is held from the start, and what has one is fetched."""
     thing = world.named(name)
-    if name not in world.now and not actor.hands:
+    if name not in world.now and thing.on not in world.now and not actor.hands:
         world.set_out(replace(thing, on=actor.figure.name))
         actor.hands[name] = side_to_hold(actor, thing)
     elif name not in actor.hands:
@@ -160,7 +160,7 @@ def put(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         depth_m = world.named(aim.target).size[2] / 2
         target = set_out(world, aim.target, actor.stand, AWAY_M if actor.gait else _BELLY_M + 0.08 + depth_m)
         if target.role == "mark":
-            spot = target.spot
+            spot, up_m, off = target.spot, target.place[1], world.now.get(target.on)
         elif aim.relation in ("beside", "front", "behind"):
             off, way = world.now.get(target.on), 1j * way_of(target.spot - actor.stand.spot)
             spot, up_m = target.spot + way * (block_of(target).reach_m(way) + thing.size[0]), target.place[1]
@@ -226,12 +226,16 @@ def _strike(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         raise UserError(f"That is out of reach: it is {up_m:.2f} m up.")
     flat = thing and block_of(thing).half and thing.role != "portable"
     way = -nearest_side(thing, actor.stand.spot) if thing and flat else way_of(spot - actor.stand.spot)
+    if aim.faces in world.opening:
+        set_out(world, aim.faces, actor.stand, AWAY_M + _ROLLS_M)
+    sent_by = world.block(aim.faces).middle - spot if aim.faces else 0j
+    way = way_of(sent_by) if sent_by else way
     point = spot - way * skin_m
     if not aim.stays and (actor.gait or abs(actor.stand.seen(np.array(point)) - tip) > _NEAR_ENOUGH_M):
         approach(world, actor, section, [point - way * tip], float(np.angle(way)))
     sent = thing and kicks and thing.role == "portable"
     lands = (
-        point_of(spot + way * _ROLLS_M * (1 if thing.type.rolls else 0.15), thing.size[1] / 2)
+        point_of(spot + (sent_by or way * _ROLLS_M * (1 if thing.type.rolls else 0.15)), thing.size[1] / 2)
         if thing and sent
         else None
     )

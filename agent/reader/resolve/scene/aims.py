@@ -11,7 +11,9 @@ from lamogen.agent.reader.resolve.scene.uses import HANDLING
 from lamogen.agent.reader.resolve.scene.ways import STILL, STOPS, climbing, going, travels
 from lamogen.agent.reader.resolve.script import Settings, Step
 from lamogen.agent.reader.resolve.settings import side_of
-from lamogen.agent.reader.schema import ACTION, WAYS
+from lamogen.agent.reader.schema import ACTION, PARTS, VERBS, WAYS
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.performing.scene.holds import needs_both_hands
 from lamogen.knowledge_base.record import Record
 
 _JOINTS = dict.fromkeys(("head", "face", "chin", "nose", "temple", "cheek", "forehead", "eye", "mouth"), "head")
@@ -51,6 +53,27 @@ def _taking(clause: Clause, stage: Stage, held: str, source: str) -> list[Step]:
     return [stage.step(clause, "pick up", aim, *WAYS, "to.floor", "count")]
 
 
+def _where_it_was(held: str, stage: Stage) -> str:
+    thing = stage.script.draft.staging.thing(held)
+    if not thing or thing.loose or thing.on in stage.figures:
+        return thing.on if thing and thing.on not in stage.figures else ""
+    left, up, ahead = thing.place
+    name = stage.things.add("mark")
+    stage.script.call("place", thing=name, ahead=ahead, left=left, on=thing.on, up=None if thing.on else up or None)
+    return name
+
+
+def _in_its_hand(clause: Clause, stage: Stage) -> Frame:
+    """As in "lift it above the head": that is for the hand that took it."""
+    frame, last = clause.frame, stage.last or {}
+    moved = any(each.name == last.get("target") for each in clause.mentions) and last.get("do") == "take"
+    if not moved or frame.action or frame.has(*PARTS, "go", "step", "r.", "home") or not frame.has(*VERBS, "to."):
+        return frame
+    thing = stage.script.draft.staging.thing(last["target"])
+    side = last.get("side") or ("both" if thing and needs_both_hands(thing) else "right")
+    return replace(frame, spans=(Span("hand", "", side), *frame.spans))
+
+
 def _handling(clause: Clause, stage: Stage) -> list[Step]:
     frame, use, things, last = clause.frame, clause.use, stage.things, stage.last or {}
     objects = [each for each in clause.mentions if not each.relation and not each.is_figure and each.name != FLOOR]
@@ -76,6 +99,8 @@ def _handling(clause: Clause, stage: Stage) -> list[Step]:
         there = last.get("target", "") if last.get("do") == "go" and unnamed and not frame.has("to.floor") else ""
         target = "" if there else target
         aim["target"] = target or there * (things.role(there) in ("surface", "seat", "mark"))
+        if not other and frame.take("return"):
+            aim["target"] = _where_it_was(held, stage)
         aim |= {"action": "put down", "relation": other and STOPS.get(other.relation)}
     return [stage.step(clause, frame.action, aim, *WAYS, "to.floor")]
 
@@ -122,7 +147,8 @@ def _turning(clause: Clause, stage: Stage, mention: Mention) -> list[Step] | Non
             )
         ]
     if frame.action == "turn" or (faces and not frame.action):
-        aim = {"do": "face", "target": stage.name(clause, mention)}
+        name = stage.name(clause, mention)
+        aim = {"do": "face"} | ({"facing": away} if (away := stage.away_from(name, frame)) else {"target": name})
         return [stage.step(clause, "turn", aim, "facing", "inplace", "twist", "chest", *WAYS)]
     return None
 
@@ -135,6 +161,9 @@ def _done_to(clause: Clause, stage: Stage, record: Record, mention: Mention) -> 
     if clause.use == "point" or (strikes and relation in ("", "r.at", "r.on", "r.in", "r.to")):
         aim = {"do": "point" if clause.use == "point" else "touch", "target": stage.name(clause, mention)}
         action = "soccer kick" if record.name == "kick" and role == "portable" else record.name
+        action = "press a button" if action == "punch" and stage.things.kinds.get(mention.name) == "switch" else action
+        sent = (each for each in clause.mentions if each is not mention and each.relation in ("r.to", "r.at", "r.in"))
+        aim["facing"] = stage.name(clause, next(sent, None)) if action == "soccer kick" else ""
         aim["part"] = _part(frame) if mention.is_figure else ""
         return [stage.step(clause, action, aim, "ev.touch", "up", "down", "forward", "out", "fingertip", "straighten")]
     if role == "mark" or relation in _BY or (role == "surface" and relation == "r.at"):
@@ -161,17 +190,24 @@ def _seats_facing(clause: Clause, stage: Stage) -> bool:
 
 
 def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
-    use, record = clause.use, stage.script.library.find(clause.frame.action)
+    frame, use, record = clause.frame, clause.use, stage.script.library.find(clause.frame.action)
+    plain = not frame.has("angle")
     if _seats_facing(clause, stage):
         return []
-    if (way := clause.first("facing")) and way.tag in ("forward", "back") and clause.frame.action == "turn":
+    if (way := clause.first("facing")) and way.tag in ("forward", "back", *SIDES * plain) and frame.action == "turn":
         return [stage.step(clause, "turn", {"do": "face", "facing": clause.using(way)}, "facing", *WAYS)]
     named = [
         each for each in clause.mentions if each.name not in ("", FLOOR) and not each.used and each.tag not in WAYS
     ]
-    named = [each for each in named if each.tag != "thing" and (each.relation != "facing" or use != "sit")] or named * (
-        use == "touch"
-    )
+    named = [
+        each
+        for each in named
+        if (each.tag != "thing" or use == "touch") and (each.relation != "facing" or use != "sit")
+    ]
+    named.sort(key=lambda each: each.tag == "thing" and "kick" not in frame.action)  # "Hit the pad with the stick."
+    stands_on = (stage.last or {}).get("target") if (stage.last or {}).get("do") == "climb" and use != "sit" else ""
+    if named and (there := named[0]).relation in ("r.on", "r.from") and there.name == stands_on:
+        clause.using(named.pop(0))
     if named and (there := named[0]).relation == "r.on" and stage.things.role(there.name) == "stairs":
         climbed = (stage.last or {}).get("do") == "climb"  # "At the top, turn round."
         up = Step(None, {}, aim={"do": "climb", "target": stage.name(clause, there)})
@@ -223,6 +259,7 @@ def _as_the_last(clause: Clause, stage: Stage) -> Frame:
 
 def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
     """None if it has no use for its nouns. None at all are left if it only adds to the clause before."""
+    clause.frame = _in_its_hand(clause, stage)
     clause.frame = frame = _as_the_last(clause, stage)
     stage.action, has_one = frame.action, stage.things.role(stage.things.last("portable")) == "portable"
     if clause.use == "carry" and (steps := _moving(clause, stage)):
@@ -231,7 +268,8 @@ def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
         return _handling(clause, stage)
     if (steps := climbing(clause, stage)) is not None:
         return steps
-    on_a_mark = frame.action in STILL and frame.has("p.stand", ACTION) and clause.first("r.on", "r.at", "r.beside")
+    stands = frame.op == "end" or frame.has("p.stand", ACTION)
+    on_a_mark = frame.action in STILL and stands and clause.first("r.on", "r.in", "r.at", "r.beside")
     if (arrives := _arrives(clause, stage.last or {}) or bool(on_a_mark and not frame.has("time"))) or travels(
         clause, stage
     ):

@@ -3,25 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.fragments import joined
-from lamogen.agent.reader.resolve.scene.mentions import BACK_TO, Mention, mentions_in
+from lamogen.agent.reader.resolve.scene.meanings import RENAMES, as_meant
+from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
 from lamogen.agent.reader.resolve.scene.names import Things, is_new, is_pronoun, words_in
+from lamogen.agent.reader.resolve.scene.plurals import one_by_one
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
-from lamogen.agent.reader.schema import MEASURES, NOUNS
-from lamogen.generator.body.skeleton import other_side
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.targets import ORDINALS
 
 _ROLES = {"sit": "seat", "open": "door", "close": "door", "climb": "stairs surface", "duck": "overhead"}
 _ROLES |= {"r.under": "overhead", "r.through": "door", "r.around": "obstacle", "r.past": "obstacle door"}
 """What "it" is likeliest to be, by the word before it or by what is done."""
-_RENAMES = re.compile(r"\b((re)?named?|call(ed)?)\b", re.IGNORECASE)
-_KEPT_ON = re.compile(r"\b(keep|leav|with)\w* (it|the [\w ]+?) (on|to) (your|his|her) (left|right)", re.IGNORECASE)
-"""What is kept on the left is passed on the right."""
 _KINDS = {"r.over": "hurdle", "r.under": "beam", "r.around": "pillar", "r.past": "pillar", "sit": "chair"}
 _KINDS |= {"open": "door", "climb": "platform", "over": "hurdle", "put": "table", "take": "table"}
 _KINDS |= dict.fromkeys(("touch", "point", "throw"), "target")
@@ -55,126 +52,6 @@ class Clause:
         self.using(mention.anchor)
         self.using(mention.faces)
         return mention.name
-
-
-def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
-    """Whether a thing that is handled is to be shown. Otherwise it is mimed."""
-    handles = USES.get(frame.action) in (*HANDLING, "touch") or frame.has("hold") or frame.op == "set"
-    known = any(word in name.split() for name in things.kinds for word in span.text.lower().split()[-1:])
-    somewhere = frame.has(*MEASURES, "goal", "anchor", "whom") or bool(things.kinds)
-    return known or (handles and (somewhere or bool(kind_in(span.text))))
-
-
-def _op_of(frame: Frame, things: Things) -> str:
-    """A clause that only says where something is, or how large, sets it. A setting that goes somewhere is a request."""
-    if frame.op == "change" and frame.has("go", "ev.arrive") and frame.has("goal") and not things.kinds:
-        return "do"
-    recounts = frame.op == "change" and frame.has("count") and frame.says_only("count", "step", "it", "more", "less")
-    if recounts and frame.has("step") and things.role(things.last()) == "stairs":
-        return "set"  # A climb has as many steps as its flight.
-    if frame.action or (frame.has("go", "step") and not frame.has("size.", "count")):
-        return "do" if frame.op == "set" else frame.op
-    named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "ev.")
-    notes = frame.op == "change" and frame.has(*MEASURES) and (named or frame.says_only(*MEASURES, "higher", "lowered"))
-    resizes = (
-        frame.op == "change"
-        and frame.says_only("higher", "lowered", "wider", "factor", "dist")
-        and " its " in f" {frame.text.lower()} "
-    )
-    starts = frame.has("who") and frame.has("pos.") and frame.says_only("who", "pos.", "edge", "whom", "home")
-    return "set" if notes or starts or frame.says_only("size.", "pos.up") or (resizes and things.kinds) else frame.op
-
-
-def _names_no_place(frame: Frame) -> bool:
-    """As in "at every corner", "another 4 m" and "on the 3 s mark"."""
-    goals = [span.text.lower() for span in frame.find("goal")]
-    if len(goals) != 1 or frame.has(*MEASURES):
-        return False
-    timed = any(f"{span.text} {goals[0]}".lower() in frame.text.lower() for span in frame.find("at"))
-    return (
-        goals[0].startswith(("every corner", "each corner")) or (goals[0] == "another" and frame.has("dist")) or timed
-    )
-
-
-def _retag(frame: Frame, span: Span, things: Things, alone: bool) -> str:
-    """A span's tag, as the rest of its clause and the scene make it."""
-    words, moves = span.text.lower().split(), frame.has("go") or (frame.action and frame.action not in USES)
-    if span.tag == "goal" and words in (["left"], ["right"]):
-        return f"side.{words[0]}"
-    if span.tag == "x" and "back" in words and BACK_TO.search(frame.text):
-        return "facing"
-    if span.tag == "dist" and frame.op == "end" and not frame.has("r.", "goal"):  # "And halt 9 m from the start."
-        return "pos.away"
-    if span.tag == "whom" and alone and moves and not frame.has("who") and frame.spans[1:2] == (span,):
-        return (
-            "who" if frame.has("r.") and not frame.spans[0].tag.startswith("r.") else "whom"
-        )  # "Jog him to the door."
-    if span.tag == "who" and alone and frame.op == "change" and words[-1] in ORDINALS and len(things.kinds) > 1:
-        return "nth"
-    if span.tag in ("side.left", "side.right") and _KEPT_ON.search(frame.text):
-        return f"side.{other_side(span.value)}"
-    return span.tag
-
-
-def _with_stairs(frame: Frame, things: Things) -> Frame:
-    """Steps with a size are a flight, and a place that is named with them is at its top."""
-    nouns = frame.find("goal", "anchor")
-    flights = [span for span in nouns if kind_in(span.text) == "stairs" or is_pronoun(span)]
-    counted = frame.has("step") and frame.has("count") and "stairs" not in things.kinds.values()
-    climbed = frame.has("go") and frame.has("up") and frame.has("r.to")
-    unplaced = things.role(last := things.last()) == "stairs" and last in things.said - {*things.spots}
-    leads = unplaced and frame.op == "set" and frame.has("pos.") and frame.has("anchor") and not frame.has("goal")
-    if flights or not (leads or (counted and (frame.op == "set" or climbed))):
-        return frame
-    things.tops |= {word: "stairs" for span in nouns for word in words_in(span)[-1:]}
-    rest = frame.without("goal", "anchor", "r.", "up")
-    return replace(rest, spans=(Span("goal", "stairs"), *rest.spans))
-
-
-def _without_the_ground(frame: Frame, things: Things) -> Frame:
-    """As in "6 m down the gallery". What is only gone along is not a place to go to."""
-    goals = frame.find("goal")
-    strange = len(goals) == 1 and not (things.knows(goals[0]) or kind_in(goals[0].text))
-    only_along = not frame.without("r.along").has("r.", "size.") and not any(each.amount for each in frame.find("pos."))
-    goes = frame.op == "do" and frame.has("dist") and frame.action not in USES
-    return frame.without("goal", "r.along", "down", "up") if strange and only_along and goes else frame
-
-
-def _as_meant(frame: Frame, things: Things, alone: bool) -> Frame:
-    """`alone` is whether there is but one figure so far."""
-    retagged = {span: replace(span, tag=_retag(frame, span, things, alone)) for span in frame.spans}
-    retagged = {old: new for old, new in retagged.items() if new.tag != old.tag}
-    frame.taken.update(retagged)
-    frame = _with_stairs(replace(frame, spans=tuple(retagged.get(span, span) for span in frame.spans)), things)
-    frame = _without_the_ground(frame, things)
-    if frame.has("inplace") and frame.has("go") and frame.says_only("inplace", "go", "at", "until", "time", "first"):
-        until = next((span for span in frame.find("at", "until", "time", "first") if span.amount), None)
-        frame.taken.update(frame.spans)  # "Don't move until 2 s."
-        frame = replace(frame, action="stand still", spans=(replace(until, tag="time"),) if until else ())
-    spans = [span for span in frame.spans if span.tag != "thing" or is_a_prop(span, frame, things)]
-    if _names_no_place(frame):
-        spans = [span for span in spans if span not in frame.take("goal", "r.at")]
-    if frame.has("r.follow") and frame.has("look"):  # With the eyes.
-        spans = [span for span in spans if span not in frame.take("r.follow")]
-    for at, (which, who) in reversed(list(enumerate(pairwise(spans)))):  # "The last dancer."
-        if which.tag == "who" and which.text.endswith(("'s", "’s")) and who.tag in ("goal", "thing"):  # Only whose.
-            frame.taken.add(spans.pop(at))
-        elif (which.tag, who.tag) == ("nth", "who") and (both := f"{which.text} {who.text}") in frame.text:
-            frame.taken.update((which, who))
-            spans[at : at + 2] = [replace(who, text=both)]
-    for at, span in enumerate(spans):
-        if span.tag in ("who", "whom") and frame.op == "set" and _RENAMES.search(frame.text):
-            frame.taken.update((span, *frame.find("r.to")))
-            spans[at] = replace(span, tag="who", text=_RENAMES.sub("", span.text).strip())
-        if span.tag in ("who", "whom") and things.labelled(span.text):
-            frame.taken.add(span)
-            spans[at] = replace(span, tag="goal")
-    if USES.get(frame.action) == "take" and frame.has("r.to") and any(map(is_pronoun, frame.find("thing"))):
-        frame = replace(frame, action="carry box")  # "Take it to the door."
-    spans = [span for span in spans if span.tag != "r.to" or span not in frame.taken]
-    op = _op_of(frame := replace(frame, spans=tuple(spans)), things)
-    unnamed = op == "set" and not frame.has(*NOUNS, *MEASURES) and things.kinds
-    return replace(frame.plus([Span("goal", "it")] if unnamed else []), op=op)
 
 
 def _unnamed(mention: Mention, clause: Clause, things: Things) -> str:
@@ -234,7 +111,8 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
             solid = [name for name in things.kinds if things.role(name) != "mark"]
             but = [*but, *(name for name in things.kinds if solid and name not in solid)]
         listed = any(each.span and each.span.text == f"another {span.text}" for each in clause.mentions)
-        mention.name = things.meant(span, *roles.split(), placed=mention.placed, but=but, listed=listed)
+        spot = mention.spot if mention.placed else None
+        mention.name = things.meant(span, *roles.split(), spot=spot, but=but, listed=listed)
         mention.name = mention.name or things.last() * bool(is_pronoun(span) and mention.faces)
         things.spots |= {mention.name: mention.spot} if mention.placed else {}
         if "".join(words_in(span)[-1:]) in ("top", "landing", *things.tops) and mention.relation in ("r.to", "r.at"):
@@ -259,6 +137,8 @@ def _kind_for(mention: Mention, clause: Clause) -> str:
         )
         flat = mention.placed and not rises
         return "table" if clause.use in ("put", "take") or mention.tag == "anchor" else "mark" if flat else "platform"
+    if "kick" in frame.action and relation and mention is not clause.mentions[0]:
+        return "mark"
     if "kick" in frame.action and not any(span.tag in ("pos.up", "size.high") for span in mention.measures):
         return "box"
     jumps = "jump" in frame.action and not relation
@@ -274,7 +154,7 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
         sized = any(mention.said("size.high") for mention, _ in own)
         kind = "platform" if kind == "mark" and sized else kind
         unfit = (kind == "object" and role != "portable" and role != "seat") or (
-            kind == "hurdle" and role == "obstacle" and not sized
+            kind == "hurdle" and (role == "overhead" or (role == "obstacle" and not sized))
         )
         unfit = unfit or (kind == "beam" and role != "overhead" and role != "door")
         raised = any(mention.said("pos.up") for mention, _ in own)
@@ -293,7 +173,7 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
 
 def _actors(frame: Frame, subjects: Sequence[Mention], figures: Figures, actor: int) -> list[int]:
     """Those that a frame names, also if no span has the name. Each subject is given its figure's number."""
-    named, renames = list[int](), _RENAMES.search(frame.text)
+    named, renames = list[int](), RENAMES.search(frame.text)
     for subject, span in ((each, each.span) for each in subjects if each.span):
         if span.tag == "who.all":
             own = figures.several(span)
@@ -328,8 +208,11 @@ def _without_headings(clause: Clause, following: Frame | None) -> None:
 
 def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Iterator[Clause]:
     actors: list[int] = []
-    for said, following in zip_longest(frames := joined(frames, not figures.kept), frames[1:]):
-        frame = _as_meant(said, things, len(figures.names) == 1 and not any(each.has("who.all") for each in frames))
+    frames, opens = joined(frames, not figures.kept), not figures.kept
+    for said, following in one_by_one(frames, things):
+        alone = len(figures.names) == 1 and not any(each.has("who.all") for each in frames)
+        frame = as_meant(said, things, alone, opens)
+        opens &= frame.op not in MAKING
         mentions = [] if frame.op in ("chat", "other", "keep") else mentions_in(frame)
         subjects = [each for each in mentions if each.tag in ("who", "who.all")]
         named = _actors(frame, subjects, figures, (actors or [0])[0]) if frame.op != "keep" else []

@@ -5,13 +5,19 @@ from dataclasses import replace
 from itertools import pairwise, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.resolve.scene.names import HANDLES, is_new, words_in
+from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.resolve.scene.names import HANDLES, is_new, is_pronoun, is_the_floor, words_in
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
-from lamogen.agent.reader.schema import ACTION
+from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.scene.kinds import kind_in
 
+ONLY_AHEAD, SETS_OFF = "only ahead", "sets off"
+"""Tags for what a neighbour implies: a shift that keeps its side, and a time that is of the start of a way."""
 _BY_A_LIMB = (*HANDLING, "touch", "open", "close", "point", "meet")
 _LIMBS = ("hand", "arm", "foot", "leg")
 _PASSES = ("r.under", "r.around", "r.past", "r.through")
+_DESCRIBING = (*MEASURES, "edge", "count", "step", "each", "home", "r.on", "r.at", "to.floor", "goal", "anchor")
 _SWERVES = ("swing", "shift", "out", "go", "bit", "wider")
 
 
@@ -26,6 +32,44 @@ def _with_their_places(frames: Sequence[Frame]) -> Iterator[Frame]:
         else:
             yield replace(frame, spans=(*waiting, *frame.spans))
             waiting = []
+
+
+def _describes(frame: Frame, before: Frame) -> bool:
+    """Whether a clause with no noun says where the last one's is, or how large: "the stool, which is 60 cm tall"."""
+    own = [span for span in frame.find("goal", "anchor") if not is_the_floor(span)]
+    if own or frame.action or not (frame.has(*MEASURES) and frame.says_only(*_DESCRIBING)):
+        return False
+    if frame.op not in ("do", "set") or before.op not in MAKING or frame.follows == "then":
+        return False
+    if not (nouns := before.find("goal", "thing")):
+        return before.has("count") and before.has("step") and frame.has("size.", "edge")
+    placed = any(span.tag.startswith("pos.") for span in before.spans[before.spans.index(nouns[-1]) :])
+    several = nouns[-1].plural and kind_in(nouns[-1].text) != "stairs"
+    is_its_place = frame.op == "do" and not (placed or several or frame.follows or is_pronoun(nouns[-1]))
+    return is_its_place or (frame.has("size.", "edge") and (frame.op == "do" or frame.has("step")))
+
+
+def _with_their_descriptions(frames: list[Frame]) -> None:
+    last = 0
+    for at, frame in enumerate(frames[1:], 1):
+        before = frames[last]
+        if _describes(frame, before):
+            frame.take(*("r.on", "r.at", "to.floor", "each"))
+            frames[last] = replace(before.plus(frame.left_over), text=f"{before.text}, {frame.text}")
+            frames[at] = replace(frame, op="keep", spans=())
+        else:
+            last = at
+
+
+def _with_their_gaits(frames: list[Frame]) -> None:
+    """As in "be on the chair by 5 s, at a walk", and "while walking, watch the lamp"."""
+    for at, (frame, then) in enumerate(pairwise(frames)):
+        if frame.link == "while>" and frame.action not in ("", *USES) and then.has("look") and not then.link:
+            frames[at : at + 2] = replace(frame, link=""), replace(then, link="while")
+        paces = then.op == "do" and then.action and then.text.lower().startswith("at a") and not then.has(*NOUNS, "at")
+        if paces and frame.op in MAKING and frame.has("goal", "thing", "pos."):
+            goes = replace(frame.plus(then.spans), action=then.action), replace(then, op="keep", spans=())
+            frames[at : at + 2] = (replace(then, op=frame.op, link=""), frame) if frame.action else goes
 
 
 def _with_their_spots(frames: list[Frame]) -> None:
@@ -55,6 +99,15 @@ def _with_their_limbs(frames: list[Frame]) -> None:
             frames[at] = replace(frame, op="set", link="", spans=tuple(frame.find("goal", "pos.")))
 
 
+def _with_their_grips(frames: list[Frame]) -> None:
+    """The hand that a thing is brought in is the one that takes it."""
+    for at, (frame, then) in enumerate(pairwise(frames)):
+        brings = then.has("thing") and (USES.get(then.action) == "carry" or then.has("go", "home", "return"))
+        if USES.get(frame.action) == "take" and not frame.has(*_LIMBS) and brings and (hands := then.find("hand")):
+            rest = tuple(span for span in then.spans if span not in hands)
+            frames[at : at + 2] = frame.plus(hands), replace(then, spans=rest)
+
+
 def _with_their_sides(frames: list[Frame]) -> None:
     """As in "swing out to your right, to get past it"."""
     for at, frame in enumerate(frames):
@@ -66,6 +119,16 @@ def _with_their_sides(frames: list[Frame]) -> None:
             frame.take(*_SWERVES)
             frames[rounds[-1]] = replace(frames[rounds[-1]], spans=(*frames[rounds[-1]].spans, *sides))
             frames[at] = replace(frame, op="keep", spans=())
+
+
+def _with_what_is_kept(frames: list[Frame]) -> None:
+    """As in "a metre closer, and as far to the left", and "start later, but arrive at the same time"."""
+    for at, (frame, then) in enumerate(pairwise(frames)):
+        if then.op == "keep" and frame.has("closer", "further") and then.has(*SIDES, "pos.left", "pos.right"):
+            frames[at] = frame.plus([Span(ONLY_AHEAD, "")])
+        elif then.op == "keep" and frame.has("earlier", "later") and not frame.has("ev.arrive", "ev.touch"):
+            arrives = then.has("ev.arrive", "go") or "arriv" in then.text.lower()
+            frames[at] = replace(frame.without(ACTION), action="").plus([Span(SETS_OFF, "")]) if arrives else frame
 
 
 def _with_their_times(frames: list[Frame]) -> None:
@@ -93,10 +156,14 @@ def _with_their_ends(frames: list[Frame]) -> None:
 def joined(said: Sequence[Frame], opens: bool) -> list[Frame]:
     """`opens` is whether the figure has yet to move."""
     frames = list(_with_their_places(said))
+    _with_their_descriptions(frames)
     _with_their_limbs(frames)
+    _with_their_grips(frames)
     _with_their_sides(frames)
     _with_their_spots(frames)
     _with_their_times(frames)
+    _with_their_gaits(frames)
+    _with_what_is_kept(frames)
     if opens:
         _with_their_ends(frames)
     return [each for each, old in zip(frames, _with_their_places(said), strict=True) if each.spans or not old.spans]

@@ -1,6 +1,8 @@
 """What a message leaves to be understood: the thing that a bare action is done to, and where one "in the way" is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.groups import MAKING
@@ -9,6 +11,7 @@ from lamogen.agent.reader.resolve.scene.mentions import Mention
 from lamogen.agent.reader.resolve.scene.names import Things
 from lamogen.agent.reader.resolve.scene.turns import has_its_own_way
 from lamogen.agent.reader.resolve.script import Script
+from lamogen.agent.reader.schema import ACTION
 from lamogen.tools.scene.place import spot_of
 
 _OBJECTS = {
@@ -47,6 +50,23 @@ def with_objects(clauses: Sequence[Clause], things: Things, script: Script) -> N
                 *clause.mentions,
             ]
             idle.remove(fitting[0])
+    for clause, then in pairwise(acts):  # "He turns, and steps up to it."
+        goal = next((each.name for each in then.mentions if each.name in things.spots), "")
+        if goal and clause.frame.action == "turn" and clause.frame.says_only(ACTION):
+            clause.mentions = [Mention(None, "facing", name=goal)]
+
+
+def with_their_targets(clauses: Sequence[Clause], things: Things, script: Script) -> None:
+    """A height at which a pillar or a wall is struck is that of a target on it."""
+    for clause in clauses:
+        record = script.library.find(clause.frame.action)
+        strikes = clause.use == "touch" or (record and record.category == "martial arts")
+        for at, mention in enumerate(clause.mentions if strikes else ()):
+            if things.role(mention.name) in ("obstacle", "door") and (ups := mention.said("pos.up")):
+                mention.measures = [span for span in mention.measures if span not in ups]
+                clause.frame.take(mention.relation)
+                bearer = replace(mention, relation="r.on")
+                clause.mentions[at] = Mention(None, measures=ups, anchor=bearer, name=things.add("target"))
 
 
 def onto_the_route(clauses: Sequence[Clause], things: Things, script: Script) -> None:

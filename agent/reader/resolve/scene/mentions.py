@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.resolve.scene.names import is_new, is_the_floor
+from lamogen.agent.reader.resolve.scene.names import is_new, is_pronoun, is_the_floor
 from lamogen.agent.reader.resolve.scene.uses import USES
 from lamogen.agent.reader.schema import MEASURES, NOUNS, PREPOSITIONS
 from lamogen.generator.scene.kinds import kind_in, kind_named
@@ -68,9 +68,30 @@ def _is_on_the_floor(span: Span) -> bool:
     return span.tag.startswith("pos.") and span.tag != "pos.up"
 
 
+def _locates(mention: Mention, frame: Frame) -> bool:
+    """Whether a noun with none before it only tells where the next is."""
+    bears = mention.tag == "goal" and mention.relation == "r.on"
+    return frame.op == "set" and mention.span in frame.spans and (mention.tag == "anchor" or bears)
+
+
+def _only_a_place(frame: Frame) -> list[Span]:
+    """As in "a chair at a point 3 m ahead", and "pillars in a line at 2, 4 and 6 m"."""
+    nouns, use = frame.find("goal", "thing", "anchor"), USES.get(frame.action)
+    for one, other in pairwise(nouns):
+        first, last = frame.spans.index(one), frame.spans.index(other)
+        words = [span for span in frame.spans[first + 1 : last] if not span.tag.startswith("size.")]
+        at = [span.tag for span in words] == ["r.at"] and use not in ("put", "throw", "touch") and not is_pronoun(one)
+        lined = one.plural and frame.op == "set" and all(span.tag == "r.in" for span in words)
+        placed = any(map(_is_on_the_floor, frame.spans[last + 1 : last + 2]))
+        if (at or lined) and placed and kind_in(other.text) in ("mark", *[""] * lined):
+            return [*words, other]
+    return []
+
+
 def _spans(frame: Frame) -> Iterator[Span]:
     """With "it a stool" as two nouns, and "at 2, 4 and 6 m" as three places."""
-    for span in frame.spans:
+    frame.taken.update(idle := _only_a_place(frame))
+    for span in (each for each in frame.spans if each not in idle):
         if span.tag in NOUNS and span.text.lower() in ("the", "a", "an") and span.text != "A":
             frame.taken.add(span)  # Its noun comes after a measure.
         elif span.tag in NOUNS and (both := _RENAMED.fullmatch(span.text)):
@@ -94,6 +115,8 @@ class _Reader:
     """A preposition, or "facing", that waits for its noun."""
     early: list[Span] = field(default_factory=list)
     """Measures that do."""
+    led: list[Span] = field(default_factory=list)
+    """The nouns that come after the one that tells where they are."""
 
     @property
     def puts(self) -> bool:
@@ -104,9 +127,10 @@ class _Reader:
         nouns = [each for each in self.found if not (each.span and is_the_floor(each.span))] or self.found
         if not nouns or not (anchor := nouns[-1].anchor) or not anchor.span or anchor.tag == "home" or anchor.is_figure:
             return next(reversed(nouns), None)
-        own = nouns[-1]
-        mounted = own.span and (kind := kind_in(own.span.text)) and kind_named(kind).role == "mounted"
-        brought_in = is_new(anchor.span) and anchor.relation and not (mounted or own.placed) and span.tag != "pos.up"
+        if (own := nouns[-1]).span and own.span in self.led:
+            return own
+        exact = own.span and (kind := kind_in(own.span.text)) and (kind == "mark" or kind_named(kind).role == "mounted")
+        brought_in = is_new(anchor.span) and anchor.relation and not (exact or own.placed) and span.tag != "pos.up"
         return anchor if (span.tag.startswith("size.") and anchor.relation) or brought_in else own
 
     def preposition(self, tag: str) -> None:
@@ -115,6 +139,19 @@ class _Reader:
         if self.word.startswith("r.") and tag not in (self.word, "facing") and self.word not in ("r.meet", "r.follow"):
             self.found.append(Mention(None, self.word))
         self.word = tag
+
+    def _lead(self, own: Mention, anchor: Mention) -> None:
+        """As in "on a shelf 2 m ahead is a cup". A place before the anchor is from it, and one after is its own."""
+        assert own.span and anchor.span
+        early, known = self.frame.spans[: self.frame.spans.index(anchor.span)], is_pronoun(anchor.span)
+        its = [
+            span
+            for span in anchor.measures
+            if known or is_the_floor(anchor.span) or (span in early and _is_on_the_floor(span))
+        ]
+        own.measures, anchor.measures = its + own.measures, [span for span in anchor.measures if span not in its]
+        own.anchor, self.found[-1] = anchor, own
+        self.led.append(own.span)
 
     def noun(self, span: Span, after_a_place: bool) -> None:
         own, last, sets = Mention(span, self.word, self.early), next(reversed(self.found), None), self.frame.op == "set"
@@ -135,6 +172,10 @@ class _Reader:
         elif last and self.word == "facing" and last.tag in FACINGS:
             self.frame.taken.update(filter(None, [last.span] * (last.name == own.name)))
             self.found[-1] = own
+        elif last and not (self.word or last.anchor) and span.tag in ("goal", "thing") and _locates(last, self.frame):
+            self._lead(own, last)
+        elif last and self.puts and (last.relation, self.word) == ("r.on", "r.at") and kind_in(span.text) == "mark":
+            own.anchor, self.found[-1] = last, own  # "On the table, at a spot 2 m ahead."
         elif last and (
             span.tag == "anchor"
             or (self.word and sets)

@@ -10,9 +10,16 @@ from lamogen.agent.reader.resolve.audit.scenes import scene_findings
 from lamogen.agent.reader.resolve.groups import MAKING, grouped
 from lamogen.agent.reader.resolve.intents import builds_on_plan
 from lamogen.agent.reader.resolve.scene import ensembles, pairs
-from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
+from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, with_kinds
 from lamogen.agent.reader.resolve.scene.figures import Figures
-from lamogen.agent.reader.resolve.scene.implied import IN_THE_WAY, onto_the_route, onto_their_bearers, with_objects
+from lamogen.agent.reader.resolve.scene.implied import (
+    IN_THE_WAY,
+    onto_the_route,
+    onto_their_bearers,
+    with_objects,
+    with_their_targets,
+)
+from lamogen.agent.reader.resolve.scene.meanings import is_a_prop
 from lamogen.agent.reader.resolve.scene.names import (
     FLOOR,
     PATH,
@@ -82,7 +89,7 @@ def is_of_a_scene(frames: Sequence[Frame], script: Script) -> bool:
         or any(each.aim or each.pin for figure in scene.figures if figure.plan for each in figure.plan.sections)
         or len({span.text.lower() for frame in said for span in frame.find("who")}) > 1
         or any(frame.has(*_SURELY) or (frame.op == "set" and frame.has("who")) for frame in said)
-        or any(frame.has("at") and frame.has("ev.touch", "ev.landing", "ev.takeoff") for frame in said)
+        or any(frame.has("at") and frame.has("ev.touch", "ev.landing", "ev.takeoff", "ev.top") for frame in said)
         or any(is_a_prop(span, frame, things) for frame in said for span in frame.find("thing"))
     )
 
@@ -213,9 +220,14 @@ def _take_turns(acts: Sequence[Clause], turns: Turns) -> None:
         earlier = begun
 
 
-def _take_the_obvious(clause: Clause) -> None:
-    """Places are from the start and things are on the floor, and "wait there" is only to wait."""
-    frame = clause.frame
+def _take_the_obvious(clause: Clause, script: Script) -> None:
+    """Places are from the start, things are on the floor, what is in hand goes along, and "wait there" is to wait."""
+    frame, calls = clause.frame, [said for _, said in script.calls]
+    held = {said.get("target") for said in calls if said.get("do") == "take"}
+    held |= {each.name for each in script.draft.staging.things if script.draft.staging.figure(each.on) is not None}
+    for mention in (each for each in clause.mentions if each.tag == "thing" and each.name in held):
+        clause.using(mention)
+    frame.take(*["inplace"] * (frame.op == "end" and frame.says_only("inplace", "p.stand")))
     if measures := frame.has("pos.", "size."):
         frame.take("home", "edge", *IN_THE_WAY)
     if frame.op == "set" or measures:
@@ -240,10 +252,12 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     figures.at_least(1 + any(each.frame.has(*_OF_A_PAIR) and not each.frame.has("look") for each in clauses))
     reaches = any(each.use in ("take", "touch", "point") or each.frame.has("look") for each in clauses)
     rooted = reaches and any(
-        frame.has("inplace") or (frame.op == "still" and frame.has("foot", "leg")) for frame in frames
+        frame.has("inplace") and frame.op != "end" or (frame.op == "still" and frame.has("foot", "leg"))
+        for frame in (each.frame for each in clauses)
     )
     turns = Turns(script, things, figures, aside, any(frame.has("sync.beat") for frame in frames), rooted)
     with_kinds(clauses, things)
+    with_their_targets(clauses, things, script)
     ensembles.cast(clauses, figures, script)
     for clause in clauses:
         for subject in clause.subjects:
@@ -270,7 +284,7 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         _take_turns(acts, turns)
     onto_the_route(clauses, things, script)
     for clause in clauses:
-        _take_the_obvious(clause)
+        _take_the_obvious(clause, script)
     for finding in list(scene_findings(clauses, things, script)) if not script.unplaced else ():
         script.omit(*finding)
         script.unmet += 1

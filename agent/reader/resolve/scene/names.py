@@ -20,6 +20,7 @@ _NEW = ("a", "an", "another", "some", "new", "extra")
 _OWN = ("his", "her", "your", "its", "my", "their", "our")
 _DETERMINERS = (*_NEW, *_OWN, "the", "that", "this", "those", "these", "same")
 _PRONOUNS = ("", "where", "it", "there", "them", "one", "ones", "here", "both", "they", "which", "what", "itself")
+_ALL = ("them", "both", "each", "all", "every", "they")
 _GROUNDS = ("grass", "pavement", "carpet", "sand", "lawn", "road", "pitch")
 """These are the floor where they only bear something."""
 _COLOURS = ("red", "green", "blue", "yellow", "white", "black", "orange", "purple", "pink", "brown", "grey", "gray")
@@ -42,6 +43,7 @@ _MOST |= dict.fromkeys(("near", "nearer", "nearest", "closer", "closest"), lambd
 def words_in(span: Span) -> list[str]:
     """Without its determiners and possessives."""
     words = [word.removesuffix("'s").strip("'") for word in name_of(span.text.replace("’", "'")).split()]
+    words = ["object" if word in ("something", "anything") else word for word in words]
     return words[next((at for at, word in enumerate(words) if word not in _DETERMINERS), len(words)) :]
 
 
@@ -133,7 +135,8 @@ class Things:
             return whole
         which = [word for word in words if word in ("other", "middle") or (place_of([word]) and word != "one")]
         most = [_MOST[side] for word in words if (side := word.removesuffix("-hand")) in _MOST]
-        if most and (rest := [word for word in words if word.removesuffix("-hand") not in (*_MOST, "hand")]):
+        if most:
+            rest = [word for word in words if word.removesuffix("-hand") not in (*_MOST, "hand")]
             kind = self.kinds.get(self._known(rest))
             if len(alike := [name for name in self.spots if self.kinds.get(name) == kind]) > 1:
                 return max(alike, key=lambda name: most[0](self.spots[name]))
@@ -153,6 +156,19 @@ class Things:
 
     def knows(self, span: Span) -> bool:
         return is_pronoun(span) or is_the_floor(span) or bool(self._known(words_in(span)))
+
+    def all_of(self, span: Span, in_turn: bool = False) -> list[str]:
+        """The several things alike that a plural means."""
+        words = [word for word in words_in(span) if word not in ("of", "the", "one", *NUMBERS)]
+        noun = [word for word in words if word not in _ALL]
+        if is_new(span) or not (span.plural or noun != words or in_turn) or kind_in(span.text) == "stairs":
+            return []
+        names = [self._known(noun)] if noun and not in_turn else self.recent[::-1]
+        alike = ([own for own in self.kinds if own in self.spots and self._alike(own, name)] for name in names)
+        return next((own for own in alike if len(own) > 1), [])
+
+    def _alike(self, one: str, other: str) -> bool:
+        return _stem(one)[-1:] == _stem(other)[-1:]
 
     def _another_one(self, words: Sequence[str]) -> str:
         """One of the last plural, or one like the last thing: "a red one", and only "red" after "two buttons"."""
@@ -174,13 +190,13 @@ class Things:
         return name
 
     def meant(
-        self, span: Span, *roles: str, placed: bool = False, but: Collection[str] = (), listed: bool = False
+        self, span: Span, *roles: str, spot: complex | None = None, but: Collection[str] = (), listed: bool = False
     ) -> str:
-        """A thing that is `placed` in this mention is a further one, if its words are those of one just brought in.
+        """A thing that has a `spot` in this mention is a further one, if its words are those of one just brought in.
 
         A plural is `listed` if several places follow it, and then stands for the first of them.
         """
-        words = words_in(span)
+        words, placed = words_in(span), spot is not None
         if label := self.labelled(span.text):
             return self.noting(label)
         if (
@@ -206,7 +222,9 @@ class Things:
             return ""
         if is_pronoun(span) and not is_new(span):
             return self.noting(name) if (name := self.last(*roles, but=but)) else ""
-        if is_the_floor(span) or "".join(words[-1:]) in HANDLES:
+        if is_the_floor(span) or (
+            "".join(words[-1:]) in HANDLES and (self.role(self.last("door")) == "door" or not placed)
+        ):
             return FLOOR if is_the_floor(span) else HANDLE
         whole = self.last(*_OF_A_ROLE.get(words[-1], ())) if words else ""
         if words and (not is_new(span) or words[-1] == "landing") and self.role(whole) in _OF_A_ROLE.get(words[-1], ()):
@@ -217,15 +235,18 @@ class Things:
         further = span.text.lower().startswith(("another", "a second", "a third")) or (placed and known in self.said)
         if placed and known in self.said & {*self.spots} and _stem(known)[-1:] != _stem(" ".join(words))[-1:]:
             known = known * (self.role(known) != "surface" or not kind_in(words[-1]))  # A table, after a counter.
-        if known and not (is_new(span) and (further or _stem(known) != _stem(" ".join(words)) or known in self.said)):
+        elsewhere = placed and self.role(known) == "mark" and known in self.said & {*self.spots}
+        another = is_new(span) and (further or _stem(known) != _stem(" ".join(words)) or known in self.said)
+        if known and not (another or (elsewhere and spot and self.spots[known] not in (spot, 0))):
             return self.noting(known)
         plain = (
             [word for word in words if word not in (*NUMBERS, *ORDINALS, "one", "other")] or _stem(known) or ["mark"]
         )
         plain = [word for word in plain if word != "the"][plain[0] == "of" :] or plain
         plain = plain[: plain.index("of")] if "of" in plain[1:] and not kind_in(plain[-1]) else plain
-        counted = span.plural and kind_in(plain[-1]) != "stairs" and (words[0] in NUMBERS or words[0].isdecimal())
-        single = span.plural and (further or kind_in(plain[-1]) == "mark" or (counted and listed))
+        several = span.plural and kind_in(plain[-1]) != "stairs"
+        counted = several and (words[0] in NUMBERS or words[0].isdecimal() or not placed)
+        single = span.plural and (further or (kind_in(plain[-1]) == "mark" and (placed or not counted)) or listed)
         name = self.add(" ".join([*plain[-3:-1], _singular(plain[-1]) if single else plain[-1]]))
         self.group = name if counted and not single else self.group
         return name

@@ -9,13 +9,16 @@ import numpy as np
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse.amounts import place_of
 from lamogen.agent.reader.resolve.scene.clauses import Clause
+from lamogen.agent.reader.resolve.scene.fragments import SETS_OFF
 from lamogen.agent.reader.resolve.scene.names import words_in
 from lamogen.agent.reader.resolve.scene.stage import Stage, pinned
 from lamogen.agent.reader.resolve.scene.ways import way_of
+from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.settings import delay_of, side_of
 from lamogen.agent.reader.resolve.targets import in_plan
 from lamogen.agent.reader.schema import ACTION, PARTS
 from lamogen.generator.body.skeleton import SIDES, other_side
+from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Section, Via
 from lamogen.generator.scene.paths import block_of
 from lamogen.tools.draft import Draft
@@ -102,6 +105,18 @@ def _other_way_round(clause: Clause, stage: Stage, sections: Sequence[Section]) 
     return True
 
 
+def _sets_off(frame: Frame, script: Script, way: Section) -> bool:
+    """The wait before a pinned way is made longer or shorter."""
+    before = [
+        each for each in takewhile(lambda each: each is not way, script.draft.current.sections) if not each.bridge
+    ]
+    if not (wait := next((each for each in before[-1:] if each.name == "stand still" and each.duration_s), None)):
+        raise UserError("It sets off as late as its arrival allows. Say how long it is to wait first.")
+    script.call("change", target=wait.id, seconds=max((wait.duration_s or 0) + (delay_of(frame, script) or 0), 0.1))
+    frame.take(*_OF_NOTHING_MORE)
+    return True
+
+
 def _retimed(clause: Clause, stage: Stage, sections: Sequence[Section]) -> bool:
     frame, script = clause.frame, stage.script
     timed = [each for each in sections if each.pin and each.pin.at_s is not None]
@@ -110,6 +125,8 @@ def _retimed(clause: Clause, stage: Stage, sections: Sequence[Section]) -> bool:
     )
     arrives = arrives or frame.text.lower().startswith("time ")
     stated = frame.has("time", "num", "until") and not frame.has("earlier", "later")
+    if frame.take(SETS_OFF) and timed:
+        return _sets_off(frame, script, timed[-1])
     if frame.has("at") or (frame.has("until") and timed) or (stated and arrives):
         said = pinned(frame, script, True)
         if stage.last:

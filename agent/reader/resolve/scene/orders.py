@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 
+from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.scene.clauses import Clause
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.schema import ACTION
 from lamogen.generator.labanlite.model.plan import Aim, Section
 
 _OF_AN_ORDER = ("go", ACTION, "goal", "thing", "r.", "put.", "reverse", "opposite", "p.stand", "nth", "it", "all")
+
+
+def _is_of_an_order(frame: Frame) -> bool:
+    return (frame.says_only(*_OF_AN_ORDER) and frame.op != "remove") or (frame.op == "ref" and not frame.spans)
 
 
 def _stops(aim: Aim) -> list[str]:
@@ -18,6 +23,11 @@ def _stops(aim: Aim) -> list[str]:
 def _wanted(clauses: Sequence[Clause], stops: Sequence[str]) -> list[str]:
     """Those that are named come in that order, or at the end if so said. With none named, it is the reverse."""
     named = {own.name: each.frame for each in clauses for own in each.mentions if own.name in stops}
+    labels = (word.strip(".,") for each in clauses for word in each.frame.text.split())  # "B before A."
+    lettered = (name for word in labels if word.isupper() for name in stops if name.endswith(f" {word.lower()}"))
+    named = named or dict.fromkeys(lettered, clauses[0].frame)
+    if len(named) == 2 and any(each.frame.link == "after" for each in clauses):
+        named = dict(reversed(named.items()))
     last = [name for name, frame in named.items() if frame.op == "end" or frame.has("put.end")]
     first = [name for name in named if name not in last]
     if any(each.frame.has("put.swap") for each in clauses) and len(first) == 2:
@@ -42,7 +52,7 @@ def reordered(clauses: Sequence[Clause], script: Script) -> list[Clause]:
     plan = script.opening.plan if not script.anew else None
     aimed = [each for each in plan.sections if each.aim and not each.bridge and _stops(each.aim)] if plan else []
     stops = [name for each in aimed if each.aim for name in _stops(each.aim)]
-    own = [each for each in clauses if each.frame.says_only(*_OF_AN_ORDER) and each.frame.op != "remove"]
+    own = [each for each in clauses if _is_of_an_order(each.frame)]
     asks = any(each.frame.op == "order" or each.frame.has("reverse", "put.swap") for each in own)
     uses = {each.aim.use for each in aimed if each.aim}
     if not (asks and len(uses) == 1 and len({*stops}) == len(stops) > 1 and len(script.draft.staging.figures) == 1):

@@ -7,6 +7,7 @@ import numpy as np
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.clauses import Clause
+from lamogen.agent.reader.resolve.scene.fragments import ONLY_AHEAD
 from lamogen.agent.reader.resolve.scene.mentions import AXES, FACINGS, Mention
 from lamogen.agent.reader.resolve.scene.names import EVERY, FLOOR, HANDLE, Things, is_new, is_pronoun
 from lamogen.agent.reader.resolve.script import Script, Settings
@@ -123,6 +124,7 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     if way := frame.value("closer", "further"):
         spot = thing.spot if thing else complex(*scene.figures[who or 0].place[::-1])
         shift = way_of(spot) * far_m * (1 if way == "further" else -1)
+        shift = np.copysign(far_m, shift.real) + 0j if frame.take(ONLY_AHEAD) else shift
         moves = moves or {"ahead": round(shift.real, 3), "left": round(shift.imag, 3)}
     yield from [moves | {"of": name}] * bool(moves)
 
@@ -181,8 +183,11 @@ def _as_its_kind_has_it(mention: Mention, said: Settings, things: Things) -> Set
         and role in ("obstacle", "overhead", "seat", "surface")
     ):
         said["wide"] = said.pop("deep")
-    if "thick" in words and role in ("overhead", "obstacle") and things.kinds[mention.name] != "pillar":
+    if "thick" in words and role in ("overhead", "obstacle", "seat") and things.kinds[mention.name] != "pillar":
         said.pop("wide", None)
+    rounded = things.kinds.get(mention.name) in ("box", "beam", "bench", "hurdle")
+    if rounded and mention.said("size.across") and "deep" in said and "square" not in words:
+        said.setdefault("high", said["deep"])
     return said
 
 
@@ -252,6 +257,15 @@ def _borne_instead(mention: Mention, said: Settings, things: Things) -> str:
     return unplaced[0] if again and len(unplaced) == 1 and "of" not in said else ""
 
 
+def _shifted(name: str, script: Script) -> str:
+    """To shift what is held from the start is to shift the mark that it is put on."""
+    scene, plan = script.draft.staging, script.draft.plan
+    held = (thing := scene.thing(name)) and scene.figure(thing.on) is not None
+    aims = (each.aim for each in plan.sections if each.aim) if plan and held else ()
+    targets = (scene.thing(aim.target) for aim in aims if (aim.use, aim.held) == ("put", name))
+    return next((each.name for each in targets if each and each.role == "mark"), name)
+
+
 def set_out(clause: Clause, mention: Mention, things: Things, script: Script) -> None:
     frame, name = clause.frame, mention.name
     if mention.anchor:
@@ -266,6 +280,8 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     there = script.draft.staging.thing(name)
     if there and not there.loose and frame.op != "set" and not any(map(metres, mention.measures)):
         said = {key: value for key, value in said.items() if mention.said("pos.xz")}  # "The chair behind you."
+    if under and not under.loose and things.role(name) == "mounted" and mention.placed and not mention.spot:
+        said = {key: value for key, value in said.items() if key not in ("ahead", "left") or mention.said("pos.xz")}
     describes = frame.op == "set" and mention in clause.mentions
     if things.role(name) == "stairs" and (describes or name in things.said):
         if (count := frame.amount("count")) and count.stated:
@@ -290,7 +306,14 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     )
     frame.take(*["count"] * bool(describes and mention.span and mention.span.plural))
     was, kind = _replaced(clause, mention, things), things.kinds.get(name, "") * (name in things.said)
-    nudges = list(_nudged(frame, name, script, said)) if describes and mention is clause.mentions[0] else []
+    moved = _shifted(name, script)
+    nudges = (
+        list(_nudged(frame, moved, script, {} if moved != name else said))
+        if describes and mention is clause.mentions[0]
+        else []
+    )
+    if nudges and moved != name:
+        name, said = moved, {}
     named = bool(describes and mention.span and not is_pronoun(mention.span) and name in things.said)
     named &= bool(kind or (mention.span and is_new(mention.span)) or not script.several)  # Not "the heist" of a title.
     if was in things.said:

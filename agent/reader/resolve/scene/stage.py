@@ -1,17 +1,19 @@
 """What one figure's clauses are resolved in."""
 
+from cmath import phase
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from math import degrees
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.requests.steps import step_of
 from lamogen.agent.reader.resolve.scene.clauses import Clause
-from lamogen.agent.reader.resolve.scene.mentions import Mention
+from lamogen.agent.reader.resolve.scene.mentions import BACK_TO, Mention
 from lamogen.agent.reader.resolve.scene.names import FLOOR, HANDLE, Things
 from lamogen.agent.reader.resolve.script import Script, Settings, Step
 from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS, PREPOSITIONS
 from lamogen.generator.labanlite.model.plan import Via
-from lamogen.tools.scene.place import start_mark
+from lamogen.tools.scene.place import spot_of, start_mark
 
 SCENIC = (*NOUNS, *PREPOSITIONS, *MEASURES, "sync.", "formed.", "edge", "flow")
 _MOMENTS = ("takeoff", "landing", "top")
@@ -69,6 +71,14 @@ class Stage:
         self.script.call("place", thing=name, kind="mark", ahead=ahead, left=left)
         self.things.kinds[name] = "mark"
         return name
+
+    def away_from(self, name: str, frame: Frame, there: str = "") -> str:
+        """The degrees at which it has its back to a thing, if that is asked. It is `there`, or where it last went."""
+        scene = self.script.draft.staging
+        there = there or (self.last or {}).get("target") or self.figures[self.who]
+        if not (BACK_TO.search(frame.text) and {name, there} <= {*scene.names}):
+            return ""
+        return f"{degrees(phase(spot_of(scene, there) - spot_of(scene, name))):.0f}"
 
     def step(self, clause: Clause, action: str, aim: Settings, *unsaid: str) -> Step:
         """With the frame's own settings. The `unsaid` tags only go with the use, as "up" does with climbing."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import cycle, repeat
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.scene.clauses import Clause
@@ -11,7 +12,7 @@ from lamogen.agent.reader.resolve.scene.stage import Stage, pinned
 from lamogen.agent.reader.resolve.script import Settings, Step
 from lamogen.agent.reader.resolve.settings import degrees_of
 from lamogen.agent.reader.schema import ACTION, WAYS
-from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.body.skeleton import SIDES, other_side
 from lamogen.generator.labanlite.layout.courses import goes_along
 from lamogen.generator.labanlite.model.plan import Relation, Via
 
@@ -20,6 +21,9 @@ STOPS |= {"r.behind": "behind", "r.front": "front", "r.beside": "beside"}
 _VIAS: dict[str, Relation] = {"r.through": "through", "r.around": "around", "r.past": "around", "r.under": "under"}
 STILL = ("", "stand still", "stand up")
 _TOWARD = re.compile(r"\b(towards?|closer|nearer|direction)\b", re.IGNORECASE)
+_WEAVES = re.compile(r"\b(weav|slalom|zig-?zag)", re.IGNORECASE)
+_STRIDE_M = 0.7
+"""What is longer than this is walked on, and not stepped over."""
 _RUNS = ("run and duck under", "run with a box")
 
 
@@ -33,12 +37,26 @@ def _gap_m(frame: Frame, mention: Mention) -> float | None:
     return own.amount.value
 
 
+def _weave(clause: Clause, stage: Stage, mention: Mention) -> Iterator[Via]:
+    """Round several things alike, on each side by turns. Marks are walked on, and two make a gap, unless it weaves."""
+    frame, names = clause.frame, stage.things.all_of(mention.span) if mention.span else []
+    weaves = frame.has("path.zigzag") or _WEAVES.search(frame.text)
+    solid = names and stage.things.role(names[0]) not in ("mark", "door", "overhead")
+    if names and (
+        weaves or (len(names) > 2 and mention.relation == "r.between") or (solid and mention.relation == "r.through")
+    ):
+        clause.using(mention)
+        first = next(iter(frame.values("side.left", "side.right", *SIDES)), "left")
+        frame.take("path.zigzag", "in", "out", "side.alt", "r.through", "r.between")
+        yield from map(Via, names, repeat("around"), cycle((first, other_side(first))))  # type: ignore[arg-type]
+
+
 def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -> Iterator[Via]:
     frame, role = clause.frame, stage.things.role(mention.name)
     sided = mention.relation in ("r.around", "r.past", "r.beside", *[""] * (role not in ("mark", "door"))) and not gap_m
     side = next(reversed(frame.values("side.left", "side.right", *SIDES)), None) if sided else None
-    if mention.span and mention.span.text.lower() == "them" and role not in ("mark", "door", "overhead"):
-        clause.using(mention)  # "Weave through them": how comes next.
+    if weave := list(_weave(clause, stage, mention)):
+        yield from weave
         return
     if mention.name in (EVERY, DRAWN):
         clause.using(mention)
@@ -51,6 +69,8 @@ def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -
     elif mention.relation == "r.past" or side:
         yield from [Via(name, "around", side)] * (not gap_m)  # type: ignore[arg-type]
         yield Via(name, "behind")
+    elif mention.relation == "r.around" and (way := frame.value("cw", "ccw")):
+        yield Via(name, "around", "left" if way == "cw" else "right")
     else:
         yield Via(name, (STOPS | _VIAS)[mention.relation])
 
@@ -75,12 +95,13 @@ def _between(clause: Clause, stage: Stage, mention: Mention) -> Iterator[Via]:
 
 def _arguments(legs: Sequence[Via], stage: Stage) -> Settings:
     """It stops at the last thing that it is to stop at, or else beyond the last that it goes by."""
-    legs = [leg for leg in dict.fromkeys(legs) if leg.relation != "from" or len(legs) == 1]
+    once = {(leg.target, leg.relation): leg for leg in legs}  # A side that is said later holds.
+    legs = [leg for leg in once.values() if leg.relation != "from" or len(legs) == 1]
     passed = {
         leg.target for leg in legs if leg.relation in ("through", "under") and stage.things.role(leg.target) != "mark"
     }
-    legs = [leg for leg in legs if leg.relation != "to" or leg.target not in passed]
     rounded = {leg.target for leg in legs if leg.relation == "around"}
+    legs = [leg for leg in legs if leg.relation != "to" or leg.target not in passed | rounded]
     stops = [
         leg
         for leg in legs
@@ -90,7 +111,9 @@ def _arguments(legs: Sequence[Via], stage: Stage) -> Settings:
         return {"target": "", "via": ""}
     ends_by = goal.relation == "around" and len(rounded) > 1
     vias = (
-        leg for leg in legs if (leg is not goal or ends_by) and not (leg.relation == "behind" and leg.target in rounded)
+        leg
+        for leg in legs
+        if (leg is not goal or ends_by or leg.side) and not (leg.relation == "behind" and leg.target in rounded)
     )
     said = (
         f"{'through' if leg.relation == 'to' else leg.relation} {leg.target} {leg.side or ''}".strip()
@@ -126,7 +149,7 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
             if mention.tag in SIDES and (degrees := degrees_of(frame)):
                 said["facing"] = f"{degrees * (1 if mention.tag == 'left' else -1):g}"
         elif mention.relation == "r.between":
-            legs += _between(clause, stage, mention)
+            legs += list(_weave(clause, stage, mention)) or _between(clause, stage, mention)
         elif mention.name == DRAWN:
             legs += _legs(clause, stage, mention, None)
         elif mention.relation in (*STOPS, *_VIAS) and not mention.used and _is_on_the_way(clause, stage, mention):
@@ -135,6 +158,8 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
     if frame.has("return") and not said and frame.take("return", "back") and not clause.first("r.to"):
         legs.append(Via(stage.start_of(stage.who), "to"))
     found = _arguments(legs, stage)
+    if away := stage.away_from(said.get("facing", ""), frame, found["target"]):
+        said["facing"] = away
     frame.take(*("path.circle", "path.curve") * any(leg.relation == "around" for leg in legs))
     if found.get("relation") in ("through", "under") and not frame.has("forward") and (gap := frame.amount("dist")):
         said["gap"] = gap.value
@@ -271,7 +296,7 @@ def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
         and not leaps
     ):
         down = frame.has("down") or frame.has("r.past")  # "Across it, and down the far side."
-        frame.take("goal", "r.")
+        frame.take("goal", "r.", *["return", "back"] * down)
         return [stage.step(clause, last.get("action", "walk"), {"do": "descend", "target": on}, "step", "down")] * down
     use, mention = _climbed(clause, stage, leaps)
     if mention and (use, mention.name) == (last.get("do"), last.get("target")) and use != "over":
@@ -288,4 +313,9 @@ def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
         else gait
     )
     unsaid = ("step", "up", "down", "forward", "p.stand", "r.to", *["count"] * (not leaps))
+    unsaid += ("return", "back") * (use == "descend" and not leaps)
+    thing = stage.script.draft.staging.thing(mention.name)
+    if use == "over" and not leaps and thing and min(thing.size[::2]) > _STRIDE_M:
+        up = stage.step(clause, action, {"do": "climb", "target": stage.name(clause, mention)}, *unsaid)
+        return [up, stage.step(clause, action, {"do": "descend", "target": thing.name})]
     return [stage.step(clause, action, {"do": use, "target": stage.name(clause, mention)}, *unsaid)]
