@@ -17,7 +17,7 @@ from lamogen.tools.scene.staging.world import Actor, World
 
 THERE_M, _FACES_RAD = 0.05, radians(8)
 _STEP_M, _STEP_RAD, _SHORT_M = 0.55, radians(35), 1.3
-_CURVES_RAD, _SPARED_RAD = radians(65), radians(20)
+_CURVES_RAD, _SPARED_RAD, _DOUBLES_BACK_RAD = radians(65), radians(20), radians(50)
 _DOORWAY_M, _BRISK, _WORTH_RUNNING_M = 0.6, 1.35, 1.5
 
 
@@ -57,6 +57,10 @@ def _by(world: World, actor: Actor, via: Via, before: complex, after: complex) -
         return [thing.spot]
     if via.relation in ("behind", "front"):
         return [block.beside(way_of(block.middle - before) * (1 if via.relation == "behind" else -1))]
+    out, back = way_of(block.middle - before), way_of(block.middle - after)
+    if via.relation == "around" and abs(np.angle(back / out)) < _DOUBLES_BACK_RAD:
+        side = 1j if (via.side == "left" if via.side else (back / out).imag >= 0) else -1j
+        return [block.beside(each, 0.1) for each in (out * side, way_of(out + back), -back * side)]
     on_the_left = via.side == "left" if via.side else ((block.middle - before) / way).imag < 0
     return [block.beside(way * (1j if on_the_left else -1j), 0.05)]
 
@@ -74,7 +78,7 @@ def corners_to(world: World, actor: Actor, spots: Sequence[complex], vias: Seque
     if last and last.use == "open" and all(via.target != last.target for via in vias):
         door = world.named(last.target)  # What lies beyond a door that was just opened is reached through it.
         beyond = ((way[0] - door.spot) / door.front).real * ((spots[0] - door.spot) / door.front).real < 0
-        vias = [*[Via(door.name)] * beyond, *vias]
+        vias = [*[Via(door.name)] * bool(beyond), *vias]
     for via, following in zip(vias, [*vias[1:], None], strict=False):
         known = following and following.target in (*world.now, *world.actors)
         way += _by(

@@ -50,6 +50,9 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
     for frame, mention in ((each.frame, own) for each in clauses for own in each.mentions):
         listed = (span for span in mention.measures if span not in (*frame.spans, *frame.taken))  # Of "2, 4 and 6 m".
         yield from (Finding(span.text, LOST) for span in islice(listed, 1))
+    for frame, mention in ((each.frame, own) for each in clauses for own in each.mentions if each.frame.op == "start"):
+        if mention.tag != "thing" and things.role(mention.name) in ("stairs", "surface") and not frame.has("p.sit"):
+            yield Finding(frame.text, "a figure starts on the floor or on a seat")
     faces = any(arguments.get("facing") or arguments.get("do") in ("face", "look") for arguments in calls)
     for frame in (each.frame for each in clauses if each.frame.op != "keep" and not faces):
         if frame.has("facing") and frame.has("left", "right", "back") and not frame.left_over:

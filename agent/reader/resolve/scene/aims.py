@@ -11,9 +11,8 @@ from lamogen.agent.reader.resolve.scene.uses import HANDLING
 from lamogen.agent.reader.resolve.scene.ways import STILL, STOPS, climbing, going, travels
 from lamogen.agent.reader.resolve.script import Settings, Step
 from lamogen.agent.reader.resolve.settings import side_of
-from lamogen.agent.reader.schema import ACTION, PARTS, VERBS, WAYS
+from lamogen.agent.reader.schema import ACTION, WAYS
 from lamogen.generator.body.skeleton import SIDES
-from lamogen.generator.performing.scene.holds import needs_both_hands
 from lamogen.knowledge_base.record import Record
 
 _JOINTS = dict.fromkeys(("head", "face", "chin", "nose", "temple", "cheek", "forehead", "eye", "mouth"), "head")
@@ -61,17 +60,6 @@ def _where_it_was(held: str, stage: Stage) -> str:
     name = stage.things.add("mark")
     stage.script.call("place", thing=name, ahead=ahead, left=left, on=thing.on, up=None if thing.on else up or None)
     return name
-
-
-def _in_its_hand(clause: Clause, stage: Stage) -> Frame:
-    """As in "lift it above the head": that is for the hand that took it."""
-    frame, last = clause.frame, stage.last or {}
-    moved = any(each.name == last.get("target") for each in clause.mentions) and last.get("do") == "take"
-    if not moved or frame.action or frame.has(*PARTS, "go", "step", "r.", "home") or not frame.has(*VERBS, "to."):
-        return frame
-    thing = stage.script.draft.staging.thing(last["target"])
-    side = last.get("side") or ("both" if thing and needs_both_hands(thing) else "right")
-    return replace(frame, spans=(Span("hand", "", side), *frame.spans))
 
 
 def _handling(clause: Clause, stage: Stage) -> list[Step]:
@@ -205,8 +193,8 @@ def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
         if (each.tag != "thing" or use == "touch") and (each.relation != "facing" or use != "sit")
     ]
     named.sort(key=lambda each: each.tag == "thing" and "kick" not in frame.action)  # "Hit the pad with the stick."
-    stands_on = (stage.last or {}).get("target") if (stage.last or {}).get("do") == "climb" and use != "sit" else ""
-    if named and (there := named[0]).relation in ("r.on", "r.from") and there.name == stands_on:
+    stands_on = (stage.last or {}).get("target") if (stage.last or {}).get("do") == "climb" and not use else ""
+    if named and (there := named[0]).relation in ("r.on", "r.from", "r.at") and there.name == stands_on:
         clause.using(named.pop(0))
     if named and (there := named[0]).relation == "r.on" and stage.things.role(there.name) == "stairs":
         climbed = (stage.last or {}).get("do") == "climb"  # "At the top, turn round."
@@ -254,12 +242,13 @@ def _as_the_last(clause: Clause, stage: Stage) -> Frame:
         or not (clause.mentions and frame.says_only(*_ONLY_NOUNS))
     ):
         return frame
+    if use not in ("look", "point", "touch", "put", "throw") and not any(each.span for each in clause.mentions):
+        use = "go"  # A bare place cannot be sat on or jumped over.
     return frame.plus([Span(use, "")]) if use in ("go", "look") else replace(frame, action=stage.action)
 
 
 def steps_of(clause: Clause, stage: Stage) -> list[Step] | None:
     """None if it has no use for its nouns. None at all are left if it only adds to the clause before."""
-    clause.frame = _in_its_hand(clause, stage)
     clause.frame = frame = _as_the_last(clause, stage)
     stage.action, has_one = frame.action, stage.things.role(stage.things.last("portable")) == "portable"
     if clause.use == "carry" and (steps := _moving(clause, stage)):

@@ -11,7 +11,7 @@ from lamogen.agent.reader.resolve.scene.fragments import joined
 from lamogen.agent.reader.resolve.scene.meanings import RENAMES, as_meant
 from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
 from lamogen.agent.reader.resolve.scene.names import Things, is_new, is_pronoun, words_in
-from lamogen.agent.reader.resolve.scene.plurals import one_by_one
+from lamogen.agent.reader.resolve.scene.plurals import listed, one_by_one
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.targets import ORDINALS
@@ -110,9 +110,9 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
         if clause.frame.op == "set" and is_pronoun(span) and clause.frame.has("size.high", "pos.up"):
             solid = [name for name in things.kinds if things.role(name) != "mark"]
             but = [*but, *(name for name in things.kinds if solid and name not in solid)]
-        listed = any(each.span and each.span.text == f"another {span.text}" for each in clause.mentions)
+        many = any(each.span and each.span.text == f"another {span.text}" for each in clause.mentions)
         spot = mention.spot if mention.placed else None
-        mention.name = things.meant(span, *roles.split(), spot=spot, but=but, listed=listed)
+        mention.name = things.meant(span, *roles.split(), spot=spot, but=but, listed=many)
         mention.name = mention.name or things.last() * bool(is_pronoun(span) and mention.faces)
         things.spots |= {mention.name: mention.spot} if mention.placed else {}
         if "".join(words_in(span)[-1:]) in ("top", "landing", *things.tops) and mention.relation in ("r.to", "r.at"):
@@ -200,7 +200,8 @@ def _without_headings(clause: Clause, following: Frame | None) -> None:
     for mention, then in zip(clause.mentions[:], later, strict=False):
         if mention.span and mention.span.text.lower().rstrip("'’").endswith("s") and mention.relation == "r.through":
             clause.frame.take(*["count"] * (not clause.frame.has("step")))
-        if mention.span and mention.span.plural and then.placed and not (then.span or mention.measures):
+        plural = mention.span and mention.span.plural and not is_pronoun(mention.span)
+        if mention.span and plural and then.placed and not (then.span or mention.measures or then.relation == "r.to"):
             mention.name = mention.span.text
             clause.using(mention)
             clause.mentions.remove(mention)
@@ -208,7 +209,7 @@ def _without_headings(clause: Clause, following: Frame | None) -> None:
 
 def clauses_of(frames: Sequence[Frame], things: Things, figures: Figures) -> Iterator[Clause]:
     actors: list[int] = []
-    frames, opens = joined(frames, not figures.kept), not figures.kept
+    frames, opens = joined(list(listed(frames)), not figures.kept), not figures.kept
     for said, following in one_by_one(frames, things):
         alone = len(figures.names) == 1 and not any(each.has("who.all") for each in frames)
         frame = as_meant(said, things, alone, opens)

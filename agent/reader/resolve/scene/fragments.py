@@ -8,7 +8,7 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.scene.names import HANDLES, is_new, is_pronoun, is_the_floor, words_in
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
-from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS
+from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS, WAYS
 from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.scene.kinds import kind_in
 
@@ -59,6 +59,30 @@ def _with_their_descriptions(frames: list[Frame]) -> None:
             frames[at] = replace(frame, op="keep", spans=())
         else:
             last = at
+
+
+def _with_their_verbs(frames: list[Frame]) -> None:
+    """Some clauses only finish the last: "shift it from the desk, to the shelf", and "ducking, as you pass under it"."""
+    looks = False
+    for at in range(len(frames) - 1):
+        frame, then = frames[at : at + 2]
+        looks = frame.has("look") or (
+            looks and not frame.action and frame.says_only("r.at", "goal", "anchor", *MEASURES)
+        )
+        bare = then.op == "do" and not then.action and then.spans
+        takes_it = USES.get(frame.action) in HANDLING[1:] and not frame.has("r.to", "r.on") and not then.follows
+        if bare and takes_it and then.spans[0].tag in ("r.to", "r.on") and then.says_only("r.", "goal", *MEASURES):
+            frames[at : at + 2] = (
+                replace(then, op="keep", spans=()),
+                replace(frame.plus(then.spans), text=f"{frame.text} {then.text}"),
+            )
+        elif bare and USES.get(frame.action) == "duck" and frame.says_only(ACTION) and then.has("r.under"):
+            frames[at : at + 2] = (
+                replace(frame, op="keep", spans=(), action=""),
+                replace(then.plus(frame.spans), action=frame.action),
+            )
+        elif bare and looks and then.says_only(*WAYS):
+            frames[at + 1] = replace(then, spans=(Span("look", ""), *then.spans))
 
 
 def _with_their_gaits(frames: list[Frame]) -> None:
@@ -138,6 +162,8 @@ def _with_their_times(frames: list[Frame]) -> None:
             times = [span for span in frame.spans if span.amount and span.amount.stated]
             frame.taken.update(span for span in frame.spans if span not in times)
             frames[at : at + 2] = replace(frame, op="keep", spans=()), replace(then, spans=(*times, *then.spans))
+    if len(frames) > 1 and frames[-1].op == frames[-2].op == "do" and frames[-1].says_only("at"):
+        frames[-2:] = frames[-2].plus(frames[-1].spans), replace(frames[-1], op="keep", spans=())
 
 
 def _with_their_ends(frames: list[Frame]) -> None:
@@ -157,6 +183,7 @@ def joined(said: Sequence[Frame], opens: bool) -> list[Frame]:
     """`opens` is whether the figure has yet to move."""
     frames = list(_with_their_places(said))
     _with_their_descriptions(frames)
+    _with_their_verbs(frames)
     _with_their_limbs(frames)
     _with_their_grips(frames)
     _with_their_sides(frames)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.scene.clauses import Clause
 from lamogen.agent.reader.resolve.scene.mentions import Mention
 from lamogen.agent.reader.resolve.scene.names import Things
 from lamogen.agent.reader.resolve.scene.turns import has_its_own_way
 from lamogen.agent.reader.resolve.script import Script
-from lamogen.agent.reader.schema import ACTION
+from lamogen.agent.reader.schema import ACTION, PARTS, VERBS
+from lamogen.generator.performing.scene.holds import needs_both_hands
 from lamogen.tools.scene.place import spot_of
 
 _OBJECTS = {
@@ -67,6 +68,17 @@ def with_their_targets(clauses: Sequence[Clause], things: Things, script: Script
                 clause.frame.take(mention.relation)
                 bearer = replace(mention, relation="r.on")
                 clause.mentions[at] = Mention(None, measures=ups, anchor=bearer, name=things.add("target"))
+
+
+def with_their_hands(clauses: Sequence[Clause], script: Script) -> None:
+    """As in "take it, and lift it above the head": that is for the hand that took it."""
+    for took, clause in pairwise(each for each in clauses if each.frame.op in MAKING):
+        frame, names = clause.frame, {each.name for each in took.mentions} & {each.name for each in clause.mentions}
+        moves = frame.has(*VERBS, "to.") and not (frame.action or frame.has(*PARTS, "go", "step", "r.", "look"))
+        if took.use == "take" and moves and names:
+            thing, limbs = script.draft.staging.thing(min(names)), took.frame.find("hand", "arm")
+            side = next((span.side for span in limbs), "") or ("both" if thing and needs_both_hands(thing) else "right")
+            clause.frame = replace(frame, spans=(Span("hand", "", side), *frame.spans))
 
 
 def onto_the_route(clauses: Sequence[Clause], things: Things, script: Script) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lamogen.agent.reader.frames import Frame, Span
+from lamogen.agent.reader.parse.amounts import UNITS
 from lamogen.agent.reader.resolve.scene.mentions import BACK_TO
 from lamogen.agent.reader.resolve.scene.names import Things, is_pronoun, words_in
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
@@ -14,8 +15,9 @@ from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.targets import ORDINALS
 
 _BY = ("r.to", "r.over", "r.around", "r.past", "r.at")
+_PASSES = re.compile(r"\b(leav|enter|exit)\w* (by|via|through)\b", re.IGNORECASE)
 RENAMES = re.compile(r"\b((re)?named?|call(ed)?)\b", re.IGNORECASE)
-_KEPT_ON = re.compile(r"\b(keep|leav|with)\w* (it|the [\w ]+?) (on|to) (your|his|her) (left|right)", re.IGNORECASE)
+_KEPT_ON = re.compile(r"(\b(keep|leav|with)\w* |^(and )?)(it|the [\w ]+?) (on|to) (your|his|her) (left|right)", re.I)
 """What is kept on the left is passed on the right."""
 
 
@@ -25,6 +27,7 @@ def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
     known = any(word in name.split() for name in things.kinds for word in span.text.lower().split()[-1:])
     known = known or (is_pronoun(span) and things.role(things.last("portable")) == "portable")
     somewhere = frame.has(*MEASURES, "goal", "anchor", "whom") or bool(things.kinds)
+    handles = handles or (frame.has("r.to") and bool(kind_in(span.text)))  # "Cup in hand, walk to the door."
     return known or (handles and (somewhere or bool(kind_in(span.text))))
 
 
@@ -71,6 +74,8 @@ def _retag(frame: Frame, span: Span, things: Things, alone: bool) -> str:
         return f"side.{words[0]}"
     before = frame.spans[max(frame.spans.index(span) - 1, 0)]
     if span.tag == "thing" and before.tag in _BY and USES.get(frame.action) not in HANDLING:
+        return "goal"
+    if span.tag == "thing" and (frame.action == "point" or frame.has("look")) and not frame.has("hold", "hand"):
         return "goal"
     if span.tag == "foot" and span.plural and USES.get(frame.action) in ("take", "point"):
         return "inplace"  # "Without moving the feet."
@@ -137,6 +142,26 @@ def _as_a_way(frame: Frame) -> Frame:
     return frame
 
 
+def _with_its_action(frame: Frame, opens: bool) -> Frame:
+    """A thing that "sits" somewhere does nothing, a limb that meets one touches it, and to leave by a door is to pass."""
+    tags, nouns = [span.tag for span in frame.spans], frame.find("goal", "thing")
+    rests = frame.action in ("sit down", "lie down", "stand still", "stand up") and frame.has("pos.")
+    if (
+        rests
+        and nouns
+        and tags.index(nouns[0].tag) < (*tags, ACTION).index(ACTION)
+        and not frame.spans[0].tag.startswith("r.")
+    ):
+        return replace(frame.without(ACTION), op="set", action="", guessed=False) if kind_in(nouns[0].text) else frame
+    if opens and not frame.action and nouns and frame.has("ev.touch") and frame.has("foot", "hand"):
+        return replace(frame, op="do", action="kick" if frame.has("foot") else "reach")
+    doors = [span for span in nouns if kind_in(span.text) == "door"]
+    if doors and not frame.has("r.") and frame.action not in USES and _PASSES.search(frame.text):
+        at = frame.spans.index(doors[0])
+        return replace(frame, spans=(*frame.spans[:at], Span("r.through", ""), *frame.spans[at:]))
+    return frame
+
+
 def _says_nothing(span: Span, frame: Frame) -> bool:
     """The unit of some coordinates, what a thing does, and a stop that is not made."""
     at = frame.spans.index(span)
@@ -145,7 +170,7 @@ def _says_nothing(span: Span, frame: Frame) -> bool:
     if span.tag == "x":
         return is_a_verb and " " not in span.text
     if span.tag == "dist":
-        return before == "pos.xz" and not (span.amount and span.amount.stated)
+        return before == "pos.xz" and span.text.lower() in UNITS
     return frame.has("flow") and frame.says_only("flow", "r.at", "goal") and all(map(is_pronoun, frame.find("goal")))
 
 
@@ -155,7 +180,7 @@ def as_meant(frame: Frame, things: Things, alone: bool, opens: bool) -> Frame:
         frame.taken.update(idle)
         rest = tuple(span for span in frame.spans if span not in idle)
         frame = replace(frame, spans=rest, op=frame.op if rest else "keep")
-    frame = _as_a_way(_held_from_the_start(frame, things))
+    frame = _as_a_way(_with_its_action(_held_from_the_start(frame, things), opens))
     retagged = {span: replace(span, tag=_retag(frame, span, things, alone)) for span in frame.spans}
     retagged = {old: new for old, new in retagged.items() if new.tag != old.tag}
     frame.taken.update(retagged)

@@ -20,7 +20,7 @@ AXES = {
 }
 FACINGS = {"left": "left", "right": "right", "forward": "ahead", "back": "back", "opposite": "back", "around": "back"}
 _OPPOSITES = {"left": "right", "right": "left", "ahead": "back", "back": "ahead"}
-BACK_TO = re.compile(r"\b(your|his|her|its|their) backs? (turned )?to", re.IGNORECASE)
+BACK_TO = re.compile(r"\b(your|his|her|its|their) backs? (turned )?(to|on)", re.IGNORECASE)
 _FACES = re.compile(r"(?<!are )(?<!'re )\bfac(es?|ing)\b", re.IGNORECASE)
 _RENAMED = re.compile(r"(it|that|this|them)(?:'s| is)? (an? .+)", re.IGNORECASE)
 
@@ -74,6 +74,13 @@ def _locates(mention: Mention, frame: Frame) -> bool:
     return frame.op == "set" and mention.span in frame.spans and (mention.tag == "anchor" or bears)
 
 
+def _is_an_article(span: Span, frame: Frame) -> bool:
+    """ "A" may be a mark's letter."""
+    after = frame.spans[frame.spans.index(span) + 1 :][:1]
+    leads = any(each.tag.startswith(("size.", "thing")) and f"A {each.text}" in frame.text for each in after)
+    return leads if span.text == "A" else span.text.lower() in ("the", "a", "an", "your")
+
+
 def _only_a_place(frame: Frame) -> list[Span]:
     """As in "a chair at a point 3 m ahead", and "pillars in a line at 2, 4 and 6 m"."""
     nouns, use = frame.find("goal", "thing", "anchor"), USES.get(frame.action)
@@ -92,7 +99,7 @@ def _spans(frame: Frame) -> Iterator[Span]:
     """With "it a stool" as two nouns, and "at 2, 4 and 6 m" as three places."""
     frame.taken.update(idle := _only_a_place(frame))
     for span in (each for each in frame.spans if each not in idle):
-        if span.tag in NOUNS and span.text.lower() in ("the", "a", "an") and span.text != "A":
+        if span.tag in NOUNS and _is_an_article(span, frame):
             frame.taken.add(span)  # Its noun comes after a measure.
         elif span.tag in NOUNS and (both := _RENAMED.fullmatch(span.text)):
             frame.taken.add(span)
@@ -133,9 +140,18 @@ class _Reader:
         brought_in = is_new(anchor.span) and anchor.relation and not (exact or own.placed) and span.tag != "pos.up"
         return anchor if (span.tag.startswith("size.") and anchor.relation) or brought_in else own
 
-    def preposition(self, tag: str) -> None:
-        if self.word == "facing" and tag in ("r.to", "r.at"):
+    def preposition(self, tag: str, span: Span | None = None) -> None:
+        has_a_goal = any(each.relation == "r.to" for each in self.found)
+        if (self.word == "facing" and tag in ("r.to", "r.at")) or (self.word, tag, has_a_goal) == (
+            "r.around",
+            "r.to",
+            True,
+        ):
+            self.frame.taken.update(filter(None, [span]))  # "Turned toward it", and "a wide berth to it".
             return
+        if self.word == "r.past" and tag in ("r.under", "r.over", "r.through", "r.between", "r.around"):
+            self.frame.take(self.word)
+            self.word = ""
         if self.word.startswith("r.") and tag not in (self.word, "facing") and self.word not in ("r.meet", "r.follow"):
             self.found.append(Mention(None, self.word))
         self.word = tag
@@ -156,6 +172,7 @@ class _Reader:
     def noun(self, span: Span, after_a_place: bool) -> None:
         own, last, sets = Mention(span, self.word, self.early), next(reversed(self.found), None), self.frame.op == "set"
         own.name = FACINGS.get(span.tag, "")
+        own.relation = own.relation or "r.at" * (self.puts and span.text.lower() in ("there", "here"))
         if self.word == "facing" and span.tag == "home" and {"way", "direction"} & {*span.text.lower().split()}:
             way = "back" if "came" in span.text.lower().split() else "forward"  # "The way you started."
             own.name, own.span = FACINGS[way], replace(span, tag=way)
@@ -179,6 +196,7 @@ class _Reader:
         elif last and (
             span.tag == "anchor"
             or (self.word and sets)
+            or (self.word == "r.on" and last.span and (self.frame.action == "point" or self.frame.has("look")))
             or (after_a_place and not self.word and span.tag in ("home", "whom"))
         ):
             (last.anchor if last.anchor and self.word and span.tag != "anchor" else last).anchor = own
@@ -214,7 +232,7 @@ def mentions_in(frame: Frame) -> list[Mention]:
         if not span:
             continue
         if span.tag in (*PREPOSITIONS, "facing"):
-            reader.preposition(span.tag)
+            reader.preposition(span.tag, span)
         elif span.tag in NOUNS or (span.tag in FACINGS and reader.word == "facing"):
             reader.noun(span, bool(before and (before.tag.startswith("pos.") or before.tag == "inplace")))
         elif span.tag in MEASURES and span.tag != "pos.apart":

@@ -17,6 +17,7 @@ from lamogen.agent.reader.resolve.scene.implied import (
     onto_the_route,
     onto_their_bearers,
     with_objects,
+    with_their_hands,
     with_their_targets,
 )
 from lamogen.agent.reader.resolve.scene.meanings import is_a_prop
@@ -32,6 +33,7 @@ from lamogen.agent.reader.resolve.scene.names import (
 from lamogen.agent.reader.resolve.scene.orders import reordered
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
+from lamogen.agent.reader.resolve.scene.uses import USES
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.targets import in_plan
 from lamogen.agent.reader.schema import MEASURES, PARTS
@@ -42,6 +44,8 @@ from lamogen.tools.draft import Draft
 _POSED = ("keypose", "fill", "take.at")
 _SURELY = (*MEASURES, *_POSED, "goal", "anchor", "who.all", "whom", "sync.", "r.follow", "ev.arrive")
 _OF_A_PAIR = ("sync.unison", "sync.mirror", "sync.canon", "r.follow", "r.meet")
+_A_SPACE = re.compile(r"\b(across|through|along|a?round) (the|a) (room|hall|corridor|street|road|space|floor|field)\b")
+"""It is only walked in, and is no thing."""
 _IDLE = ("chat", "other", "keep", "new")
 
 
@@ -66,6 +70,11 @@ def short_of_it(frame: Frame) -> Frame:
 def without_the_unreal(frame: Frame, script: Script) -> Frame:
     """With no things, "it" is the motion. What an action mimes and no kind of thing stands for is not set out."""
     record, goals = script.library.find(frame.action), frame.find("goal")
+    if (space := _A_SPACE.search(frame.text)) and frame.action not in USES:
+        idle = [span for span in frame.find("goal", "r.") if f" {span.text} " in f" {space[0]} "]
+        frame.taken.update(idle)
+        rounds = [Span("path.circle", "") for span in idle if span.tag == "r.around"]
+        return replace(frame, spans=(*(span for span in frame.spans if span not in idle), *rounds))
     drawn = any(thing.name.startswith(f"{PATH} ") for thing in script.opening.staging.things)
     drawn = drawn and [words_in(goal)[-1:] for goal in goals] == [[PATH]]
     if drawn and (frame.op == "change" or frame.has("put.instead")):
@@ -156,7 +165,7 @@ def _acts(clauses: Sequence[Clause], turns: Turns) -> Iterator[Clause]:
     for clause in clauses:
         frame, followers = clause.frame, ensembles.likes(clause, turns.figures, leader, turns.script)
         leader = next((who for who in clause.actors if who not in followers), leader)
-        spent = frame.spans and not frame.left_over and not (clause.mentions and frame.op in MAKING)
+        spent = frame.spans and not frame.left_over and not (clause.mentions and frame.op in (*MAKING, "end"))
         if _removed(clause, turns.script) or _asks_where(clause, turns):
             continue
         if turns.rooted and frame.says_only("inplace", "foot", "leg", "heel", "hold", "side.both", "to.floor"):
@@ -256,8 +265,8 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         for frame in (each.frame for each in clauses)
     )
     turns = Turns(script, things, figures, aside, any(frame.has("sync.beat") for frame in frames), rooted)
-    with_kinds(clauses, things)
     with_their_targets(clauses, things, script)
+    with_kinds(clauses, things)
     ensembles.cast(clauses, figures, script)
     for clause in clauses:
         for subject in clause.subjects:
@@ -265,6 +274,7 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         _set_out(clause, turns)
     onto_their_bearers(clauses, things, script)
     with_objects(clauses, things, script)
+    with_their_hands(clauses, script)
     acts = pairs.without_the_passing(reordered(list(_acts(clauses, turns)), script), turns)
     acts = pairs.without_who_walks(acts, turns)
     pairs.as_meetings(acts)

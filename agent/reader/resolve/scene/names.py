@@ -43,6 +43,7 @@ _MOST |= dict.fromkeys(("near", "nearer", "nearest", "closer", "closest"), lambd
 def words_in(span: Span) -> list[str]:
     """Without its determiners and possessives."""
     words = [word.removesuffix("'s").strip("'") for word in name_of(span.text.replace("’", "'")).split()]
+    words = words[:-1] if words[1:] and words[-1] in ("on", "at", "in", "of", "to") else words
     words = ["object" if word in ("something", "anything") else word for word in words]
     return words[next((at for at, word in enumerate(words) if word not in _DETERMINERS), len(words)) :]
 

@@ -121,7 +121,7 @@ def _retimed(clause: Clause, stage: Stage, sections: Sequence[Section]) -> bool:
     frame, script = clause.frame, stage.script
     timed = [each for each in sections if each.pin and each.pin.at_s is not None]
     arrives = frame.has("ev.arrive", "go") or (
-        any(each.action.gait for each in timed) and frame.says_only("time", "until", ACTION, *_OF_NOTHING_MORE)
+        bool(timed) and "long" not in frame.text and frame.says_only("time", "until", ACTION, *_OF_NOTHING_MORE)
     )
     arrives = arrives or frame.text.lower().startswith("time ")
     stated = frame.has("time", "num", "until") and not frame.has("earlier", "later")
@@ -152,7 +152,7 @@ def noted(clause: Clause, stage: Stage) -> bool:
     aimed = [each for each in sections if each.aim]
     if (aimed or stage.last or frame.has("ev.") or any(s.pin for s in sections)) and _retimed(clause, stage, sections):
         return True
-    if _other_way_round(clause, stage, sections):
+    if _other_way_round(clause, stage, sections or (script.draft.current.sections if script.draft.plan else ())):
         return True
     limbed = [each for each in aimed if each.aim and each.aim.use in _WITH_A_LIMB]
     of_a_limb = frame.says_only(*PARTS, "side.", "thing", "goal", ACTION, *_OF_NOTHING_MORE)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import copysign
 
 import numpy as np
 
@@ -124,7 +125,7 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     if way := frame.value("closer", "further"):
         spot = thing.spot if thing else complex(*scene.figures[who or 0].place[::-1])
         shift = way_of(spot) * far_m * (1 if way == "further" else -1)
-        shift = np.copysign(far_m, shift.real) + 0j if frame.take(ONLY_AHEAD) else shift
+        shift = copysign(far_m, shift.real) if frame.take(ONLY_AHEAD) else shift
         moves = moves or {"ahead": round(shift.real, 3), "left": round(shift.imag, 3)}
     yield from [moves | {"of": name}] * bool(moves)
 
@@ -278,6 +279,8 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     borne = under and under.role == "surface" and things.role(name) == "portable" and things.kinds[name] != "box"
     said = measured(mention, frame, under.size[0] / 2 - _INSET_M if under and borne else _VAGUE_M)
     there = script.draft.staging.thing(name)
+    if there and there.place[0] and said.get("left") and not (mention.spot or mention.anchor or mention.said("pos.xz")):
+        said["left"] = copysign(there.place[0], said["left"])  # "It is on the right now."
     if there and not there.loose and frame.op != "set" and not any(map(metres, mention.measures)):
         said = {key: value for key, value in said.items() if mention.said("pos.xz")}  # "The chair behind you."
     if under and not under.loose and things.role(name) == "mounted" and mention.placed and not mention.spot:

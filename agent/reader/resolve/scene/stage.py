@@ -75,7 +75,8 @@ class Stage:
     def away_from(self, name: str, frame: Frame, there: str = "") -> str:
         """The degrees at which it has its back to a thing, if that is asked. It is `there`, or where it last went."""
         scene = self.script.draft.staging
-        there = there or (self.last or {}).get("target") or self.figures[self.who]
+        went = self.last.get("target") if self.last and self.last.get("do") not in ("face", "look", "point") else ""
+        there = there or went or self.figures[self.who]
         if not (BACK_TO.search(frame.text) and {name, there} <= {*scene.names}):
             return ""
         return f"{degrees(phase(spot_of(scene, there) - spot_of(scene, name))):.0f}"

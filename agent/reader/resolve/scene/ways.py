@@ -13,6 +13,7 @@ from lamogen.agent.reader.resolve.script import Settings, Step
 from lamogen.agent.reader.resolve.settings import degrees_of
 from lamogen.agent.reader.schema import ACTION, WAYS
 from lamogen.generator.body.skeleton import SIDES, other_side
+from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.courses import goes_along
 from lamogen.generator.labanlite.model.plan import Relation, Via
 
@@ -22,6 +23,7 @@ _VIAS: dict[str, Relation] = {"r.through": "through", "r.around": "around", "r.p
 STILL = ("", "stand still", "stand up")
 _TOWARD = re.compile(r"\b(towards?|closer|nearer|direction)\b", re.IGNORECASE)
 _WEAVES = re.compile(r"\b(weav|slalom|zig-?zag)", re.IGNORECASE)
+_MOST_LAPS = 10
 _STRIDE_M = 0.7
 """What is longer than this is walked on, and not stepped over."""
 _RUNS = ("run and duck under", "run with a box")
@@ -160,7 +162,11 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
     found = _arguments(legs, stage)
     if away := stage.away_from(said.get("facing", ""), frame, found["target"]):
         said["facing"] = away
-    frame.take(*("path.circle", "path.curve") * any(leg.relation == "around" for leg in legs))
+    frame.take(*["path.circle"] * any(leg.relation == "around" for leg in legs))
+    frame.take(
+        *("path.curve", "r.along")
+        * bool(frame.has("path.curve") and (found["via"] or found.get("relation") == "around"))
+    )
     if found.get("relation") in ("through", "under") and not frame.has("forward") and (gap := frame.amount("dist")):
         said["gap"] = gap.value
     return said | found
@@ -183,8 +189,10 @@ def travels(clause: Clause, stage: Stage) -> bool:
         return bool(clause.first(*_VIAS, "r.to")) or (clause.use == "carry" and frame.action != "hold box")
     if frame.action not in STILL:
         marks = all(stage.things.role(each.name) == "mark" for each in clause.mentions) and clause.use == "touch"
-        return bool(gait_of(clause, stage)) or (marks and bool(clause.mentions))
-    ways = clause.first(*_VIAS, "r.to", "r.over") or any(each.placed and not each.span for each in clause.mentions)
+        return bool(gait_of(clause, stage) or clause.first("r.under")) or (marks and bool(clause.mentions))
+    ways = clause.first(*_VIAS, "r.to", "r.over", "r.between") or any(
+        each.placed and not each.span for each in clause.mentions
+    )
     passes = (stage.last or {}).get("do") == "go" and clause.mentions and frame.says_only("side.", "goal")
     return not frame.has("look", "twist") and (
         frame.has("go", "step", "m.", "ev.arrive", "return") or bool(ways or passes)
@@ -219,14 +227,17 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
     stage.gait = gait = gait or stage.gait * (last.get("do") in ("go", "over") and not frame.has("m."))
     if aim.get("relation") == "to" and frame.has("count", "dist") and _TOWARD.search(frame.text):
         aim["relation"] = "toward"
-    laps = all(not span.amount or span.amount.value == 1 for span in frame.find("count")) and not frame.has("step")
+    laps = aim.get("relation") == "around" and not frame.has("step")
+    times = round(count.value) if laps and (count := frame.amount("count")) else 1
+    if times > _MOST_LAPS:
+        raise UserError(f"That is too many laps. It can do {_MOST_LAPS}.")
     unsaid = ("up", "down", "forward", "ev.arrive", "around", *["back"] * frame.has("home")) * bool(aim["target"])
     step = stage.step(
         clause,
         gait or "walk",
         {"do": "go", "held": held} | aim,
         *unsaid,
-        *(("count", "angle", "bigger") if aim.get("relation") == "around" and laps else ()),
+        *(("count", "angle", "bigger") if laps else ()),
         *["step"] * (not frame.has("count")),
     )
     step.aim = (
@@ -234,7 +245,7 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
         | timed
         | ({} if gait or {"manner", "direction", "pace"} & {*step.settings} else {"action": ""})
     )
-    return [step]
+    return [step] * max(times, 1)
 
 
 def _climbed(clause: Clause, stage: Stage, leaps: bool) -> tuple[str, Mention | None]:
@@ -292,10 +303,10 @@ def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
     if (
         on
         and {each.name for each in clause.mentions} <= {on, ""}
-        and frame.has("r.along", "r.past", "down")
+        and frame.has("r.along", "r.past", "r.from", "down")
         and not leaps
     ):
-        down = frame.has("down") or frame.has("r.past")  # "Across it, and down the far side."
+        down = frame.has("down", "r.past", "r.from")  # "Across it, and down the far side."
         frame.take("goal", "r.", *["return", "back"] * down)
         return [stage.step(clause, last.get("action", "walk"), {"do": "descend", "target": on}, "step", "down")] * down
     use, mention = _climbed(clause, stage, leaps)
