@@ -234,7 +234,7 @@ def _moved(scene: Scene, thing: Thing, spot: complex) -> Thing:
 def _set(draft: Draft, old: Thing, call: Place) -> Draft:
     kind = call.kind or kind_in(old.name) * bool(call.was)
     thing, scene = _raised(_sized(_of_its_kind(old, kind), call), call), draft.staging
-    if (spot := _spot(scene, call, None if old.loose else old.spot, thing.size[0] / 2)) is not None:
+    if (spot := _spot(scene, call, None if old.loose and not old.on else old.spot, thing.size[0] / 2)) is not None:
         thing = _moved(scene, thing, spot)
     if call.facing:
         thing = replace(thing, facing_deg=_facing(scene, call.facing, thing.spot))

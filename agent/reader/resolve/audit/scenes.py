@@ -12,6 +12,7 @@ from lamogen.generator.labanlite.model.plan import Scene
 from lamogen.generator.scene.kinds import kind_in
 
 _NO_USE, _NO_PLACE = "I do not see what is to happen there", "I do not see where that is"
+_NO_THING = "I do not see what is of that size"
 
 
 def _aimed_at(scene: Scene) -> set[str]:
@@ -28,6 +29,8 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
         thing = scene.thing(mention.name) if mention.name in things.said else None
         if thing and mention.placed and thing.role == "mark" and thing.name not in used:
             yield Finding(" and ".join(span.text for span in mention.measures), _NO_USE)
+        elif thing and thing.role == "mark" and not mention.span and (sizes := mention.said("size.")):
+            yield Finding(" and ".join(span.text for span in sizes), _NO_THING)
         elif (
             thing and mention.span and measured and thing.loose and not thing.on and kind_in(thing.name) in ("", "mark")
         ):

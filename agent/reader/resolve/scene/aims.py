@@ -146,7 +146,9 @@ def _done_to(clause: Clause, stage: Stage, record: Record, mention: Mention) -> 
     strikes = clause.use == "touch" or (
         record.category == "martial arts" and record.side and "block" not in record.name
     )
-    if clause.use == "point" or (strikes and relation in ("", "r.at", "r.on", "r.in", "r.to")):
+    if clause.use == "point" or (
+        strikes and relation in ("", "r.at", "r.on", "r.in", "r.to", *["r.over"] * (role == "portable"))
+    ):
         aim = {"do": "point" if clause.use == "point" else "touch", "target": stage.name(clause, mention)}
         action = "soccer kick" if record.name == "kick" and role == "portable" else record.name
         action = "press a button" if action == "punch" and stage.things.kinds.get(mention.name) == "switch" else action
@@ -182,7 +184,11 @@ def _aimed(clause: Clause, stage: Stage) -> list[Step] | None:
     plain = not frame.has("angle")
     if _seats_facing(clause, stage):
         return []
-    if (way := clause.first("facing")) and way.tag in ("forward", "back", *SIDES * plain) and frame.action == "turn":
+    if (
+        (way := clause.first("facing"))
+        and way.tag in ("forward", "back", *SIDES * plain)
+        and frame.action in ("turn", *[""] * (frame.op == "end"))
+    ):
         return [stage.step(clause, "turn", {"do": "face", "facing": clause.using(way)}, "facing", *WAYS)]
     named = [
         each for each in clause.mentions if each.name not in ("", FLOOR) and not each.used and each.tag not in WAYS

@@ -10,7 +10,7 @@ from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.fragments import joined
 from lamogen.agent.reader.resolve.scene.meanings import RENAMES, as_meant
 from lamogen.agent.reader.resolve.scene.mentions import Mention, mentions_in
-from lamogen.agent.reader.resolve.scene.names import Things, is_new, is_pronoun, words_in
+from lamogen.agent.reader.resolve.scene.names import HANDLES, Things, is_new, is_pronoun, words_in
 from lamogen.agent.reader.resolve.scene.plurals import listed, one_by_one
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
 from lamogen.generator.scene.kinds import kind_in
@@ -84,6 +84,16 @@ def _reached_by(mention: Mention, span: Span, clause: Clause, things: Things) ->
     return last
 
 
+def _described_by(mention: Mention, span: Span, clause: Clause, things: Things) -> str:
+    """A strange thing that is spoken of as known, and is only measured, is part of the last: "the cushion"."""
+    last = things.last(but=[name for name in things.kinds if things.role(name) == "mark"])
+    strange = span.text.lower().startswith("the ") and not (kind_in(span.text) or things.knows(span))
+    if not (strange and clause.frame.op == "set" and mention.measures and len(clause.mentions) == 1):
+        return ""
+    whole = words_in(span)[-1] not in HANDLES and not mention.anchor and mention is clause.mentions[0]
+    return last * (whole and (not mention.placed or last in things.said - {*things.spots}))
+
+
 def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) -> None:
     span, others = mention.span, [each.name for each in clause.mentions if each is not mention]
     if mention.name:
@@ -100,7 +110,7 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
         mention.name = figures.names[figures.one(replace(span, tag="who"), (clause.actors or [0])[0], False)]
     elif span.tag == "whom" or span.text.lower() in {*figures.names} - {*ORDINALS}:
         mention.name = figures.names[figures.one(replace(span, tag="whom"), (clause.actors or [0])[0], True)]
-    elif whole := _reached_by(mention, span, clause, things):
+    elif whole := _reached_by(mention, span, clause, things) or _described_by(mention, span, clause, things):
         mention.name = things.noting(whole)
     else:
         handled = span.tag == "thing" or (clause.use in HANDLING and not mention.relation)
@@ -123,7 +133,7 @@ def _name(mention: Mention, clause: Clause, things: Things, figures: Figures) ->
         things.recent += recent
 
 
-def _kind_for(mention: Mention, clause: Clause) -> str:
+def _kind_for(mention: Mention, clause: Clause, placed: bool) -> str:
     """What a thing must be, for what is done with it."""
     frame, relation = clause.frame, mention.relation
     if mention.tag == "thing" or (clause.use in HANDLING and not relation):
@@ -135,7 +145,7 @@ def _kind_for(mention: Mention, clause: Clause) -> str:
             or clause.use == "climb"
             or "jump" in frame.action
         )
-        flat = mention.placed and not rises
+        flat = placed and not rises
         return "table" if clause.use in ("put", "take") or mention.tag == "anchor" else "mark" if flat else "platform"
     if "kick" in frame.action and relation and mention is not clause.mentions[0]:
         return "mark"
@@ -150,7 +160,7 @@ def with_kinds(clauses: Sequence[Clause], things: Things) -> None:
     uses = [(own, each) for each in clauses for mention in each.mentions for own in (mention, mention.anchor) if own]
     for name in things.said:
         own, role = [(mention, clause) for mention, clause in uses if mention.name == name], things.role(name)
-        kind = next(filter(None, (_kind_for(*each) for each in own)), "")
+        kind = next(filter(None, (_kind_for(*each, name in things.spots) for each in own)), "")
         sized = any(mention.said("size.high") for mention, _ in own)
         kind = "platform" if kind == "mark" and sized else kind
         unfit = (kind == "object" and role != "portable" and role != "seat") or (

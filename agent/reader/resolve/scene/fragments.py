@@ -61,6 +61,13 @@ def _with_their_descriptions(frames: list[Frame]) -> None:
             last = at
 
 
+def _reaches_for(frame: Frame, then: Frame) -> bool:
+    """Whether the first of two clauses is only the way to what the second takes."""
+    nouns, taken = frame.find("goal", "thing"), then.find("goal", "thing")
+    same = len(nouns) == len(taken) == 1 and is_pronoun(taken[0]) and not frame.has("at")
+    return same and (USES.get(frame.action) == "take" or (frame.action == "reach" and " for " in frame.text))
+
+
 def _with_their_verbs(frames: list[Frame]) -> None:
     """Some clauses only finish the last: "shift it from the desk, to the shelf", and "ducking, as you pass under it"."""
     looks = False
@@ -81,6 +88,14 @@ def _with_their_verbs(frames: list[Frame]) -> None:
                 replace(frame, op="keep", spans=(), action=""),
                 replace(then.plus(frame.spans), action=frame.action),
             )
+        elif USES.get(then.action) == "take" and _reaches_for(frame, then):
+            aimed = (span for span in frame.without(ACTION, "r.to", "r.at", *WAYS).spans if span.tag not in _LIMBS)
+            frames[at] = replace(frame, action="", guessed=False, spans=(Span("go", ""), Span("r.to", ""), *aimed))
+            frames[at + 1] = then if then.has(*_LIMBS) else then.plus(frame.find(*_LIMBS))
+        elif then.op == "change" and then.says_only("it", *_LIMBS) and frame.has("pos.left", "pos.right"):
+            side = frame.find("pos.left", "pos.right")[0].value  # "And use that hand."
+            then.taken.update(then.spans)
+            frames[at + 1] = replace(then, spans=tuple(replace(each, side=each.side or side) for each in then.spans))
         elif bare and looks and then.says_only(*WAYS):
             frames[at + 1] = replace(then, spans=(Span("look", ""), *then.spans))
 

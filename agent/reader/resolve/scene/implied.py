@@ -27,6 +27,7 @@ _OBJECTS = {
     "go": ("r.to", "mark", "stairs"),
 }
 """By use, the word before its object, and the roles that this may have."""
+_PASSES = ("r.around", "r.past", "r.under", "r.through")
 IN_THE_WAY = ("put.middle", "r.between", "r.along")
 
 
@@ -51,6 +52,9 @@ def with_objects(clauses: Sequence[Clause], things: Things, script: Script) -> N
                 *clause.mentions,
             ]
             idle.remove(fitting[0])
+    marks = [name for name in idle if things.kinds[name] == "mark" and name in things.spots]
+    if acts and len(marks) == 1 and acts[-1].mentions and all(each.relation in _PASSES for each in acts[-1].mentions):
+        acts[-1].mentions.append(Mention(None, "r.to", name=marks[0]))  # "The goal is 7 m ahead. Go round the table."
     for clause, then in pairwise(acts):  # "He turns, and steps up to it."
         goal = next((each.name for each in then.mentions if each.name in things.spots), "")
         if goal and clause.frame.action == "turn" and clause.frame.says_only(ACTION):

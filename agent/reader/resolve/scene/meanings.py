@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lamogen.agent.reader.frames import Frame, Span
-from lamogen.agent.reader.parse.amounts import UNITS
-from lamogen.agent.reader.resolve.scene.mentions import BACK_TO
+from lamogen.agent.reader.parse.amounts import UNITS, Amount
+from lamogen.agent.reader.resolve.scene.mentions import BACK_TO, FACINGS
 from lamogen.agent.reader.resolve.scene.names import Things, is_pronoun, words_in
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
 from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS, VERBS
@@ -16,6 +16,9 @@ from lamogen.tools.targets import ORDINALS
 
 _BY = ("r.to", "r.over", "r.around", "r.past", "r.at")
 _PASSES = re.compile(r"\b(leav|enter|exit)\w* (by|via|through)\b", re.IGNORECASE)
+_BODY_M = {"ankle": 0.1, "shin": 0.3, "knee": 0.5, "hip": 0.9, "waist": 1.0, "chest": 1.3, "shoulder": 1.4}
+_BODY_M |= {"head": 1.6, "eye": 1.6}
+_BODY_HIGH = re.compile(rf"\b({'|'.join(_BODY_M)})[- ](high|height|level)\b", re.IGNORECASE)
 RENAMES = re.compile(r"\b((re)?named?|call(ed)?)\b", re.IGNORECASE)
 _KEPT_ON = re.compile(r"(\b(keep|leav|with)\w* |^(and )?)(it|the [\w ]+?) (on|to) (your|his|her) (left|right)", re.I)
 """What is kept on the left is passed on the right."""
@@ -72,11 +75,18 @@ def _retag(frame: Frame, span: Span, things: Things, alone: bool) -> str:
     words, moves = span.text.lower().split(), frame.has("go") or (frame.action and frame.action not in USES)
     if span.tag == "goal" and words in (["left"], ["right"]):
         return f"side.{words[0]}"
-    before = frame.spans[max(frame.spans.index(span) - 1, 0)]
+    at = frame.spans.index(span)
+    before, after = frame.spans[max(at - 1, 0)], frame.spans[at + 1 :]
     if span.tag == "thing" and before.tag in _BY and USES.get(frame.action) not in HANDLING:
         return "goal"
     if span.tag == "thing" and (frame.action == "point" or frame.has("look")) and not frame.has("hold", "hand"):
         return "goal"
+    if span.tag == "r.on" and USES.get(frame.action) in HANDLING and any(each.tag == "r.to" for each in after):
+        return "r.from"  # "Take the cup on the desk to the shelf."
+    if span.tag == "dist" and frame.op == "set" and frame.says_only("dist", "step", "each"):
+        return "size.high" if frame.has("step") else span.tag
+    if span.tag == "look" and frame.op == "end" and frame.has(*FACINGS) and not frame.has("goal", "facing"):
+        return "facing"
     if span.tag == "foot" and span.plural and USES.get(frame.action) in ("take", "point"):
         return "inplace"  # "Without moving the feet."
     if span.tag == "x" and "back" in words and BACK_TO.search(frame.text):
@@ -123,11 +133,35 @@ def _held_from_the_start(frame: Frame, things: Things) -> Frame:
     """As in "with a mug in his hand", and "carrying a cup, ..."."""
     held = frame.find("thing")
     carries = USES.get(frame.action) == "carry" or (frame.has("hold") and not frame.action)
-    opens = frame.link == "while>" and carries and not any(map(things.knows, held))
+    meanwhile = frame.link == "while>" or (frame.action and "carr" not in frame.text.lower() and not things.kinds)
+    opens = meanwhile and carries and not any(map(things.knows, held))
     has = frame.op == "start" or (frame.op == "set" and frame.has("hand") and not any(map(things.knows, held)))
     if not (held and (opens or has) and frame.says_only("thing", "hand", "arm", "hold", "size.", "p.stand", ACTION)):
         return frame
     return replace(frame.without(ACTION, "arm", "p.stand").plus([Span("hold", "")]), op="start", link="", action="")
+
+
+def _with(frame: Frame, relation: str, noun: Span) -> Frame:
+    at = frame.spans.index(noun)
+    return replace(frame, spans=(*frame.spans[:at], Span(relation, ""), *frame.spans[at:]))
+
+
+def _as_high_as_the_body(frame: Frame) -> Frame:
+    """As in "a knee-high box", and "a bar at chest height". A number beside it holds."""
+    found = _BODY_HIGH.search(frame.text)
+    if not (found and frame.has("goal", "thing", "anchor") and (frame.op == "set" or frame.has("pos.ahead"))):
+        return frame
+    own = [span for span in frame.spans if span.tag not in NOUNS and span.text and not span.amount]
+    own = [span for span in own if span.text in found[0] or found[0] in span.text]
+    frame.taken.update(own)
+    at = frame.text.index(found[0])
+    before = [span for span in frame.spans if span not in own and 0 <= frame.text.find(span.text) < at]
+    height = Span(
+        "size.high" if found[2] == "high" else "pos.up", found[0], amount=Amount(_BODY_M[found[1].lower()], "metres")
+    )
+    numbered = any(span.amount for span in frame.find("size.high", "pos.up"))
+    rest = [span for span in frame.spans if span not in (*own, *before)]
+    return replace(frame, spans=(*before, *[height] * (not numbered), *rest))
 
 
 def _as_a_way(frame: Frame) -> Frame:
@@ -135,10 +169,13 @@ def _as_a_way(frame: Frame) -> Frame:
     tags = [span.tag for span in frame.spans]
     if USES.get(frame.action) in HANDLING and tags[:3] == [ACTION, "r.to", "thing"]:
         return replace(frame.without(ACTION).plus([Span("go", "")]), action="", guessed=False)
+    if USES.get(frame.action) == "duck" and not frame.has("r.") and tags.count("goal") == 1:
+        return (
+            _with(frame, "r.under", frame.find("goal")[0]) if kind_in(frame.find("goal")[0].text) == "beam" else frame
+        )
     if frame.op in ("do", "add") and frame.has("cw", "ccw", "path.circle") and tags.count("goal") == 1:
-        at = tags.index("goal")
-        if not frame.has("r.", "facing", *VERBS) and frame.action not in ("turn", "spin"):
-            return replace(frame, spans=(*frame.spans[:at], Span("r.around", ""), *frame.spans[at:]))
+        bare = not frame.has("r.", "facing", *VERBS) and frame.action not in ("turn", "spin")
+        return _with(frame, "r.around", frame.find("goal")[0]) if bare else frame
     return frame
 
 
@@ -157,8 +194,7 @@ def _with_its_action(frame: Frame, opens: bool) -> Frame:
         return replace(frame, op="do", action="kick" if frame.has("foot") else "reach")
     doors = [span for span in nouns if kind_in(span.text) == "door"]
     if doors and not frame.has("r.") and frame.action not in USES and _PASSES.search(frame.text):
-        at = frame.spans.index(doors[0])
-        return replace(frame, spans=(*frame.spans[:at], Span("r.through", ""), *frame.spans[at:]))
+        return _with(frame, "r.through", doors[0])
     return frame
 
 
@@ -169,6 +205,8 @@ def _says_nothing(span: Span, frame: Frame) -> bool:
     is_a_verb = frame.op == "set" and before == "goal" and f"{frame.spans[at - 1].text} {span.text}" in frame.text
     if span.tag == "x":
         return is_a_verb and " " not in span.text
+    if span.tag == "down":
+        return frame.op == "end" and before == "look" and frame.has("forward")
     if span.tag == "dist":
         return before == "pos.xz" and span.text.lower() in UNITS
     return frame.has("flow") and frame.says_only("flow", "r.at", "goal") and all(map(is_pronoun, frame.find("goal")))
@@ -180,7 +218,7 @@ def as_meant(frame: Frame, things: Things, alone: bool, opens: bool) -> Frame:
         frame.taken.update(idle)
         rest = tuple(span for span in frame.spans if span not in idle)
         frame = replace(frame, spans=rest, op=frame.op if rest else "keep")
-    frame = _as_a_way(_with_its_action(_held_from_the_start(frame, things), opens))
+    frame = _as_a_way(_with_its_action(_held_from_the_start(_as_high_as_the_body(frame), things), opens))
     retagged = {span: replace(span, tag=_retag(frame, span, things, alone)) for span in frame.spans}
     retagged = {old: new for old, new in retagged.items() if new.tag != old.tag}
     frame.taken.update(retagged)
@@ -213,4 +251,9 @@ def as_meant(frame: Frame, things: Things, alone: bool, opens: bool) -> Frame:
     spans = [span for span in spans if span.tag != "r.to" or span not in frame.taken]
     op = _op_of(frame := replace(frame, spans=tuple(spans)), things, opens)
     unnamed = op == "set" and not frame.has(*NOUNS, *MEASURES) and things.kinds
-    return replace(frame.plus([Span("goal", "it")] if unnamed else []), op=op)
+    borne = (
+        op == "set" and frame.has("r.on") and frame.has("anchor") and not frame.has("goal", "thing", "who", "who.all")
+    )
+    borne = borne and things.role(things.last()) in ("portable", "mounted") and frame.spans[0].tag == "r.on"
+    it = [Span("goal", "it")]
+    return replace(frame, spans=(*it * bool(borne), *frame.spans, *it * bool(unnamed)), op=op)

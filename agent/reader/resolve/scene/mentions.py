@@ -19,8 +19,13 @@ AXES = {
     "right": ("left", -1),
 }
 FACINGS = {"left": "left", "right": "right", "forward": "ahead", "back": "back", "opposite": "back", "around": "back"}
+_MORE_EXACT = {
+    "r.past": ("r.under", "r.over", "r.through", "r.between", "r.around"),
+    "r.to": ("r.front", "r.behind", "r.beside"),
+}
+"""The words that take the place of one before them: "pass under", and "to the front of"."""
 _OPPOSITES = {"left": "right", "right": "left", "ahead": "back", "back": "ahead"}
-BACK_TO = re.compile(r"\b(your|his|her|its|their) backs? (turned )?(to|on)", re.IGNORECASE)
+BACK_TO = re.compile(r"\b(your|his|her|its|their) backs? (turned )?(to|on)|\b(fac|turn)\w* away from", re.IGNORECASE)
 _FACES = re.compile(r"(?<!are )(?<!'re )\bfac(es?|ing)\b", re.IGNORECASE)
 _RENAMED = re.compile(r"(it|that|this|them)(?:'s| is)? (an? .+)", re.IGNORECASE)
 
@@ -142,14 +147,14 @@ class _Reader:
 
     def preposition(self, tag: str, span: Span | None = None) -> None:
         has_a_goal = any(each.relation == "r.to" for each in self.found)
-        if (self.word == "facing" and tag in ("r.to", "r.at")) or (self.word, tag, has_a_goal) == (
+        if (self.word == "facing" and tag in ("r.to", "r.at", "r.from")) or (self.word, tag, has_a_goal) == (
             "r.around",
             "r.to",
             True,
         ):
             self.frame.taken.update(filter(None, [span]))  # "Turned toward it", and "a wide berth to it".
             return
-        if self.word == "r.past" and tag in ("r.under", "r.over", "r.through", "r.between", "r.around"):
+        if tag in _MORE_EXACT.get(self.word, ()):
             self.frame.take(self.word)
             self.word = ""
         if self.word.startswith("r.") and tag not in (self.word, "facing") and self.word not in ("r.meet", "r.follow"):

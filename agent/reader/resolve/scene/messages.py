@@ -159,6 +159,13 @@ def _asks_where(clause: Clause, turns: Turns) -> bool:
     return True
 
 
+def _roots(frame: Frame, script: Script) -> bool:
+    """Whether it says that the figure is not to leave its spot."""
+    if frame.op == "remove":
+        return not script.opening.plan and (frame.action == "walk" or frame.says_only("step", "go", "count", "foot"))
+    return frame.has("foot", "leg") if frame.op == "still" else frame.has("inplace") and frame.op != "end"
+
+
 def _acts(clauses: Sequence[Clause], turns: Turns) -> Iterator[Clause]:
     """Without those that only set the scene."""
     leader = 0
@@ -168,7 +175,8 @@ def _acts(clauses: Sequence[Clause], turns: Turns) -> Iterator[Clause]:
         spent = frame.spans and not frame.left_over and not (clause.mentions and frame.op in (*MAKING, "end"))
         if _removed(clause, turns.script) or _asks_where(clause, turns):
             continue
-        if turns.rooted and frame.says_only("inplace", "foot", "leg", "heel", "hold", "side.both", "to.floor"):
+        stays = frame.says_only("inplace", "foot", "leg", "heel", "hold", "side.both", "to.floor")
+        if turns.rooted and (stays or (frame.op == "remove" and _roots(frame, turns.script))):
             frame.taken.update(frame.spans)
         elif not (frame.op == "set" or spent or (followers and followers == clause.actors)):
             yield clause
@@ -260,10 +268,7 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     clauses = [each for each in clauses_of(frames, things, figures) if each.frame.op != "new"]
     figures.at_least(1 + any(each.frame.has(*_OF_A_PAIR) and not each.frame.has("look") for each in clauses))
     reaches = any(each.use in ("take", "touch", "point") or each.frame.has("look") for each in clauses)
-    rooted = reaches and any(
-        frame.has("inplace") and frame.op != "end" or (frame.op == "still" and frame.has("foot", "leg"))
-        for frame in (each.frame for each in clauses)
-    )
+    rooted = reaches and any(_roots(frame, script) for frame in (each.frame for each in clauses))
     turns = Turns(script, things, figures, aside, any(frame.has("sync.beat") for frame in frames), rooted)
     with_their_targets(clauses, things, script)
     with_kinds(clauses, things)

@@ -10,6 +10,7 @@ from lamogen.agent.reader.resolve.script import Settings
 from lamogen.generator.labanlite.model.plan import Scene
 from lamogen.generator.scene.kinds import kind_in, kind_named
 from lamogen.tools.scene.cast import name_of
+from lamogen.tools.scene.place import start_mark
 from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
 from lamogen.tools.targets import ORDINALS
 
@@ -100,8 +101,9 @@ class Things:
         kinds = {each.name.replace(SPARE_CHAIR, "chair"): each.kind for each in scene.things}
         aims = [s.aim for figure in scene.figures if figure.plan for s in figure.plan.sections if s.aim]
         used = [name for aim in aims for name in (*(via.target for via in aim.via), aim.held, aim.target)]
+        recent = sorted((name for name in (*kinds, *used) if name in kinds), key=start_mark(0).__ne__)
         spots = {each.name: each.spot for each in scene.things}
-        return cls(kinds, [name for name in (*kinds, *used) if name in kinds], spots=spots)
+        return cls(kinds, recent, spots=spots)
 
     def role(self, name: str) -> str:
         return kind_named(kind).role if (kind := self.kinds.get(name)) else ""

@@ -79,7 +79,7 @@ def listed(frames: Sequence[Frame]) -> Iterator[Frame]:
         frame = waiting.pop(0)
         noun = next(filter(_is_a_plural, frame.spans), None)
         solid = noun and kind_in(noun.text) not in ("", "mark")
-        members = list(takewhile(_is_a_member, waiting)) if noun and not _places(frame) else []
+        members = list(takewhile(_is_a_member, waiting)) if noun and len(_places(frame)) < 2 else []
         several = any(span.amount and span.amount.more for span in _places(frame)) or frame.has("pos.apart")
         several = several or len(frame.find("pos.ahead", "pos.away")) > 1
         alone = len(frame.find("goal", "thing", "anchor")) == 1

@@ -1,15 +1,14 @@
 """What is said of where a thing or a figure is, and how large, as calls of `place`."""
 
 import re
+from cmath import phase, rect
 from collections.abc import Iterator
-from math import copysign
-
-import numpy as np
+from math import copysign, degrees, radians
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.clauses import Clause
 from lamogen.agent.reader.resolve.scene.fragments import ONLY_AHEAD
-from lamogen.agent.reader.resolve.scene.mentions import AXES, FACINGS, Mention
+from lamogen.agent.reader.resolve.scene.mentions import AXES, BACK_TO, FACINGS, Mention
 from lamogen.agent.reader.resolve.scene.names import EVERY, FLOOR, HANDLE, Things, is_new, is_pronoun
 from lamogen.agent.reader.resolve.script import Script, Settings
 from lamogen.agent.reader.resolve.settings import degrees_of, strength
@@ -18,6 +17,7 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.generator.scene.paths import way_of
 from lamogen.generator.scene.things import Thing
+from lamogen.tools.scene.place import spot_of
 from lamogen.tools.wording.aims import called
 
 _WAYS = {"forward": ("ahead", 1), "back": ("ahead", -1), "left": ("left", 1), "right": ("left", -1)}
@@ -62,7 +62,7 @@ def _read(span: Span, vague_m: float) -> Settings:
     if span.amount and far_m and span.tag.startswith("size.") and (span.amount.more or span.value == "across"):
         others = [far_m * each / span.amount.value for each in span.amount.more] or [far_m] * (1 + ("cube" in words))
         return dict(zip(("wide", "deep", "high"), (far_m, *others), strict=False))
-    close = {"directly", "just", "immediately", "close"} & {*words} or words[:2] == ["right", "in"]
+    close = {"directly", "just", "immediately", "close"} & {*words} or (words[:1] == ["right"] != [span.value])
     return {axis: sign * (far_m or (_JUST_M if close else vague_m))} if far_m or span.value in AXES else {}
 
 
@@ -87,9 +87,7 @@ def measured(mention: Mention, frame: Frame, vague_m: float = _VAGUE_M) -> Setti
     if len(lone) == 1 and {"straight", "dead", "directly"} & {*words} and not frame.has("angle"):
         said[lone.pop()] = 0
     if [*said] == ["ahead"] and frame.has("angle") and frame.has(*SIDES) and not frame.has("facing"):
-        spot = said["ahead"] * np.exp(
-            1j * np.radians(degrees_of(frame) or 0) * (1 if frame.value(*SIDES) == "left" else -1)
-        )
+        spot = rect(said["ahead"], radians(degrees_of(frame) or 0) * (1 if frame.value(*SIDES) == "left" else -1))
         said = {"ahead": round(spot.real, 3), "left": round(spot.imag, 3)}
     return said
 
@@ -133,8 +131,8 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
 def _as_seen_by(name: str, said: Settings, script: Script) -> Settings:
     """From a figure, ahead is the way that it faces."""
     who = script.draft.staging.figure(name)
-    turned = np.radians(script.draft.staging.figures[who].facing_deg) if who else 0
-    spot = complex(said.get("ahead", 0), said.get("left", 0)) * np.exp(1j * turned)
+    turned = radians(script.draft.staging.figures[who].facing_deg) if who else 0
+    spot = complex(said.get("ahead", 0), said.get("left", 0)) * rect(1, turned)
     return {"of": name} | ({"ahead": round(spot.real, 3), "left": round(spot.imag, 3)} if turned else {})
 
 
@@ -154,10 +152,14 @@ def _anchored(mention: Mention, said: Settings, script: Script) -> Settings:
     return {"near": f"{_NEAR[anchor.relation]} {anchor.name}"} if anchor.relation in _NEAR else {}
 
 
-def _facing(mention: Mention, frame: Frame) -> Settings:
+def _facing(mention: Mention, frame: Frame, script: Script) -> Settings:
     if not (mention.faces and mention.faces.name):
         return {}
     frame.take("facing", *FACINGS)
+    scene, other = script.draft.staging, mention.faces.name
+    if BACK_TO.search(frame.text) and other in (*scene.names, "start"):
+        spot = mention.spot or (spot_of(scene, mention.name) if mention.name in scene.names else 0)
+        return {"facing": f"{degrees(phase(spot - spot_of(scene, other))):.0f}"}
     return {"facing": mention.faces.name}
 
 
@@ -291,7 +293,9 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
             way = {"more": 1, "less": -1}.get(frame.value("more", "less"), 0)
             said["steps"] = max(round(there.steps + way * count.value if there and way else count.value), 1)
         frame.take("step")
-    said = _as_its_kind_has_it(mention, said, things) | _anchored(mention, said, script) | _facing(mention, frame)
+    said = (
+        _as_its_kind_has_it(mention, said, things) | _anchored(mention, said, script) | _facing(mention, frame, script)
+    )
     if name in things.groups.values():  # What is said of "two chairs" holds for each.
         things.stated[name] = things.stated.get(name, {}) | said
         frame.take("count", "edge")
@@ -349,7 +353,7 @@ def place_figure(frame: Frame, mention: Mention, script: Script) -> None:
     ):
         script.call("place", thing=other, of=mention.name, ahead=-said.get("ahead", 0), left=-said.get("left", 0))
         said = {}
-    said |= _facing(mention, frame)
+    said |= _facing(mention, frame, script)
     frame.take(*["edge"] * bool(said))
     for own in [said] if said else _nudged(frame, mention.name, script, {}) if frame.op == "set" else ():
         script.call("place", thing=mention.name, **own)

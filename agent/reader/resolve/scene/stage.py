@@ -95,7 +95,7 @@ class Stage:
 
 def pinned(frame: Frame, script: Script, arrives: bool = False) -> Settings:
     amount = frame.amount("at") or (frame.amount("until", "time") if arrives else None)
-    if not amount or amount.more:
+    if not amount or amount.more or (amount.unit == "share" and frame.has("return")):
         frame.taken.difference_update(frame.find("at"))
         return {}
     moment = next((value for value in frame.values("ev.") if value in _MOMENTS), None)

@@ -309,6 +309,9 @@ def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
         down = frame.has("down", "r.past", "r.from")  # "Across it, and down the far side."
         frame.take("goal", "r.", *["return", "back"] * down)
         return [stage.step(clause, last.get("action", "walk"), {"do": "descend", "target": on}, "step", "down")] * down
+    if on and [(each.name, each.relation) for each in clause.mentions] == [(on, "r.to")] and not frame.has("dist"):
+        frame.take(ACTION, "go", "step", "goal", "r.to")  # It stands there already.
+        return []
     use, mention = _climbed(clause, stage, leaps)
     if mention and (use, mention.name) == (last.get("do"), last.get("target")) and use != "over":
         frame.take(ACTION, "go", "step", "p.stand", "up", "hold")
