@@ -17,6 +17,7 @@ from lamogen.tools.arguments import Arguments
 from lamogen.tools.draft import Draft
 from lamogen.tools.scene.cast import index_of, name_of, renaming, with_figure, with_scene
 from lamogen.tools.scene.staging.blocking import SPARE_CHAIR
+from lamogen.tools.scene.staging.going import AWAY_M
 from lamogen.tools.scene.staging.loose import put_at
 
 FACINGS_DEG = {"ahead": 0, "forward": 0, "left": 90, "right": -90, "back": 180, "backward": 180}
@@ -234,7 +235,8 @@ def _moved(scene: Scene, thing: Thing, spot: complex) -> Thing:
 def _set(draft: Draft, old: Thing, call: Place) -> Draft:
     kind = call.kind or kind_in(old.name) * bool(call.was)
     thing, scene = _raised(_sized(_of_its_kind(old, kind), call), call), draft.staging
-    if (spot := _spot(scene, call, None if old.loose and not old.on else old.spot, thing.size[0] / 2)) is not None:
+    now = (old.spot or spot_of(scene, old.on) if old.on else None) if old.loose else old.spot
+    if (spot := _spot(scene, call, now, thing.size[0] / 2)) is not None:
         thing = _moved(scene, thing, spot)
     if call.facing:
         thing = replace(thing, facing_deg=_facing(scene, call.facing, thing.spot))
@@ -270,6 +272,10 @@ def place(draft: Draft, call: Place) -> Draft:
         was = SPARE_CHAIR
     for anchor in (name_of(each) for each in (call.on, call.of, call.near.partition(" ")[2])):
         draft = having(draft, anchor * (anchor not in ("floor", "start", name)), "table")
+    base = draft.staging.thing(name_of(call.of or call.near.partition(" ")[2]))
+    if base and base.loose and base.name != name and not base.on:  # What a place is measured from must stay.
+        spot = base.spot or AWAY_M
+        draft = _set(draft, base, Place("", ahead=spot.real, left=spot.imag))
     if (who := index_of(draft.staging, name)) is not None:
         return _figure(draft, who, call)
     if call.do == "remove":

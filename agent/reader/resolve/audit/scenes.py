@@ -36,7 +36,7 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
         ):
             # Among things with exact places, a strange one with none is likelier a misreading, or another's name.
             yield from [Finding(mention.span.text, _NO_PLACE)] * (thing.role != "portable")
-    if script.opening.plan and not script.anew and all(each.frame.op == "set" for each in clauses):
+    if script.opening.plan and not script.anew and all(each.frame.op in ("set", "keep", "chat") for each in clauses):
         # A note that brings in "the" thing, or one with no place, likelier means one that is there by another name.
         compares = any(span.compares for each in clauses for span in each.frame.spans)
         for mention in (own for each in clauses for own in each.mentions if own.span and own.name in things.said):
@@ -58,5 +58,5 @@ def scene_findings(clauses: Sequence[Clause], things: Things, script: Script) ->
             yield Finding(frame.text, "a figure starts on the floor or on a seat")
     faces = any(arguments.get("facing") or arguments.get("do") in ("face", "look") for arguments in calls)
     for frame in (each.frame for each in clauses if each.frame.op != "keep" and not faces):
-        if frame.has("facing") and frame.has("left", "right", "back") and not frame.left_over:
+        if frame.has("facing") and frame.has("left", "right", "back") and not (frame.left_over or frame.has("r.to")):
             yield Finding(" ".join(span.text for span in frame.find("facing", "left", "right", "back")), LOST)

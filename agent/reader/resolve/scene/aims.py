@@ -98,7 +98,11 @@ def _moving(clause: Clause, stage: Stage) -> list[Step] | None:
     frame, there = clause.frame, clause.first("r.to", "r.on")
     load = next((each for each in clause.mentions if each.tag == "thing" or not each.relation), None)
     carries = any(span.text.lower().startswith("carr") for span in frame.find(ACTION))
-    puts = there and stage.things.role(there.name) == "surface" and not (carries or stage.puts_later)
+    puts = (
+        there
+        and stage.things.role(there.name) == "surface"
+        and not (stage.puts_later or (carries and not clause.first("r.from")))
+    )
     if not (load and load.name) or not (puts or frame.has("hand")):
         return None
     held, fetched = stage.name(clause, load), stage.script.draft.staging.thing(load.name)
@@ -250,6 +254,10 @@ def _as_the_last(clause: Clause, stage: Stage) -> Frame:
         return frame
     if use not in ("look", "point", "touch", "put", "throw") and not any(each.span for each in clause.mentions):
         use = "go"  # A bare place cannot be sat on or jumped over.
+    last, first = stage.last or {}, clause.mentions[0]
+    alike = stage.things.kinds.get(first.name) == stage.things.kinds.get(last.get("target", ""))
+    if alike and not first.relation and last.get("relation") in ("through", "under", "around"):
+        first.relation = f"r.{last['relation']}"
     return frame.plus([Span(use, "")]) if use in ("go", "look") else replace(frame, action=stage.action)
 
 

@@ -36,9 +36,13 @@ def _with_their_places(frames: Sequence[Frame]) -> Iterator[Frame]:
 
 def _describes(frame: Frame, before: Frame) -> bool:
     """Whether a clause with no noun says where the last one's is, or how large: "the stool, which is 60 cm tall"."""
+    if frame.op == before.op == "set" and before.says_only("anchor", "r.", "dist", *MEASURES) and before.has("anchor"):
+        return frame.text.lower().startswith(("which", "that"))
     own = [span for span in frame.find("goal", "anchor") if not is_the_floor(span)]
     if own or frame.action or not (frame.has(*MEASURES) and frame.says_only(*_DESCRIBING)):
         return False
+    if before.op == "set" and before.has("anchor"):
+        return before.spans[-1].tag == "anchor" and frame.text.lower().startswith(("which", "that"))
     if frame.op not in ("do", "set") or before.op not in MAKING or frame.follows == "then":
         return False
     if not (nouns := before.find("goal", "thing")):
@@ -64,8 +68,13 @@ def _with_their_descriptions(frames: list[Frame]) -> None:
 def _reaches_for(frame: Frame, then: Frame) -> bool:
     """Whether the first of two clauses is only the way to what the second takes."""
     nouns, taken = frame.find("goal", "thing"), then.find("goal", "thing")
-    same = len(nouns) == len(taken) == 1 and is_pronoun(taken[0]) and not frame.has("at")
+    same = bool(nouns) and len(taken) == 1 and is_pronoun(taken[0]) and not frame.has("at")
     return same and (USES.get(frame.action) == "take" or (frame.action == "reach" and " for " in frame.text))
+
+
+def _lacks_its_noun(frame: Frame) -> bool:
+    last = frame.spans[-1].tag if frame.spans else ""
+    return frame.op in MAKING and not frame.has(*NOUNS) and last.startswith(("r.", "up", "down"))
 
 
 def _with_their_verbs(frames: list[Frame]) -> None:
@@ -89,9 +98,12 @@ def _with_their_verbs(frames: list[Frame]) -> None:
                 replace(then.plus(frame.spans), action=frame.action),
             )
         elif USES.get(then.action) == "take" and _reaches_for(frame, then):
-            aimed = (span for span in frame.without(ACTION, "r.to", "r.at", *WAYS).spans if span.tag not in _LIMBS)
-            frames[at] = replace(frame, action="", guessed=False, spans=(Span("go", ""), Span("r.to", ""), *aimed))
-            frames[at + 1] = then if then.has(*_LIMBS) else then.plus(frame.find(*_LIMBS))
+            said = frame.without(ACTION, "go", "r.to", "r.at", *WAYS, *_LIMBS * then.has(*_LIMBS)).spans
+            frames[at] = replace(frame, op="keep", spans=())
+            frames[at + 1] = replace(then.without("goal", "thing").plus(said), text=f"{frame.text} {then.text}")
+        elif bare and not then.follows and _lacks_its_noun(frame) and then.spans[0].tag in ("count", "goal"):
+            frames[at] = replace(frame, op="keep", spans=())
+            frames[at + 1] = replace(frame.plus(then.spans), text=f"{frame.text} {then.text}")
         elif then.op == "change" and then.says_only("it", *_LIMBS) and frame.has("pos.left", "pos.right"):
             side = frame.find("pos.left", "pos.right")[0].value  # "And use that hand."
             then.taken.update(then.spans)

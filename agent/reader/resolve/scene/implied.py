@@ -12,6 +12,7 @@ from lamogen.agent.reader.resolve.scene.names import Things
 from lamogen.agent.reader.resolve.scene.turns import has_its_own_way
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.schema import ACTION, PARTS, VERBS
+from lamogen.generator.body.skeleton import SIDES
 from lamogen.generator.performing.scene.holds import needs_both_hands
 from lamogen.tools.scene.place import spot_of
 
@@ -83,6 +84,16 @@ def with_their_hands(clauses: Sequence[Clause], script: Script) -> None:
             thing, limbs = script.draft.staging.thing(min(names)), took.frame.find("hand", "arm")
             side = next((span.side for span in limbs), "") or ("both" if thing and needs_both_hands(thing) else "right")
             clause.frame = replace(frame, spans=(Span("hand", "", side), *frame.spans))
+
+
+def mirrored(clauses: Sequence[Clause], script: Script) -> None:
+    """A lone figure's whole motion is mirrored with its things, since it would still go to them."""
+    scene = script.draft.staging
+    whole = (each.frame for each in clauses if each.frame.says_only("mirror", "it", "all", *SIDES))
+    if len(scene.figures) == 1 and any(frame.op == "change" and frame.has("mirror") for frame in whole):
+        for thing in sorted(scene.things, key=lambda thing: bool(thing.on)):
+            if thing.place[0] and not thing.loose:
+                script.call("place", thing=thing.name, left=-thing.place[0], facing=f"{-thing.facing_deg:g}")
 
 
 def onto_the_route(clauses: Sequence[Clause], things: Things, script: Script) -> None:

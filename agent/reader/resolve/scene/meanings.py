@@ -7,7 +7,7 @@ from itertools import pairwise
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse.amounts import UNITS, Amount
 from lamogen.agent.reader.resolve.scene.mentions import BACK_TO, FACINGS
-from lamogen.agent.reader.resolve.scene.names import Things, is_pronoun, words_in
+from lamogen.agent.reader.resolve.scene.names import Things, is_new, is_pronoun, words_in
 from lamogen.agent.reader.resolve.scene.uses import HANDLING, USES
 from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS, VERBS
 from lamogen.generator.body.skeleton import other_side
@@ -19,6 +19,7 @@ _PASSES = re.compile(r"\b(leav|enter|exit)\w* (by|via|through)\b", re.IGNORECASE
 _BODY_M = {"ankle": 0.1, "shin": 0.3, "knee": 0.5, "hip": 0.9, "waist": 1.0, "chest": 1.3, "shoulder": 1.4}
 _BODY_M |= {"head": 1.6, "eye": 1.6}
 _BODY_HIGH = re.compile(rf"\b({'|'.join(_BODY_M)})[- ](high|height|level)\b", re.IGNORECASE)
+_ALONG = {"r.past": "pos.ahead", "r.behind": "pos.ahead", "r.front": "pos.behind"}
 RENAMES = re.compile(r"\b((re)?named?|call(ed)?)\b", re.IGNORECASE)
 _KEPT_ON = re.compile(r"(\b(keep|leav|with)\w* |^(and )?)(it|the [\w ]+?) (on|to) (your|his|her) (left|right)", re.I)
 """What is kept on the left is passed on the right."""
@@ -30,7 +31,9 @@ def is_a_prop(span: Span, frame: Frame, things: Things) -> bool:
     known = any(word in name.split() for name in things.kinds for word in span.text.lower().split()[-1:])
     known = known or (is_pronoun(span) and things.role(things.last("portable")) == "portable")
     somewhere = frame.has(*MEASURES, "goal", "anchor", "whom") or bool(things.kinds)
-    handles = handles or (frame.has("r.to") and bool(kind_in(span.text)))  # "Cup in hand, walk to the door."
+    handles = handles or (
+        frame.has("go", "r.to") and frame.has("goal") and bool(kind_in(span.text))
+    )  # "Cup in hand, walk to the door."
     return known or (handles and (somewhere or bool(kind_in(span.text))))
 
 
@@ -43,11 +46,14 @@ def _op_of(frame: Frame, things: Things, opens: bool) -> str:
     nouns = frame.find("goal", "thing")
     if frame.op == "do" and not things.recent and len(nouns) == 1 and frame.says_only("goal", "thing", *MEASURES):
         return "set" if frame.has("pos.") and kind_in(nouns[0].text) not in ("", "mark", "cone") else "do"
+    if frame.op == "end" and not opens and frame.has("put.instead") and frame.has("pos."):
+        return "change"
     recounts = frame.op == "change" and frame.has("count") and frame.says_only("count", "step", "it", "more", "less")
     if recounts and frame.has("step") and things.role(things.last()) == "stairs":
         return "set"  # A climb has as many steps as its flight.
     if frame.action or (frame.has("go", "step") and not frame.has("size.", "count")):
-        return "do" if frame.op == "set" else frame.op
+        corrects = not opens and USES.get(frame.action) == "put" and "instead" in frame.text
+        return "change" if corrects else "do" if frame.op == "set" else frame.op
     named = frame.has("goal", "thing", "who", "it") and not frame.has("r.to", "ev.")
     notes = frame.op == "change" and frame.has(*MEASURES) and (named or frame.says_only(*MEASURES, "higher", "lowered"))
     resizes = (
@@ -87,6 +93,8 @@ def _retag(frame: Frame, span: Span, things: Things, alone: bool) -> str:
         return "size.high" if frame.has("step") else span.tag
     if span.tag == "look" and frame.op == "end" and frame.has(*FACINGS) and not frame.has("goal", "facing"):
         return "facing"
+    if span.tag == "at" and frame.op == "set" and span.amount and span.amount.unit == "share":
+        return "put.middle"
     if span.tag == "foot" and span.plural and USES.get(frame.action) in ("take", "point"):
         return "inplace"  # "Without moving the feet."
     if span.tag == "x" and "back" in words and BACK_TO.search(frame.text):
@@ -99,6 +107,8 @@ def _retag(frame: Frame, span: Span, things: Things, alone: bool) -> str:
         )  # "Jog him to the door."
     if span.tag == "who" and alone and frame.op == "change" and words[-1] in ORDINALS and len(things.kinds) > 1:
         return "nth"
+    if span.tag == "who" and alone and frame.op == "set" and words[-1] in ORDINALS and not is_new(span):
+        return "goal" if things.all_of(Span("goal", "them")) else "who"
     if span.tag in ("side.left", "side.right") and _KEPT_ON.search(frame.text):
         return f"side.{other_side(span.value)}"
     return span.tag
@@ -164,11 +174,27 @@ def _as_high_as_the_body(frame: Frame) -> Frame:
     return replace(frame, spans=(*before, *[height] * (not numbered), *rest))
 
 
+def _as_a_place(frame: Frame) -> Frame:
+    """As in "a chair 2 m beyond the door"."""
+    for gap, word, noun in zip(frame.spans, frame.spans[1:], frame.spans[2:], strict=False):
+        if (
+            (frame.op, gap.tag, noun.tag) == ("set", "dist", "anchor")
+            and word.tag in _ALONG
+            and frame.has("goal", "thing")
+        ):
+            frame.taken.update((gap, word))
+            spans = (replace(gap, tag=_ALONG[word.tag]) if span is gap else span for span in frame.spans)
+            return replace(frame, spans=tuple(span for span in spans if span is not word))
+    return frame
+
+
 def _as_a_way(frame: Frame) -> Frame:
     """What goes "to" its only thing handles nothing, and what goes clockwise by a thing goes round it."""
     tags = [span.tag for span in frame.spans]
     if USES.get(frame.action) in HANDLING and tags[:3] == [ACTION, "r.to", "thing"]:
         return replace(frame.without(ACTION).plus([Span("go", "")]), action="", guessed=False)
+    if frame.action == "sidestep" and frame.has("r.to") and (sides := frame.find("pos.left", "pos.right")):
+        return replace(frame.plus([Span(sides[0].value, "")]), action="walk")
     if USES.get(frame.action) == "duck" and not frame.has("r.") and tags.count("goal") == 1:
         return (
             _with(frame, "r.under", frame.find("goal")[0]) if kind_in(frame.find("goal")[0].text) == "beam" else frame
@@ -203,6 +229,10 @@ def _says_nothing(span: Span, frame: Frame) -> bool:
     at = frame.spans.index(span)
     before = frame.spans[at - 1].tag if at else ""
     is_a_verb = frame.op == "set" and before == "goal" and f"{frame.spans[at - 1].text} {span.text}" in frame.text
+    if span.tag in NOUNS and not any(map(str.isalnum, span.text)):
+        return True
+    if span.tag == "count":
+        return before == "goal" and span.text == "one"  # "Another one."
     if span.tag == "x":
         return is_a_verb and " " not in span.text
     if span.tag == "down":
@@ -218,7 +248,8 @@ def as_meant(frame: Frame, things: Things, alone: bool, opens: bool) -> Frame:
         frame.taken.update(idle)
         rest = tuple(span for span in frame.spans if span not in idle)
         frame = replace(frame, spans=rest, op=frame.op if rest else "keep")
-    frame = _as_a_way(_with_its_action(_held_from_the_start(_as_high_as_the_body(frame), things), opens))
+    frame = _held_from_the_start(_as_a_place(_as_high_as_the_body(frame)), things)
+    frame = _as_a_way(_with_its_action(frame, opens))
     retagged = {span: replace(span, tag=_retag(frame, span, things, alone)) for span in frame.spans}
     retagged = {old: new for old, new in retagged.items() if new.tag != old.tag}
     frame.taken.update(retagged)

@@ -21,6 +21,7 @@ AXES = {
 FACINGS = {"left": "left", "right": "right", "forward": "ahead", "back": "back", "opposite": "back", "around": "back"}
 _MORE_EXACT = {
     "r.past": ("r.under", "r.over", "r.through", "r.between", "r.around"),
+    "r.from": ("r.on",),
     "r.to": ("r.front", "r.behind", "r.beside"),
 }
 """The words that take the place of one before them: "pass under", and "to the front of"."""
@@ -143,6 +144,11 @@ class _Reader:
             return own
         exact = own.span and (kind := kind_in(own.span.text)) and (kind == "mark" or kind_named(kind).role == "mounted")
         brought_in = is_new(anchor.span) and anchor.relation and not (exact or own.placed) and span.tag != "pos.up"
+        brought_in = brought_in or sum(each.anchor is anchor for each in nouns) > 1
+        if anchor.relation not in ("r.on", "r.in", "r.from") and span.tag != "pos.up" and not is_pronoun(anchor.span):
+            noun = re.escape(anchor.span.text)
+            new = re.search(rf"\ban? (\S+ ){{0,3}}{noun}|{noun},? (which|that)", self.frame.text)
+            brought_in = brought_in or (not own.placed if anchor.relation else own.placed and new)
         return anchor if (span.tag.startswith("size.") and anchor.relation) or brought_in else own
 
     def preposition(self, tag: str, span: Span | None = None) -> None:
@@ -207,7 +213,16 @@ class _Reader:
             (last.anchor if last.anchor and self.word and span.tag != "anchor" else last).anchor = own
         else:
             self.found.append(own)
+        if sets and last and last.anchor is own and own.relation == "r.on":  # "A cup and a book on a table."
+            for each in (each for each in self.found if each.tag == last.tag == "thing" and not each.anchor):
+                each.anchor = own
         self.word, self.early = self.word * (span.tag in FACINGS), []
+
+    def _ends_there(self, owner: Mention) -> bool:
+        """Whether a place that follows what is put or carried is where it goes: "set it down 2 m ahead"."""
+        carried = USES.get(self.frame.action) == "carry" and owner.span is not None and is_pronoun(owner.span)
+        elsewhere = self.word or self.frame.has("r.to", "r.on", "r.in", "r.at", "r.from", "anchor")
+        return (self.puts or carried) and owner.tag == "thing" and not elsewhere
 
     def measure(self, span: Span, leads: bool) -> None:
         """It `leads` if its noun comes straight after it."""
@@ -216,6 +231,11 @@ class _Reader:
         if last and last.span and is_the_floor(last.span) and _is_on_the_floor(span) and self.puts:
             self.frame.taken.add(last.span)
             self.found[-1] = Mention(None, last.relation, [span])
+        elif owner and _is_on_the_floor(span) and self._ends_there(owner):
+            self.found.append(Mention(None, "r.at" if self.puts else "r.to", [span]))
+        elif owner and self.word == "r.from" and len(self.found) == 1 and not (owner.relation or owner.placed or sets):
+            self.frame.take(self.word)  # "Carry it from 2 m ahead."
+            owner.measures, self.word = [*owner.measures, span], ""
         elif owner and sets and owner.repeats(span) and owner.span and owner.span.plural:
             sizes = [each for each in owner.measures if not _is_on_the_floor(each)]
             self.found.append(Mention(replace(owner.span, text=f"another {owner.span.text}"), measures=[*sizes, span]))

@@ -14,6 +14,7 @@ from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, with_
 from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.implied import (
     IN_THE_WAY,
+    mirrored,
     onto_the_route,
     onto_their_bearers,
     with_objects,
@@ -130,6 +131,12 @@ def _set_out(clause: Clause, turns: Turns) -> None:
         frame.taken.update(span for span in frame.spans if span.tag != "x")
 
 
+def _waits_for_its_anchor(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether it measures from a thing whose own place comes later."""
+    later = {own.name for each in clauses[clauses.index(clause) + 1 :] for own in each.mentions if own.placed}
+    return any(each.anchor and each.anchor.name in later and each.anchor.relation != "r.on" for each in clause.mentions)
+
+
 def _removed(clause: Clause, script: Script) -> bool:
     """A thing or a figure. What is forbidden before there is a motion is not asked for, and so is not done."""
     frame = clause.frame
@@ -242,8 +249,10 @@ def _take_the_obvious(clause: Clause, script: Script) -> None:
     frame, calls = clause.frame, [said for _, said in script.calls]
     held = {said.get("target") for said in calls if said.get("do") == "take"}
     held |= {each.name for each in script.draft.staging.things if script.draft.staging.figure(each.on) is not None}
-    for mention in (each for each in clause.mentions if each.tag == "thing" and each.name in held):
-        clause.using(mention)
+    for mention in clause.mentions:
+        again = mention.span and is_pronoun(mention.span) and not mention.relation
+        if (mention.tag == "thing" and mention.name in held) or (again and any(each.used for each in clause.mentions)):
+            clause.using(mention)
     frame.take(*["inplace"] * (frame.op == "end" and frame.says_only("inplace", "p.stand")))
     if measures := frame.has("pos.", "size."):
         frame.take("home", "edge", *IN_THE_WAY)
@@ -273,11 +282,12 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     with_their_targets(clauses, things, script)
     with_kinds(clauses, things)
     ensembles.cast(clauses, figures, script)
-    for clause in clauses:
+    for clause in sorted(clauses, key=lambda clause: _waits_for_its_anchor(clause, clauses)):
         for subject in clause.subjects:
             subject.name = figures.names[int(subject.name)]
         _set_out(clause, turns)
     onto_their_bearers(clauses, things, script)
+    mirrored(clauses, script)
     with_objects(clauses, things, script)
     with_their_hands(clauses, script)
     acts = pairs.without_the_passing(reordered(list(_acts(clauses, turns)), script), turns)

@@ -221,7 +221,7 @@ class Things:
             return self.noting(name) if (name := self.last()) else ""
         if words[-1:] and words[-1] in self.tops:
             return self.noting(self.tops[words[-1]])
-        if words[-1:] and words[-1] in _ENDS and not placed and not self._known(words):
+        if words[-1:] and words[-1] in _ENDS and not placed and (words == ["middle"] or not self._known(words)):
             return ""
         if is_pronoun(span) and not is_new(span):
             return self.noting(name) if (name := self.last(*roles, but=but)) else ""

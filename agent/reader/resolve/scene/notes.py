@@ -141,7 +141,20 @@ def _retimed(clause: Clause, stage: Stage, sections: Sequence[Section]) -> bool:
             script.call("act", where=f"in {section.id}", at=max(round((section.pin.at_s or 0) + by_s, 4), 0))
     else:
         return False
-    frame.take(ACTION, "ev.", "r.to", "r.at", "r.meet", "goal", "thing", "hand", "foot", "together", *_OF_NOTHING_MORE)
+    frame.take(
+        ACTION,
+        "ev.",
+        "r.to",
+        "r.at",
+        "r.meet",
+        "goal",
+        "thing",
+        "hand",
+        "foot",
+        "together",
+        "return",
+        *_OF_NOTHING_MORE,
+    )
     return bool(sections or stage.last)
 
 

@@ -110,7 +110,8 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     if thing and not said and (side := frame.value("side.left", "side.right", "side.other")) and thing.place[0]:
         left_m = -thing.place[0] if side == "other" else abs(thing.place[0]) * (1 if side == "left" else -1)
         yield {"left": left_m}  # "It is on the left side now."
-    if said or not (thing or who is not None):
+    apart = frame.has("dist") and frame.has("higher", "lowered", "up", "down") and not {"up", "high"} & {*said}
+    if (said and not apart) or not (thing or who is not None):
         frame.take(*_WAYS, *_RESIZED, "closer", "further", "bit", "very")
         return
     yield from _resized(frame, thing) if thing else ()
@@ -122,6 +123,11 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     frame.take(*ways)
     if way := frame.value("closer", "further"):
         spot = thing.spot if thing else complex(*scene.figures[who or 0].place[::-1])
+        if factor := frame.amount("factor"):
+            far_m, way = (
+                abs(spot) * (factor.value ** (-1 if way == "closer" and factor.value > 1 else 1) - 1),
+                "further",
+            )
         shift = way_of(spot) * far_m * (1 if way == "further" else -1)
         shift = copysign(far_m, shift.real) if frame.take(ONLY_AHEAD) else shift
         moves = moves or {"ahead": round(shift.real, 3), "left": round(shift.imag, 3)}
@@ -145,8 +151,16 @@ def _anchored(mention: Mention, said: Settings, script: Script) -> Settings:
     placed = {"ahead", "left"} & {*said}
     if anchor.tag == "home":
         return {"ahead": 0, "left": 0} if anchor.relation == "r.at" and not placed else {}
-    if anchor.relation in ("r.on", "r.in", "r.from") or (anchor.relation == "r.at" and placed):
+    hangs = kind_in(anchor.name) == "wall" and "up" in said
+    if hangs or anchor.relation in ("r.on", "r.in", "r.from") or (anchor.relation == "r.at" and placed):
         return {"on": anchor.name}
+    if anchor.relation == "r.under" and not placed:
+        return {"of": anchor.name, "ahead": 0, "left": 0, "on": FLOOR}
+    solid = (thing := script.draft.staging.thing(anchor.name)) and thing.role != "mark"
+    faced = any({"front", "behind"} & {*span.text.lower().split()} for span in mention.measures)
+    if thing and solid and faced and placed == {"ahead"}:
+        spot = thing.front * said["ahead"]
+        return {"of": anchor.name, "ahead": round(spot.real, 3), "left": round(spot.imag, 3)}
     if placed:
         return _as_seen_by(anchor.name, said, script)
     return {"near": f"{_NEAR[anchor.relation]} {anchor.name}"} if anchor.relation in _NEAR else {}
@@ -214,7 +228,9 @@ def _with_what_is_understood(
     if " its " in words and (
         others := [each.name for each in scene.things if not (each.on or each.name == mention.name)]
     ):
-        return said | {"of": others[-1]}  # "2 m to its left."
+        twin = scene.thing(clause.earlier) if things.role(mention.name) == "mounted" else None
+        beside = {"of": twin.name, "up": float(twin.centre[1])} if twin and twin.role == "mounted" else {}
+        return {"of": others[-1]} | beside | said  # "2 m to its left."
     if clause.frame.op == "do" and any(clause.actors) and mention.placed and _OF_THE_ACTOR.search(clause.frame.text):
         return said | _as_seen_by(scene.figures[clause.actors[0]].name, said, script)
     bearers = (

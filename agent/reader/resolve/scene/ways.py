@@ -205,6 +205,9 @@ def _goes_on(clause: Clause, stage: Stage) -> bool:
     own = any(span.text for span in frame.find("count", "m.", "faster", "slower", "pace", "thing", "return"))
     if last.get("do") != "go" or own or (gait and last.get("action", gait) != gait and last.get("target")):
         return False
+    doors = {last.get("target", ""), *(each.name for each in clause.mentions)}
+    if sum(stage.things.role(name) == "door" for name in doors) > 1:  # Each is opened as it is come to.
+        return False
     further = any(each.relation in STOPS and each.name != last.get("target") for each in clause.mentions)
     further = further or (any(each.relation in _VIAS for each in clause.mentions) and frame.follows == "then")
     stopped = last.get("relation") in ("to", "front", "beside") and last.get("target")
@@ -221,6 +224,7 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
         (each for each in clause.mentions if each.tag == "thing" or (clause.use == "carry" and not each.relation)), None
     )
     held, stage.legs = stage.name(clause, load), []
+    frame.take(*["hand", "hold"] * bool(held))
     if held in stage.things.said and (source := clause.first("r.from")) and clause.first("r.to"):
         stage.script.call("place", thing=held, on=source.name)
     aim, timed = way_of(clause, stage, stage.legs), pinned(frame, stage.script, frame.has("ev.arrive", "until"))
