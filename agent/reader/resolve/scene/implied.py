@@ -1,14 +1,19 @@
 """What a message leaves to be understood: the thing that a bare action is done to, and where one "in the way" is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from lamogen.agent.reader.frames import Frame
+from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.scene.clauses import Clause
 from lamogen.agent.reader.resolve.scene.mentions import Mention
 from lamogen.agent.reader.resolve.scene.names import Things
 from lamogen.agent.reader.resolve.scene.turns import has_its_own_way
 from lamogen.agent.reader.resolve.script import Script
+from lamogen.agent.reader.schema import ACTION, PARTS, VERBS
+from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.performing.scene.holds import needs_both_hands
 from lamogen.tools.scene.place import spot_of
 
 _OBJECTS = {
@@ -23,6 +28,7 @@ _OBJECTS = {
     "go": ("r.to", "mark", "stairs"),
 }
 """By use, the word before its object, and the roles that this may have."""
+_PASSES = ("r.around", "r.past", "r.under", "r.through")
 IN_THE_WAY = ("put.middle", "r.between", "r.along")
 
 
@@ -47,6 +53,47 @@ def with_objects(clauses: Sequence[Clause], things: Things, script: Script) -> N
                 *clause.mentions,
             ]
             idle.remove(fitting[0])
+    marks = [name for name in idle if things.kinds[name] == "mark" and name in things.spots]
+    if acts and len(marks) == 1 and acts[-1].mentions and all(each.relation in _PASSES for each in acts[-1].mentions):
+        acts[-1].mentions.append(Mention(None, "r.to", name=marks[0]))  # "The goal is 7 m ahead. Go round the table."
+    for clause, then in pairwise(acts):  # "He turns, and steps up to it."
+        goal = next((each.name for each in then.mentions if each.name in things.spots), "")
+        if goal and clause.frame.action == "turn" and clause.frame.says_only(ACTION):
+            clause.mentions = [Mention(None, "facing", name=goal)]
+
+
+def with_their_targets(clauses: Sequence[Clause], things: Things, script: Script) -> None:
+    """A height at which a pillar or a wall is struck is that of a target on it."""
+    for clause in clauses:
+        record = script.library.find(clause.frame.action)
+        strikes = clause.use == "touch" or (record and record.category == "martial arts")
+        for at, mention in enumerate(clause.mentions if strikes else ()):
+            if things.role(mention.name) in ("obstacle", "door") and (ups := mention.said("pos.up")):
+                mention.measures = [span for span in mention.measures if span not in ups]
+                clause.frame.take(mention.relation)
+                bearer = replace(mention, relation="r.on")
+                clause.mentions[at] = Mention(None, measures=ups, anchor=bearer, name=things.add("target"))
+
+
+def with_their_hands(clauses: Sequence[Clause], script: Script) -> None:
+    """As in "take it, and lift it above the head": that is for the hand that took it."""
+    for took, clause in pairwise(each for each in clauses if each.frame.op in MAKING):
+        frame, names = clause.frame, {each.name for each in took.mentions} & {each.name for each in clause.mentions}
+        moves = frame.has(*VERBS, "to.") and not (frame.action or frame.has(*PARTS, "go", "step", "r.", "look"))
+        if took.use == "take" and moves and names:
+            thing, limbs = script.draft.staging.thing(min(names)), took.frame.find("hand", "arm")
+            side = next((span.side for span in limbs), "") or ("both" if thing and needs_both_hands(thing) else "right")
+            clause.frame = replace(frame, spans=(Span("hand", "", side), *frame.spans))
+
+
+def mirrored(clauses: Sequence[Clause], script: Script) -> None:
+    """A lone figure's whole motion is mirrored with its things, since it would still go to them."""
+    scene = script.draft.staging
+    whole = (each.frame for each in clauses if each.frame.says_only("mirror", "it", "all", *SIDES))
+    if len(scene.figures) == 1 and any(frame.op == "change" and frame.has("mirror") for frame in whole):
+        for thing in sorted(scene.things, key=lambda thing: bool(thing.on)):
+            if thing.place[0] and not thing.loose:
+                script.call("place", thing=thing.name, left=-thing.place[0], facing=f"{-thing.facing_deg:g}")
 
 
 def onto_the_route(clauses: Sequence[Clause], things: Things, script: Script) -> None:

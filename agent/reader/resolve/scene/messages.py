@@ -10,9 +10,18 @@ from lamogen.agent.reader.resolve.audit.scenes import scene_findings
 from lamogen.agent.reader.resolve.groups import MAKING, grouped
 from lamogen.agent.reader.resolve.intents import builds_on_plan
 from lamogen.agent.reader.resolve.scene import ensembles, pairs
-from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
+from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, with_kinds
 from lamogen.agent.reader.resolve.scene.figures import Figures
-from lamogen.agent.reader.resolve.scene.implied import IN_THE_WAY, onto_the_route, onto_their_bearers, with_objects
+from lamogen.agent.reader.resolve.scene.implied import (
+    IN_THE_WAY,
+    mirrored,
+    onto_the_route,
+    onto_their_bearers,
+    with_objects,
+    with_their_hands,
+    with_their_targets,
+)
+from lamogen.agent.reader.resolve.scene.meanings import is_a_prop
 from lamogen.agent.reader.resolve.scene.names import (
     FLOOR,
     PATH,
@@ -25,6 +34,7 @@ from lamogen.agent.reader.resolve.scene.names import (
 from lamogen.agent.reader.resolve.scene.orders import reordered
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
+from lamogen.agent.reader.resolve.scene.uses import USES
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.targets import in_plan
 from lamogen.agent.reader.schema import MEASURES, PARTS
@@ -35,6 +45,8 @@ from lamogen.tools.draft import Draft
 _POSED = ("keypose", "fill", "take.at")
 _SURELY = (*MEASURES, *_POSED, "goal", "anchor", "who.all", "whom", "sync.", "r.follow", "ev.arrive")
 _OF_A_PAIR = ("sync.unison", "sync.mirror", "sync.canon", "r.follow", "r.meet")
+_A_SPACE = re.compile(r"\b(across|through|along|a?round) (the|a) (room|hall|corridor|street|road|space|floor|field)\b")
+"""It is only walked in, and is no thing."""
 _IDLE = ("chat", "other", "keep", "new")
 
 
@@ -59,6 +71,11 @@ def short_of_it(frame: Frame) -> Frame:
 def without_the_unreal(frame: Frame, script: Script) -> Frame:
     """With no things, "it" is the motion. What an action mimes and no kind of thing stands for is not set out."""
     record, goals = script.library.find(frame.action), frame.find("goal")
+    if (space := _A_SPACE.search(frame.text)) and frame.action not in USES:
+        idle = [span for span in frame.find("goal", "r.") if f" {span.text} " in f" {space[0]} "]
+        frame.taken.update(idle)
+        rounds = [Span("path.circle", "") for span in idle if span.tag == "r.around"]
+        return replace(frame, spans=(*(span for span in frame.spans if span not in idle), *rounds))
     drawn = any(thing.name.startswith(f"{PATH} ") for thing in script.opening.staging.things)
     drawn = drawn and [words_in(goal)[-1:] for goal in goals] == [[PATH]]
     if drawn and (frame.op == "change" or frame.has("put.instead")):
@@ -82,7 +99,7 @@ def is_of_a_scene(frames: Sequence[Frame], script: Script) -> bool:
         or any(each.aim or each.pin for figure in scene.figures if figure.plan for each in figure.plan.sections)
         or len({span.text.lower() for frame in said for span in frame.find("who")}) > 1
         or any(frame.has(*_SURELY) or (frame.op == "set" and frame.has("who")) for frame in said)
-        or any(frame.has("at") and frame.has("ev.touch", "ev.landing", "ev.takeoff") for frame in said)
+        or any(frame.has("at") and frame.has("ev.touch", "ev.landing", "ev.takeoff", "ev.top") for frame in said)
         or any(is_a_prop(span, frame, things) for frame in said for span in frame.find("thing"))
     )
 
@@ -114,6 +131,12 @@ def _set_out(clause: Clause, turns: Turns) -> None:
         frame.taken.update(span for span in frame.spans if span.tag != "x")
 
 
+def _waits_for_its_anchor(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether it measures from a thing whose own place comes later."""
+    later = {own.name for each in clauses[clauses.index(clause) + 1 :] for own in each.mentions if own.placed}
+    return any(each.anchor and each.anchor.name in later and each.anchor.relation != "r.on" for each in clause.mentions)
+
+
 def _removed(clause: Clause, script: Script) -> bool:
     """A thing or a figure. What is forbidden before there is a motion is not asked for, and so is not done."""
     frame = clause.frame
@@ -143,16 +166,24 @@ def _asks_where(clause: Clause, turns: Turns) -> bool:
     return True
 
 
+def _roots(frame: Frame, script: Script) -> bool:
+    """Whether it says that the figure is not to leave its spot."""
+    if frame.op == "remove":
+        return not script.opening.plan and (frame.action == "walk" or frame.says_only("step", "go", "count", "foot"))
+    return frame.has("foot", "leg") if frame.op == "still" else frame.has("inplace") and frame.op != "end"
+
+
 def _acts(clauses: Sequence[Clause], turns: Turns) -> Iterator[Clause]:
     """Without those that only set the scene."""
     leader = 0
     for clause in clauses:
         frame, followers = clause.frame, ensembles.likes(clause, turns.figures, leader, turns.script)
         leader = next((who for who in clause.actors if who not in followers), leader)
-        spent = frame.spans and not frame.left_over and not (clause.mentions and frame.op in MAKING)
+        spent = frame.spans and not frame.left_over and not (clause.mentions and frame.op in (*MAKING, "end"))
         if _removed(clause, turns.script) or _asks_where(clause, turns):
             continue
-        if turns.rooted and frame.says_only("inplace", "foot", "leg", "heel", "hold", "side.both", "to.floor"):
+        stays = frame.says_only("inplace", "foot", "leg", "heel", "hold", "side.both", "to.floor")
+        if turns.rooted and (stays or (frame.op == "remove" and _roots(frame, turns.script))):
             frame.taken.update(frame.spans)
         elif not (frame.op == "set" or spent or (followers and followers == clause.actors)):
             yield clause
@@ -213,9 +244,16 @@ def _take_turns(acts: Sequence[Clause], turns: Turns) -> None:
         earlier = begun
 
 
-def _take_the_obvious(clause: Clause) -> None:
-    """Places are from the start and things are on the floor, and "wait there" is only to wait."""
-    frame = clause.frame
+def _take_the_obvious(clause: Clause, script: Script) -> None:
+    """Places are from the start, things are on the floor, what is in hand goes along, and "wait there" is to wait."""
+    frame, calls = clause.frame, [said for _, said in script.calls]
+    held = {said.get("target") for said in calls if said.get("do") == "take"}
+    held |= {each.name for each in script.draft.staging.things if script.draft.staging.figure(each.on) is not None}
+    for mention in clause.mentions:
+        again = mention.span and is_pronoun(mention.span) and not mention.relation
+        if (mention.tag == "thing" and mention.name in held) or (again and any(each.used for each in clause.mentions)):
+            clause.using(mention)
+    frame.take(*["inplace"] * (frame.op == "end" and frame.says_only("inplace", "p.stand")))
     if measures := frame.has("pos.", "size."):
         frame.take("home", "edge", *IN_THE_WAY)
     if frame.op == "set" or measures:
@@ -239,18 +277,19 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     clauses = [each for each in clauses_of(frames, things, figures) if each.frame.op != "new"]
     figures.at_least(1 + any(each.frame.has(*_OF_A_PAIR) and not each.frame.has("look") for each in clauses))
     reaches = any(each.use in ("take", "touch", "point") or each.frame.has("look") for each in clauses)
-    rooted = reaches and any(
-        frame.has("inplace") or (frame.op == "still" and frame.has("foot", "leg")) for frame in frames
-    )
+    rooted = reaches and any(_roots(frame, script) for frame in (each.frame for each in clauses))
     turns = Turns(script, things, figures, aside, any(frame.has("sync.beat") for frame in frames), rooted)
+    with_their_targets(clauses, things, script)
     with_kinds(clauses, things)
     ensembles.cast(clauses, figures, script)
-    for clause in clauses:
+    for clause in sorted(clauses, key=lambda clause: _waits_for_its_anchor(clause, clauses)):
         for subject in clause.subjects:
             subject.name = figures.names[int(subject.name)]
         _set_out(clause, turns)
     onto_their_bearers(clauses, things, script)
+    mirrored(clauses, script)
     with_objects(clauses, things, script)
+    with_their_hands(clauses, script)
     acts = pairs.without_the_passing(reordered(list(_acts(clauses, turns)), script), turns)
     acts = pairs.without_who_walks(acts, turns)
     pairs.as_meetings(acts)
@@ -270,7 +309,7 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
         _take_turns(acts, turns)
     onto_the_route(clauses, things, script)
     for clause in clauses:
-        _take_the_obvious(clause)
+        _take_the_obvious(clause, script)
     for finding in list(scene_findings(clauses, things, script)) if not script.unplaced else ():
         script.omit(*finding)
         script.unmet += 1

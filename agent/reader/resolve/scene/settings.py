@@ -1,13 +1,14 @@
 """What is said of where a thing or a figure is, and how large, as calls of `place`."""
 
 import re
+from cmath import phase, rect
 from collections.abc import Iterator
-
-import numpy as np
+from math import copysign, degrees, radians
 
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.scene.clauses import Clause
-from lamogen.agent.reader.resolve.scene.mentions import AXES, FACINGS, Mention
+from lamogen.agent.reader.resolve.scene.fragments import ONLY_AHEAD
+from lamogen.agent.reader.resolve.scene.mentions import AXES, BACK_TO, FACINGS, Mention
 from lamogen.agent.reader.resolve.scene.names import EVERY, FLOOR, HANDLE, Things, is_new, is_pronoun
 from lamogen.agent.reader.resolve.script import Script, Settings
 from lamogen.agent.reader.resolve.settings import degrees_of, strength
@@ -16,6 +17,7 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.generator.scene.paths import way_of
 from lamogen.generator.scene.things import Thing
+from lamogen.tools.scene.place import spot_of
 from lamogen.tools.wording.aims import called
 
 _WAYS = {"forward": ("ahead", 1), "back": ("ahead", -1), "left": ("left", 1), "right": ("left", -1)}
@@ -60,7 +62,7 @@ def _read(span: Span, vague_m: float) -> Settings:
     if span.amount and far_m and span.tag.startswith("size.") and (span.amount.more or span.value == "across"):
         others = [far_m * each / span.amount.value for each in span.amount.more] or [far_m] * (1 + ("cube" in words))
         return dict(zip(("wide", "deep", "high"), (far_m, *others), strict=False))
-    close = {"directly", "just", "immediately", "close"} & {*words} or words[:2] == ["right", "in"]
+    close = {"directly", "just", "immediately", "close"} & {*words} or (words[:1] == ["right"] != [span.value])
     return {axis: sign * (far_m or (_JUST_M if close else vague_m))} if far_m or span.value in AXES else {}
 
 
@@ -85,9 +87,7 @@ def measured(mention: Mention, frame: Frame, vague_m: float = _VAGUE_M) -> Setti
     if len(lone) == 1 and {"straight", "dead", "directly"} & {*words} and not frame.has("angle"):
         said[lone.pop()] = 0
     if [*said] == ["ahead"] and frame.has("angle") and frame.has(*SIDES) and not frame.has("facing"):
-        spot = said["ahead"] * np.exp(
-            1j * np.radians(degrees_of(frame) or 0) * (1 if frame.value(*SIDES) == "left" else -1)
-        )
+        spot = rect(said["ahead"], radians(degrees_of(frame) or 0) * (1 if frame.value(*SIDES) == "left" else -1))
         said = {"ahead": round(spot.real, 3), "left": round(spot.imag, 3)}
     return said
 
@@ -110,7 +110,8 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     if thing and not said and (side := frame.value("side.left", "side.right", "side.other")) and thing.place[0]:
         left_m = -thing.place[0] if side == "other" else abs(thing.place[0]) * (1 if side == "left" else -1)
         yield {"left": left_m}  # "It is on the left side now."
-    if said or not (thing or who is not None):
+    apart = frame.has("dist") and frame.has("higher", "lowered", "up", "down") and not {"up", "high"} & {*said}
+    if (said and not apart) or not (thing or who is not None):
         frame.take(*_WAYS, *_RESIZED, "closer", "further", "bit", "very")
         return
     yield from _resized(frame, thing) if thing else ()
@@ -122,7 +123,13 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
     frame.take(*ways)
     if way := frame.value("closer", "further"):
         spot = thing.spot if thing else complex(*scene.figures[who or 0].place[::-1])
+        if factor := frame.amount("factor"):
+            far_m, way = (
+                abs(spot) * (factor.value ** (-1 if way == "closer" and factor.value > 1 else 1) - 1),
+                "further",
+            )
         shift = way_of(spot) * far_m * (1 if way == "further" else -1)
+        shift = copysign(far_m, shift.real) if frame.take(ONLY_AHEAD) else shift
         moves = moves or {"ahead": round(shift.real, 3), "left": round(shift.imag, 3)}
     yield from [moves | {"of": name}] * bool(moves)
 
@@ -130,8 +137,8 @@ def _nudged(frame: Frame, name: str, script: Script, said: Settings) -> Iterator
 def _as_seen_by(name: str, said: Settings, script: Script) -> Settings:
     """From a figure, ahead is the way that it faces."""
     who = script.draft.staging.figure(name)
-    turned = np.radians(script.draft.staging.figures[who].facing_deg) if who else 0
-    spot = complex(said.get("ahead", 0), said.get("left", 0)) * np.exp(1j * turned)
+    turned = radians(script.draft.staging.figures[who].facing_deg) if who else 0
+    spot = complex(said.get("ahead", 0), said.get("left", 0)) * rect(1, turned)
     return {"of": name} | ({"ahead": round(spot.real, 3), "left": round(spot.imag, 3)} if turned else {})
 
 
@@ -144,17 +151,29 @@ def _anchored(mention: Mention, said: Settings, script: Script) -> Settings:
     placed = {"ahead", "left"} & {*said}
     if anchor.tag == "home":
         return {"ahead": 0, "left": 0} if anchor.relation == "r.at" and not placed else {}
-    if anchor.relation in ("r.on", "r.in", "r.from") or (anchor.relation == "r.at" and placed):
+    hangs = kind_in(anchor.name) == "wall" and "up" in said
+    if hangs or anchor.relation in ("r.on", "r.in", "r.from") or (anchor.relation == "r.at" and placed):
         return {"on": anchor.name}
+    if anchor.relation == "r.under" and not placed:
+        return {"of": anchor.name, "ahead": 0, "left": 0, "on": FLOOR}
+    solid = (thing := script.draft.staging.thing(anchor.name)) and thing.role != "mark"
+    faced = any({"front", "behind"} & {*span.text.lower().split()} for span in mention.measures)
+    if thing and solid and faced and placed == {"ahead"}:
+        spot = thing.front * said["ahead"]
+        return {"of": anchor.name, "ahead": round(spot.real, 3), "left": round(spot.imag, 3)}
     if placed:
         return _as_seen_by(anchor.name, said, script)
     return {"near": f"{_NEAR[anchor.relation]} {anchor.name}"} if anchor.relation in _NEAR else {}
 
 
-def _facing(mention: Mention, frame: Frame) -> Settings:
+def _facing(mention: Mention, frame: Frame, script: Script) -> Settings:
     if not (mention.faces and mention.faces.name):
         return {}
     frame.take("facing", *FACINGS)
+    scene, other = script.draft.staging, mention.faces.name
+    if BACK_TO.search(frame.text) and other in (*scene.names, "start"):
+        spot = mention.spot or (spot_of(scene, mention.name) if mention.name in scene.names else 0)
+        return {"facing": f"{degrees(phase(spot - spot_of(scene, other))):.0f}"}
     return {"facing": mention.faces.name}
 
 
@@ -181,8 +200,11 @@ def _as_its_kind_has_it(mention: Mention, said: Settings, things: Things) -> Set
         and role in ("obstacle", "overhead", "seat", "surface")
     ):
         said["wide"] = said.pop("deep")
-    if "thick" in words and role in ("overhead", "obstacle") and things.kinds[mention.name] != "pillar":
+    if "thick" in words and role in ("overhead", "obstacle", "seat") and things.kinds[mention.name] != "pillar":
         said.pop("wide", None)
+    rounded = things.kinds.get(mention.name) in ("box", "beam", "bench", "hurdle")
+    if rounded and mention.said("size.across") and "deep" in said and "square" not in words:
+        said.setdefault("high", said["deep"])
     return said
 
 
@@ -206,7 +228,9 @@ def _with_what_is_understood(
     if " its " in words and (
         others := [each.name for each in scene.things if not (each.on or each.name == mention.name)]
     ):
-        return said | {"of": others[-1]}  # "2 m to its left."
+        twin = scene.thing(clause.earlier) if things.role(mention.name) == "mounted" else None
+        beside = {"of": twin.name, "up": float(twin.centre[1])} if twin and twin.role == "mounted" else {}
+        return {"of": others[-1]} | beside | said  # "2 m to its left."
     if clause.frame.op == "do" and any(clause.actors) and mention.placed and _OF_THE_ACTOR.search(clause.frame.text):
         return said | _as_seen_by(scene.figures[clause.actors[0]].name, said, script)
     bearers = (
@@ -252,6 +276,15 @@ def _borne_instead(mention: Mention, said: Settings, things: Things) -> str:
     return unplaced[0] if again and len(unplaced) == 1 and "of" not in said else ""
 
 
+def _shifted(name: str, script: Script) -> str:
+    """To shift what is held from the start is to shift the mark that it is put on."""
+    scene, plan = script.draft.staging, script.draft.plan
+    held = (thing := scene.thing(name)) and scene.figure(thing.on) is not None
+    aims = (each.aim for each in plan.sections if each.aim) if plan and held else ()
+    targets = (scene.thing(aim.target) for aim in aims if (aim.use, aim.held) == ("put", name))
+    return next((each.name for each in targets if each and each.role == "mark"), name)
+
+
 def set_out(clause: Clause, mention: Mention, things: Things, script: Script) -> None:
     frame, name = clause.frame, mention.name
     if mention.anchor:
@@ -264,15 +297,21 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     borne = under and under.role == "surface" and things.role(name) == "portable" and things.kinds[name] != "box"
     said = measured(mention, frame, under.size[0] / 2 - _INSET_M if under and borne else _VAGUE_M)
     there = script.draft.staging.thing(name)
+    if there and there.place[0] and said.get("left") and not (mention.spot or mention.anchor or mention.said("pos.xz")):
+        said["left"] = copysign(there.place[0], said["left"])  # "It is on the right now."
     if there and not there.loose and frame.op != "set" and not any(map(metres, mention.measures)):
         said = {key: value for key, value in said.items() if mention.said("pos.xz")}  # "The chair behind you."
+    if under and not under.loose and things.role(name) == "mounted" and mention.placed and not mention.spot:
+        said = {key: value for key, value in said.items() if key not in ("ahead", "left") or mention.said("pos.xz")}
     describes = frame.op == "set" and mention in clause.mentions
     if things.role(name) == "stairs" and (describes or name in things.said):
         if (count := frame.amount("count")) and count.stated:
             way = {"more": 1, "less": -1}.get(frame.value("more", "less"), 0)
             said["steps"] = max(round(there.steps + way * count.value if there and way else count.value), 1)
         frame.take("step")
-    said = _as_its_kind_has_it(mention, said, things) | _anchored(mention, said, script) | _facing(mention, frame)
+    said = (
+        _as_its_kind_has_it(mention, said, things) | _anchored(mention, said, script) | _facing(mention, frame, script)
+    )
     if name in things.groups.values():  # What is said of "two chairs" holds for each.
         things.stated[name] = things.stated.get(name, {}) | said
         frame.take("count", "edge")
@@ -290,7 +329,14 @@ def set_out(clause: Clause, mention: Mention, things: Things, script: Script) ->
     )
     frame.take(*["count"] * bool(describes and mention.span and mention.span.plural))
     was, kind = _replaced(clause, mention, things), things.kinds.get(name, "") * (name in things.said)
-    nudges = list(_nudged(frame, name, script, said)) if describes and mention is clause.mentions[0] else []
+    moved = _shifted(name, script)
+    nudges = (
+        list(_nudged(frame, moved, script, {} if moved != name else said))
+        if describes and mention is clause.mentions[0]
+        else []
+    )
+    if nudges and moved != name:
+        name, said = moved, {}
     named = bool(describes and mention.span and not is_pronoun(mention.span) and name in things.said)
     named &= bool(kind or (mention.span and is_new(mention.span)) or not script.several)  # Not "the heist" of a title.
     if was in things.said:
@@ -323,7 +369,7 @@ def place_figure(frame: Frame, mention: Mention, script: Script) -> None:
     ):
         script.call("place", thing=other, of=mention.name, ahead=-said.get("ahead", 0), left=-said.get("left", 0))
         said = {}
-    said |= _facing(mention, frame)
+    said |= _facing(mention, frame, script)
     frame.take(*["edge"] * bool(said))
     for own in [said] if said else _nudged(frame, mention.name, script, {}) if frame.op == "set" else ():
         script.call("place", thing=mention.name, **own)

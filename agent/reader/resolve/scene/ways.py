@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import cycle, repeat
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.scene.clauses import Clause
@@ -11,7 +12,8 @@ from lamogen.agent.reader.resolve.scene.stage import Stage, pinned
 from lamogen.agent.reader.resolve.script import Settings, Step
 from lamogen.agent.reader.resolve.settings import degrees_of
 from lamogen.agent.reader.schema import ACTION, WAYS
-from lamogen.generator.body.skeleton import SIDES
+from lamogen.generator.body.skeleton import SIDES, other_side
+from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.courses import goes_along
 from lamogen.generator.labanlite.model.plan import Relation, Via
 
@@ -20,6 +22,10 @@ STOPS |= {"r.behind": "behind", "r.front": "front", "r.beside": "beside"}
 _VIAS: dict[str, Relation] = {"r.through": "through", "r.around": "around", "r.past": "around", "r.under": "under"}
 STILL = ("", "stand still", "stand up")
 _TOWARD = re.compile(r"\b(towards?|closer|nearer|direction)\b", re.IGNORECASE)
+_WEAVES = re.compile(r"\b(weav|slalom|zig-?zag)", re.IGNORECASE)
+_MOST_LAPS = 10
+_STRIDE_M = 0.7
+"""What is longer than this is walked on, and not stepped over."""
 _RUNS = ("run and duck under", "run with a box")
 
 
@@ -33,12 +39,26 @@ def _gap_m(frame: Frame, mention: Mention) -> float | None:
     return own.amount.value
 
 
+def _weave(clause: Clause, stage: Stage, mention: Mention) -> Iterator[Via]:
+    """Round several things alike, on each side by turns. Marks are walked on, and two make a gap, unless it weaves."""
+    frame, names = clause.frame, stage.things.all_of(mention.span) if mention.span else []
+    weaves = frame.has("path.zigzag") or _WEAVES.search(frame.text)
+    solid = names and stage.things.role(names[0]) not in ("mark", "door", "overhead")
+    if names and (
+        weaves or (len(names) > 2 and mention.relation == "r.between") or (solid and mention.relation == "r.through")
+    ):
+        clause.using(mention)
+        first = next(iter(frame.values("side.left", "side.right", *SIDES)), "left")
+        frame.take("path.zigzag", "in", "out", "side.alt", "r.through", "r.between")
+        yield from map(Via, names, repeat("around"), cycle((first, other_side(first))))  # type: ignore[arg-type]
+
+
 def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -> Iterator[Via]:
     frame, role = clause.frame, stage.things.role(mention.name)
     sided = mention.relation in ("r.around", "r.past", "r.beside", *[""] * (role not in ("mark", "door"))) and not gap_m
     side = next(reversed(frame.values("side.left", "side.right", *SIDES)), None) if sided else None
-    if mention.span and mention.span.text.lower() == "them" and role not in ("mark", "door", "overhead"):
-        clause.using(mention)  # "Weave through them": how comes next.
+    if weave := list(_weave(clause, stage, mention)):
+        yield from weave
         return
     if mention.name in (EVERY, DRAWN):
         clause.using(mention)
@@ -51,6 +71,8 @@ def _legs(clause: Clause, stage: Stage, mention: Mention, gap_m: float | None) -
     elif mention.relation == "r.past" or side:
         yield from [Via(name, "around", side)] * (not gap_m)  # type: ignore[arg-type]
         yield Via(name, "behind")
+    elif mention.relation == "r.around" and (way := frame.value("cw", "ccw")):
+        yield Via(name, "around", "left" if way == "cw" else "right")
     else:
         yield Via(name, (STOPS | _VIAS)[mention.relation])
 
@@ -75,12 +97,13 @@ def _between(clause: Clause, stage: Stage, mention: Mention) -> Iterator[Via]:
 
 def _arguments(legs: Sequence[Via], stage: Stage) -> Settings:
     """It stops at the last thing that it is to stop at, or else beyond the last that it goes by."""
-    legs = [leg for leg in dict.fromkeys(legs) if leg.relation != "from" or len(legs) == 1]
+    once = {(leg.target, leg.relation): leg for leg in legs}  # A side that is said later holds.
+    legs = [leg for leg in once.values() if leg.relation != "from" or len(legs) == 1]
     passed = {
         leg.target for leg in legs if leg.relation in ("through", "under") and stage.things.role(leg.target) != "mark"
     }
-    legs = [leg for leg in legs if leg.relation != "to" or leg.target not in passed]
     rounded = {leg.target for leg in legs if leg.relation == "around"}
+    legs = [leg for leg in legs if leg.relation != "to" or leg.target not in passed | rounded]
     stops = [
         leg
         for leg in legs
@@ -90,7 +113,9 @@ def _arguments(legs: Sequence[Via], stage: Stage) -> Settings:
         return {"target": "", "via": ""}
     ends_by = goal.relation == "around" and len(rounded) > 1
     vias = (
-        leg for leg in legs if (leg is not goal or ends_by) and not (leg.relation == "behind" and leg.target in rounded)
+        leg
+        for leg in legs
+        if (leg is not goal or ends_by or leg.side) and not (leg.relation == "behind" and leg.target in rounded)
     )
     said = (
         f"{'through' if leg.relation == 'to' else leg.relation} {leg.target} {leg.side or ''}".strip()
@@ -126,7 +151,7 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
             if mention.tag in SIDES and (degrees := degrees_of(frame)):
                 said["facing"] = f"{degrees * (1 if mention.tag == 'left' else -1):g}"
         elif mention.relation == "r.between":
-            legs += _between(clause, stage, mention)
+            legs += list(_weave(clause, stage, mention)) or _between(clause, stage, mention)
         elif mention.name == DRAWN:
             legs += _legs(clause, stage, mention, None)
         elif mention.relation in (*STOPS, *_VIAS) and not mention.used and _is_on_the_way(clause, stage, mention):
@@ -135,7 +160,13 @@ def way_of(clause: Clause, stage: Stage, legs: list[Via]) -> Settings:
     if frame.has("return") and not said and frame.take("return", "back") and not clause.first("r.to"):
         legs.append(Via(stage.start_of(stage.who), "to"))
     found = _arguments(legs, stage)
-    frame.take(*("path.circle", "path.curve") * any(leg.relation == "around" for leg in legs))
+    if away := stage.away_from(said.get("facing", ""), frame, found["target"]):
+        said["facing"] = away
+    frame.take(*["path.circle"] * any(leg.relation == "around" for leg in legs))
+    frame.take(
+        *("path.curve", "r.along")
+        * bool(frame.has("path.curve") and (found["via"] or found.get("relation") == "around"))
+    )
     if found.get("relation") in ("through", "under") and not frame.has("forward") and (gap := frame.amount("dist")):
         said["gap"] = gap.value
     return said | found
@@ -158,8 +189,10 @@ def travels(clause: Clause, stage: Stage) -> bool:
         return bool(clause.first(*_VIAS, "r.to")) or (clause.use == "carry" and frame.action != "hold box")
     if frame.action not in STILL:
         marks = all(stage.things.role(each.name) == "mark" for each in clause.mentions) and clause.use == "touch"
-        return bool(gait_of(clause, stage)) or (marks and bool(clause.mentions))
-    ways = clause.first(*_VIAS, "r.to", "r.over") or any(each.placed and not each.span for each in clause.mentions)
+        return bool(gait_of(clause, stage) or clause.first("r.under")) or (marks and bool(clause.mentions))
+    ways = clause.first(*_VIAS, "r.to", "r.over", "r.between") or any(
+        each.placed and not each.span for each in clause.mentions
+    )
     passes = (stage.last or {}).get("do") == "go" and clause.mentions and frame.says_only("side.", "goal")
     return not frame.has("look", "twist") and (
         frame.has("go", "step", "m.", "ev.arrive", "return") or bool(ways or passes)
@@ -171,6 +204,9 @@ def _goes_on(clause: Clause, stage: Stage) -> bool:
     frame, last, gait = clause.frame, stage.last or {}, gait_of(clause, stage)
     own = any(span.text for span in frame.find("count", "m.", "faster", "slower", "pace", "thing", "return"))
     if last.get("do") != "go" or own or (gait and last.get("action", gait) != gait and last.get("target")):
+        return False
+    doors = {last.get("target", ""), *(each.name for each in clause.mentions)}
+    if sum(stage.things.role(name) == "door" for name in doors) > 1:  # Each is opened as it is come to.
         return False
     further = any(each.relation in STOPS and each.name != last.get("target") for each in clause.mentions)
     further = further or (any(each.relation in _VIAS for each in clause.mentions) and frame.follows == "then")
@@ -188,20 +224,24 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
         (each for each in clause.mentions if each.tag == "thing" or (clause.use == "carry" and not each.relation)), None
     )
     held, stage.legs = stage.name(clause, load), []
+    frame.take(*["hand", "hold"] * bool(held))
     if held in stage.things.said and (source := clause.first("r.from")) and clause.first("r.to"):
         stage.script.call("place", thing=held, on=source.name)
     aim, timed = way_of(clause, stage, stage.legs), pinned(frame, stage.script, frame.has("ev.arrive", "until"))
     stage.gait = gait = gait or stage.gait * (last.get("do") in ("go", "over") and not frame.has("m."))
     if aim.get("relation") == "to" and frame.has("count", "dist") and _TOWARD.search(frame.text):
         aim["relation"] = "toward"
-    laps = all(not span.amount or span.amount.value == 1 for span in frame.find("count")) and not frame.has("step")
+    laps = aim.get("relation") == "around" and not frame.has("step")
+    times = round(count.value) if laps and (count := frame.amount("count")) else 1
+    if times > _MOST_LAPS:
+        raise UserError(f"That is too many laps. It can do {_MOST_LAPS}.")
     unsaid = ("up", "down", "forward", "ev.arrive", "around", *["back"] * frame.has("home")) * bool(aim["target"])
     step = stage.step(
         clause,
         gait or "walk",
         {"do": "go", "held": held} | aim,
         *unsaid,
-        *(("count", "angle", "bigger") if aim.get("relation") == "around" and laps else ()),
+        *(("count", "angle", "bigger") if laps else ()),
         *["step"] * (not frame.has("count")),
     )
     step.aim = (
@@ -209,7 +249,7 @@ def going(clause: Clause, stage: Stage) -> list[Step]:
         | timed
         | ({} if gait or {"manner", "direction", "pace"} & {*step.settings} else {"action": ""})
     )
-    return [step]
+    return [step] * max(times, 1)
 
 
 def _climbed(clause: Clause, stage: Stage, leaps: bool) -> tuple[str, Mention | None]:
@@ -267,12 +307,15 @@ def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
     if (
         on
         and {each.name for each in clause.mentions} <= {on, ""}
-        and frame.has("r.along", "r.past", "down")
+        and frame.has("r.along", "r.past", "r.from", "down")
         and not leaps
     ):
-        down = frame.has("down") or frame.has("r.past")  # "Across it, and down the far side."
-        frame.take("goal", "r.")
+        down = frame.has("down", "r.past", "r.from")  # "Across it, and down the far side."
+        frame.take("goal", "r.", *["return", "back"] * down)
         return [stage.step(clause, last.get("action", "walk"), {"do": "descend", "target": on}, "step", "down")] * down
+    if on and [(each.name, each.relation) for each in clause.mentions] == [(on, "r.to")] and not frame.has("dist"):
+        frame.take(ACTION, "go", "step", "goal", "r.to")  # It stands there already.
+        return []
     use, mention = _climbed(clause, stage, leaps)
     if mention and (use, mention.name) == (last.get("do"), last.get("target")) and use != "over":
         frame.take(ACTION, "go", "step", "p.stand", "up", "hold")
@@ -288,4 +331,9 @@ def climbing(clause: Clause, stage: Stage) -> list[Step] | None:
         else gait
     )
     unsaid = ("step", "up", "down", "forward", "p.stand", "r.to", *["count"] * (not leaps))
+    unsaid += ("return", "back") * (use == "descend" and not leaps)
+    thing = stage.script.draft.staging.thing(mention.name)
+    if use == "over" and not leaps and thing and min(thing.size[::2]) > _STRIDE_M:
+        up = stage.step(clause, action, {"do": "climb", "target": stage.name(clause, mention)}, *unsaid)
+        return [up, stage.step(clause, action, {"do": "descend", "target": thing.name})]
     return [stage.step(clause, action, {"do": use, "target": stage.name(clause, mention)}, *unsaid)]
