@@ -45,6 +45,7 @@ def _contact_faults(take: Take, figure: Figure, scene: Scene, contacts: list[Con
             miss = wanted_tips(contact, limb, take.motion, stands_of(take, figure), scene)
             miss -= contact.tips(take.motion, limb)[frames]
             gaps.append(length(miss[:, ::2] if contact.use == "meet" else miss).max())
+            gaps += [abs(miss[:, 1].mean())] * bool(contact.section.aim and contact.section.aim.up_m)
         if max(gaps) > _CONTACT_M:
             yield f"{title(contact.section)} misses by {100 * max(gaps):.0f} cm"
 

@@ -12,7 +12,7 @@ from lamogen.generator.labanlite.layout.courses import goes_along
 from lamogen.generator.labanlite.model.phrases import hold
 from lamogen.generator.labanlite.model.plan import STANDING, Action, Aim, Part, Phrase, Pin, Relation, Section, Use, Via
 from lamogen.generator.performing.scene.contacts import REACHES
-from lamogen.generator.scene.things import Metres
+from lamogen.generator.scene.things import Extent, Metres
 from lamogen.knowledge_base.written.reaches import pointing, reach_for
 from lamogen.tools.arguments import Add, Seconds, Settings
 from lamogen.tools.draft import Draft
@@ -53,8 +53,10 @@ class Act(Settings, frozen=True, kw_only=True):
     relation: Relation | None = None
     gap: Metres | None = None
     via: Annotated[str, Meta(description="cone, around pillar left, under beam")] = ""
+    clear: Annotated[Extent, Meta(description="Of a figure in via")] | None = None
     facing: str = ""
     part: str = ""
+    up: Annotated[Extent, Meta(description="Where two figures' hands meet")] | None = None
     stays: Annotated[bool, Meta(description="It may not step up to the target")] = False
     at: Annotated[Seconds, Meta(description="When its contact, arrival or moment falls")] | None = None
     moment: Literal["start", "end", "takeoff", "top", "landing"] | None = None
@@ -109,7 +111,8 @@ def _aim(draft: Draft, call: Act, old: Aim | None) -> tuple[Draft, Aim | None]:
     said |= {
         "part": call.part,
         "stays": call.stays,
-        "via": tuple(replace(via, target=_canonical(draft, via.target)) for via in vias),
+        "up_m": call.up,
+        "via": tuple(replace(via, target=_canonical(draft, via.target), gap_m=call.clear) for via in vias),
     }
     aim = replace(old or Aim(use), use=use, **{name: value for name, value in said.items() if value})
     aim = replace(aim, gap_m=call.gap) if call.gap is not None else aim
@@ -231,6 +234,7 @@ def act(draft: Draft, call: Act) -> Draft:
     assert other is not None
     half = {"do": "receive", "action": ""} if call.do == "give" else {}
     where = call.where if call.where.startswith("instead of") else "end"
-    half |= {"target": scene.figures[who].name, "where": where, "after": "", "via": "", "cue": ""}
+    half |= {"target": scene.figures[who].name, "where": where, "after": "", "cue": ""}
+    half |= {"via": call.via * call.via.startswith("to ")}
     draft = _added(with_figure(draft.as_figure(other), other, like=None), replace(call, **half))
     return dataclasses.replace(draft.as_figure(who), focus=focus)

@@ -132,6 +132,11 @@ def _found(scene: Scene, name: str) -> int:
     return who
 
 
+def _handing_the_lead(draft: Draft, old: int, new: int) -> Draft:
+    draft = draft.as_figure(old)
+    return with_figure(with_figure(draft, new, like=None, plan=draft.plan), old, like=None)
+
+
 def cast(draft: Draft, call: Cast) -> Draft:
     name = name_of(call.name)
     if call.do == "new":
@@ -147,8 +152,10 @@ def cast(draft: Draft, call: Cast) -> Draft:
     draft, who = joining(draft, name) if name else (draft, draft.who)
     if call.like:
         leader = draft.staging.figures[_found(draft.staging, name_of(call.like))]
-        if draft.staging.figures[who].name in (leader.name, leader.like and leader.like.leader):
-            raise UserError("A figure cannot go by itself, or by one that goes by it.")
+        if draft.staging.figures[who].name == leader.name:
+            raise UserError("A figure cannot go by itself.")
+        if leader.like and leader.like.leader == draft.staging.figures[who].name:
+            draft = _handing_the_lead(draft, who, _found(draft.staging, leader.name))
         old = draft.staging.figures[who].like
         delay_s = call.delay if call.delay is not None else old.delay_s if old and call.how == "mirror" else 0
         draft = with_figure(draft, who, like=Like(leader.name, call.how, delay_s))

@@ -135,6 +135,8 @@ def _figure(draft: Draft, who: int, call: Place) -> Draft:
     spot = _spot(scene, call, now := complex(*own.place[::-1]), 0.2)
     spot = now if spot is None else spot
     facing = _facing(scene, call.facing, spot) if call.facing else own.facing_deg
+    if (mark := scene.thing(start_mark(who))) and spot != now:
+        draft = with_thing(draft, put_at(mark, spot))
     return with_figure(draft, who, place=(round(spot.imag, 3), round(spot.real, 3)), facing_deg=facing)
 
 

@@ -48,9 +48,9 @@ def facing_words(degrees: float) -> str:
 
 
 def _via_words(via: Via, scene: Scene | None) -> str:
-    return f"{_RELATIONS.get(via.relation, via.relation)} {called(via.target, scene)}" + f" on the {via.side}" * bool(
-        via.side
-    )
+    passed = via.relation == "around" and scene and scene.figure(via.target) is not None
+    said = ["past" if passed else _RELATIONS.get(via.relation, via.relation), called(via.target, scene)]
+    return " ".join(said + [f"on the {via.side}"] * bool(via.side) + [f"by {via.gap_m or 0:g} m"] * bool(via.gap_m))
 
 
 def aimed(clause: str, part: Part, aim: Aim, scene: Scene | None) -> str:
@@ -79,8 +79,12 @@ def aimed(clause: str, part: Part, aim: Aim, scene: Scene | None) -> str:
         said.append(
             f"by {aim.gap_m:g} m"
             if aim.use == "push"
+            else f"and stop {aim.gap_m:g} m apart"
+            if aim.use == "meet"
             else f"to {aim.gap_m:g} m {'beyond' if aim.relation in ('through', 'under') else 'from'} it"
         )
+    if aim.up_m:
+        said.append(f"at {aim.up_m:g} m up")
     if aim.faces or aim.facing_deg is not None:
         said.append(f"and face {called(aim.faces, scene) if aim.faces else facing_words(aim.facing_deg or 0)}")
     return " ".join(filter(None, said))

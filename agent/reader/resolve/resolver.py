@@ -15,6 +15,7 @@ from lamogen.agent.reader.resolve.notes import removals
 from lamogen.agent.reader.resolve.notes.changes import change, switches
 from lamogen.agent.reader.resolve.repeats import Repeater
 from lamogen.agent.reader.resolve.requests.placing import request
+from lamogen.agent.reader.resolve.scene.encounters import in_company
 from lamogen.agent.reader.resolve.scene.messages import is_of_a_scene, is_set, short_of_it, staged, without_the_unreal
 from lamogen.agent.reader.resolve.script import Script
 from lamogen.agent.reader.resolve.settings import positive
@@ -202,7 +203,7 @@ def resolve(frames: Sequence[Frame], draft: Draft, script: Script | None = None)
     script.anew, script.several = any(frame.op == "new" for frame in frames), len(frames) > 1 or any(rates.values())
     script.editing, deeds = is_set(draft) and bool(draft.plan) and not script.anew, []
     frames = [without_the_unreal(short_of_it(frame), script) for frame in going_on(over_the_same(frames, draft), draft)]
-    if is_of_a_scene(frames, script):
+    if is_of_a_scene(frames := in_company(frames, script), script):
         staged(frames, script, _aside)
     else:
         deeds = _one_figure(frames, script)

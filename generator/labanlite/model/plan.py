@@ -177,6 +177,8 @@ class Via(Value, frozen=True):
     relation: Relation = "through"
     side: Side | None = None
     """It is passed on this side of it, as the figure sees it."""
+    gap_m: Metres | None = None
+    """Between two figures' middles as they pass."""
 
 
 class Aim(Value, frozen=True):
@@ -200,6 +202,8 @@ class Aim(Value, frozen=True):
     """The thing that is carried, put down, given, received or thrown."""
     part: str = ""
     """The joint of another figure that is aimed at."""
+    up_m: Metres | None = None
+    """How high two figures' hands meet."""
     pose: tuple[float, ...] = ()
     """The pelvis's height, and then each joint's rotation vector in radians."""
 

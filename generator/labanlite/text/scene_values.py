@@ -12,7 +12,9 @@ from lamogen.generator.scene.things import Thing
 
 _ORIGIN = "origin"
 _VIA = re.compile(
-    rf'(?:(?P<relation>{"|".join(get_args(Relation))}) )?(?P<name>{QUOTED}|[^"]+?)(?: (?P<side>left|right))?', re.I
+    rf'(?:(?P<relation>{"|".join(get_args(Relation))}) )?(?P<name>{QUOTED}|[^"]+?)(?: (?P<side>left|right))?'
+    r"(?: by (?P<gap>\d*\.?\d+) ?m)?",
+    re.I,
 )
 
 
@@ -59,7 +61,8 @@ def _metres(what: str, *axes: Axis, whole: bool = False) -> Spelling:
 
 
 def _vias_text(vias: tuple[Via, ...]) -> str:
-    return f"({', '.join(' '.join(filter(None, (via.relation, word(via.target), via.side))) for via in vias)})"
+    said = ((via.relation, word(via.target), via.side, f"by {via.gap_m:g} m" if via.gap_m else "") for via in vias)
+    return f"({', '.join(' '.join(filter(None, each)) for each in said)})"
 
 
 def _via(text: str) -> Via:
@@ -67,7 +70,7 @@ def _via(text: str) -> Via:
         raise UserError(f"{text.strip()[:40]!r} is not a way such as 'around pillar left'")
     relation: Any = (found["relation"] or "through").lower()
     side: Any = found["side"] and found["side"].lower()
-    return Via(unquoted(found["name"]), relation, side)
+    return Via(unquoted(found["name"]), relation, side, float(found["gap"]) if found["gap"] else None)
 
 
 def _after(text: str) -> list[str]:

@@ -66,8 +66,9 @@ def _meeting_heights(contact: Contact, motion: Motion, others: Sequence[tuple[Co
     if not heights:
         return np.full(len(motion), np.nan)
     mean = np.mean(heights, 0)
-    shaken = contact.section.action.count > 1 and contact.section.fit and contact.section.fit.point
-    return mean + (shaken[1] - mean[contact.first : contact.last + 1].mean() if shaken else 0)
+    aim, fit = contact.section.aim, contact.section.fit
+    point = (contact.section.action.count > 1 or (aim and aim.up_m)) and fit and fit.point
+    return mean + (point[1] - mean[contact.first : contact.last + 1].mean() if point else 0)
 
 
 def _on_the_ground(whole: Take, take: Take, scene: Scene, contacts: Sequence[Contact]) -> tuple[Motion, np.ndarray]:

@@ -37,5 +37,6 @@ def holds_of(scene: Scene, figure: str, contacts: Sequence[Contact]) -> Iterator
         if aim.use in ("take", "receive") and (thing := scene.thing(aim.held or aim.target)):
             held[thing.name] = Hold(thing, contact.limbs, contact, None)
         elif aim.use in ("put", "give", "throw") and aim.held in held:
-            yield held.pop(aim.held)._replace(left=contact)
+            hold = held.pop(aim.held)
+            yield hold._replace(hands=contact.limbs if aim.use == "give" else hold.hands, left=contact)
     yield from held.values()

@@ -12,6 +12,7 @@ from lamogen.generator.scene.kinds import kind_named
 from lamogen.generator.scene.things import MAX_THINGS, Thing
 from lamogen.tools.scene.staging import going, handling
 from lamogen.tools.scene.staging.loose import put_at, set_out, set_out_the_fixed
+from lamogen.tools.scene.staging.meeting import meet
 from lamogen.tools.scene.staging.ways import unasked
 from lamogen.tools.scene.staging.world import Actor, World
 
@@ -154,7 +155,7 @@ def block(world: World) -> None:
         for actor in (actor for actor in busy if actor.ahead and not _waits(world, actor)):
             aim, other = actor.ahead[0].aim, _partner(world, actor)
             if other and _partner(world, other) is actor and not _waits(world, other):
-                handling.meet(world, [(each, each.ahead.pop(0)) for each in (actor, other)])
+                meet(world, [(each, each.ahead.pop(0)) for each in (actor, other)])
             elif not other and aim and aim.use in JOINT_USES:
                 actor.ahead[0] = replace(
                     actor.ahead[0], aim=Aim("go" if actor.ahead[0].action.gait else "face", aim.target)

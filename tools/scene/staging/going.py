@@ -70,6 +70,10 @@ def _facing_rad(world: World, actor: Actor, aim: Aim, spot: complex) -> float | 
 def go(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     """With steps or metres of its own that do not get it there, it can only go toward it."""
     own_m = _own_length_m(section)
+    if not aim.target and own_m and any(via.target in world.actors for via in aim.via):
+        end = actor.stand.spot + actor.stand.ahead * own_m
+        walk(world, actor, section, section, corners_to(world, actor, [end], aim.via), None)
+        return
     if not aim.target:
         actor.do(section)
         return

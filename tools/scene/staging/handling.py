@@ -1,14 +1,12 @@
 """The uses in which a hand or a foot meets a thing or another figure."""
 
-from math import radians
-
 import numpy as np
 from msgspec.structs import replace
 
 from lamogen.generator.body.skeleton import HUMAN, JOINT
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.edit.shapes import mirrored_part
-from lamogen.generator.labanlite.layout.courses import Stand, wrapped_rad
+from lamogen.generator.labanlite.layout.courses import Stand
 from lamogen.generator.labanlite.model.plan import FEET, Aim, Fit, Section
 from lamogen.generator.performing.scene.contacts import limbs_of
 from lamogen.generator.performing.scene.doors import OPEN_RAD, opens_to, swung
@@ -24,15 +22,12 @@ from lamogen.tools.scene.staging.ways import approach, stand_up, turn, unasked
 from lamogen.tools.scene.staging.world import Actor, World
 
 _ASIDE_M, _BELLY_M, _LONGEST_M, _SEATED_M = 0.15, 0.3, 1.0, 0.8
-_NEAR_ENOUGH_M, _NEAR_ENOUGH_RAD, _STROKE_M = 0.08, radians(12), 0.85
+_NEAR_ENOUGH_M, _STROKE_M = 0.08, 0.85
 _ROLLS_M, _THROWN_M, _PUSHED_M, _FLESH_M = 4.0, 4.0, 1.5, 0.13
-_ARMS_LENGTH_M, _FINGER_M, _CAUGHT_M, _CLEAR_M = 0.4, 0.1, 0.5, 0.25
-_HANDED_M, _HUG_M, _CART_M, _LEAF_M = 1.1, 0.48, 0.75, 0.33
+_FINGER_M, _CAUGHT_M, _CART_M, _LEAF_M = 0.1, 0.5, 0.75, 0.33
 
 
-def _written(
-    world: World, actor: Actor, section: Section, side: str, spot: complex, up_m: float, grip_m: float
-) -> None:
+def written(world: World, actor: Actor, section: Section, side: str, spot: complex, up_m: float, grip_m: float) -> None:
     """The section, with a reach to a point from where the figure now is."""
     assert section.aim
     own = actor.stand.seen(np.array(spot))
@@ -92,7 +87,7 @@ def _reach(
         easy_m = easy_reach_m(height_m) + _FINGER_M * bool(section.aim and section.aim.use == "touch")
         stand = _stand_for(world, actor, off, side, spot, easy_m)
         approach(world, actor, section, [stand.spot], stand.heading_rad)
-    _written(world, actor, section, side, spot, up_m, grip_m)
+    written(world, actor, section, side, spot, up_m, grip_m)
 
 
 def _in_reach(world: World, actor: Actor, name: str) -> Thing:
@@ -102,11 +97,11 @@ def _in_reach(world: World, actor: Actor, name: str) -> Thing:
     return set_out(world, name, actor.stand, AWAY_M if actor.gait else easy_reach_m(up_m))
 
 
-def _side_for(section: Section, thing: Thing) -> str:
+def side_for(section: Section, thing: Thing) -> str:
     return section.side or ("both" if needs_both_hands(thing) else "right")
 
 
-def _free_side(actor: Actor, side: str) -> str:
+def free_side(actor: Actor, side: str) -> str:
     busy = [own for own in actor.hands.values() if "both" in (own, side) or own == side]
     if busy and ("both" in (*busy, side) or len(actor.hands) > 1):
         raise UserError(f"The figure's hands are full, with the {' and the '.join(actor.hands)}. Put that down first.")
@@ -119,7 +114,7 @@ def take(world: World, actor: Actor, section: Section, aim: Aim) -> None:
         turn(world, actor, section, float(np.angle(thing.spot - actor.stand.spot)))
     if thing.on in world.actors:
         raise UserError(f"The {thing.name} is in hand already, so it cannot be picked up.")
-    side = _free_side(actor, _side_for(section, thing))
+    side = free_side(actor, side_for(section, thing))
     off = world.now.get(thing.on) or (thing if side == "both" and not thing.place[1] else None)
     point = thing.centre + np.array([0, max(0.1 - thing.centre[1], 0), 0])
     _reach(world, actor, section, off, side, point, thing.size[0] / 2)
@@ -129,9 +124,12 @@ def take(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     actor.hands[thing.name], world.now[thing.name] = side, replace(thing, on=actor.figure.name)
 
 
-def side_to_hold(actor: Actor, thing: Thing) -> str:
+def side_to_hold(actor: Actor, thing: Thing, *now: Section) -> str:
     """For what it has from the start. The right hand is kept free for a greeting."""
     greets = any(each.aim and each.aim.use == "meet" and each.side == "right" for each in (*actor.done, *actor.ahead))
+    gives = [s.side for s in (*now, *actor.ahead) if s.aim and (s.aim.use, s.aim.held) == ("give", thing.name)]
+    if gives and gives[0] and not (greets or actor.hands):
+        return gives[0]
     return "both" if needs_both_hands(thing) else "left" if bool(actor.hands) != greets else "right"
 
 
@@ -140,7 +138,7 @@ def in_hand(world: World, actor: Actor, section: Section, name: str) -> Thing:
     thing = world.named(name)
     if name not in world.now and not actor.hands:
         world.set_out(replace(thing, on=actor.figure.name))
-        actor.hands[name] = side_to_hold(actor, thing)
+        actor.hands[name] = side_to_hold(actor, thing, section)
     elif name not in actor.hands:
         gait, actor.gait, aim = actor.gait, None, Aim("take", name)
         take(
@@ -172,7 +170,7 @@ def put(world: World, actor: Actor, section: Section, aim: Aim) -> None:
 
 
 def _hand_for(actor: Actor, section: Section) -> str:
-    return _free_side(actor, section.side or "right")
+    return free_side(actor, section.side or "right")
 
 
 def open_(world: World, actor: Actor, section: Section, aim: Aim) -> None:
@@ -182,7 +180,7 @@ def open_(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     side = np.copysign(1, ((actor.stand.spot - door.spot) / door.front).real)
     knob = door.place + door.turn @ (door.knob * (1, 1, side))
     nearer = section.side or ("left" if door.handle[0] * side < 0 else "right")
-    _reach(world, actor, section, door, _free_side(actor, nearer), knob, 0.02)
+    _reach(world, actor, section, door, free_side(actor, nearer), knob, 0.02)
     ends = np.outer((-0.5, 0.5), door.turn[:, 0]) * door.size[0] + door.place
     first, last = spots_of(swung(door, ends, np.full(2, opens_to(door, knob) * OPEN_RAD)))
     world.leaves[door.name] = Block((first + last) / 2, way_of(last - first), complex(door.size[0] / 2, 0.03), _LEAF_M)
@@ -197,7 +195,7 @@ def close(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     edge, side = leaf.middle + out * leaf.half.real, _hand_for(actor, section)
     aside = _ASIDE_M * (1j if side == "left" else -1j)
     approach(world, actor, section, [edge + out * (easy_reach_m(door.handle[1]) + aside)], float(np.angle(-out)))
-    _written(world, actor, section, side, edge, door.handle[1], 0.04)
+    written(world, actor, section, side, edge, door.handle[1], 0.04)
     del world.leaves[aim.target]
 
 
@@ -287,46 +285,3 @@ def push(world: World, actor: Actor, section: Section, aim: Aim) -> None:
     )
     actor.go(replace(section, fit=fit), actor.stand.spot + np.array([0, by]), actor.stand.heading_rad)
     world.now[thing.name] = put_at(thing, thing.spot + by)
-
-
-def meet(world: World, pair: list[tuple[Actor, Section]]) -> None:
-    """Two figures come face to face, each half of the way, unless only one was told to go or the other is sitting."""
-    for actor, section in pair:
-        if section.aim and section.aim.use == "give":
-            in_hand(world, actor, section, section.aim.held)
-    spots, goes = [actor.stand.spot for actor, _ in pair], [bool(a.gait) or s.action.gait for a, s in pair]
-    goes = goes if any(goes) else [actor.posture == "stand" for actor, _ in pair]
-    way, tips = way_of(spots[1] - spots[0]), []
-    for actor, section in pair:
-        own = (actor.measures.get(section.id, Measure()).tip or 0.5).real
-        hugs = section.side == "both" and not section.action.to_a_point
-        written = section.action.to_a_point or section.action.gait
-        tips.append(_HANDED_M / 2 if written else _HUG_M / 2 if hugs else max(0.92 * own, _ARMS_LENGTH_M))
-    spare_m = abs(spots[1] - spots[0]) - sum(tips)
-    middle = spots[0] + way * (tips[0] + spare_m * (goes[0] / sum(goes) if any(goes) else 0.5))
-    stands, blocks = middle + way * np.array([-tips[0], 0, tips[1]]), world.blocks(*(actor.on for actor, _ in pair))
-    asides = 1j * way * np.outer(np.arange(0, 3, 0.3), (1, -1)).ravel()
-    aside = next((by for by in asides if all(each.gaps_m(stands + by).min() > _CLEAR_M for each in blocks)), 0)
-    aside *= all(actor.posture == "stand" for actor, _ in pair)
-    middle += aside
-    for (actor, section), tip_m, facing, moves in zip(pair, tips, (way, -way), goes, strict=True):
-        assert section.aim
-        actor.gait = section if section.action.gait else actor.gait
-        heading_rad = actor.stand.heading_rad + wrapped_rad(np.angle(facing) - actor.stand.heading_rad)
-        if actor.gait or aside or (abs(spare_m) > 2 * _NEAR_ENOUGH_M and (moves or not any(goes))):
-            approach(world, actor, section, [middle - facing * tip_m], heading_rad)
-        elif actor.posture == "stand":
-            turn(world, actor, section, heading_rad, _NEAR_ENOUGH_RAD)
-        if section.aim.held:
-            thing = world.named(section.aim.held)
-            side = (
-                actor.hands.pop(thing.name)
-                if section.aim.use == "give"
-                else _free_side(actor, _side_for(section, thing))
-            )
-            _written(world, actor, section, side, middle, _HANDED_M, thing.size[0] / 2)
-            if section.aim.use == "receive":
-                actor.hands[thing.name], world.now[thing.name] = side, replace(thing, on=actor.figure.name)
-        elif not section.action.gait:
-            touches = section.side != "both" and bool(section.action.tracks) and section.side is not None
-            actor.do(replace(section, fit=Fit(point=point_of(middle, _HANDED_M)) if touches else None))

@@ -39,7 +39,7 @@ def _following(figure: Figure, first: Figure, leader: Plan, library: Library) ->
     actor, score, start = Actor(figure, [], {}, {}), compile_plan(leader), Actor(first, [], {}, {}).start
     times_s = np.arange(0, score.duration_s + _LEAST_S, _LEAST_S)
     trail = np.r_[actor.stand.spot, start.spot + start.ahead * stands_at(leader, times_s)[:, 0]]
-    gone, clock_s = lengths_m(trail), 0.0
+    gone, clock_s = lengths_m(trail), -figure.like.delay_s if figure.like else 0.0
     for section in (each for each in leader.sections if each.action.gait):
         span = score.spans[section.id]
         first_m, last_m = np.interp((span.start_s, span.end_s), times_s, gone[1:]) - gone[1]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from typing import Literal
 
 import numpy as np
@@ -12,21 +11,18 @@ from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.layout.score import compile_plan
 from lamogen.generator.labanlite.model.plan import Figure, Fit, Pin, Plan, Scene, Section
 from lamogen.generator.labanlite.model.scene_faults import scene_fault
-from lamogen.generator.scene.paths import way_of
 from lamogen.generator.scene.things import Thing
 from lamogen.knowledge_base.library import Library
 from lamogen.tools.edits.postures import bridged
 from lamogen.tools.scene.staging.blocking import CATCH, JOINT_USES, SPARE_CHAIR, block
-from lamogen.tools.scene.staging.likes import plan_like, start_of
-from lamogen.tools.scene.staging.measures import Measure, measures_of, stands_at
+from lamogen.tools.scene.staging.likes import plan_like
+from lamogen.tools.scene.staging.measures import Measure, measures_of
+from lamogen.tools.scene.staging.passing import Dodges, dodge
 from lamogen.tools.scene.staging.timing import TAIL_S, timed, wait
 from lamogen.tools.scene.staging.world import Actor, World
 
 _PASSES, _SAME_M, _SAME_DEG = 5, 0.025, 2
 _IDLE_S, _SAME_S, _TAIL = 2.0, 0.01, "tail"
-_BUMP_M, _PASSING_M, _ALONGSIDE_M, _ARRIVING_M = 0.6, 0.8, 0.45, 0.7
-
-Dodges = dict[str, list[complex]]
 
 
 def needs_staging(scene: Scene) -> bool:
@@ -90,30 +86,6 @@ def _kept(old: Plan | None, new: Plan) -> Plan | None:
     return plan
 
 
-def _dodge(figures: Sequence[Figure], plans: Sequence[Plan], dodges: Sequence[Dodges]) -> bool:
-    """Whether two figures would bump into each other. Each that is on a course then keeps to its own side."""
-    times_s, found = np.arange(0, max(compile_plan(plan).duration_s for plan in plans), 0.1), False
-    starts = list(map(start_of, figures))
-    paths = [at.spot + at.ahead * stands_at(plan, times_s)[:, 0] for at, plan in zip(starts, plans, strict=True)]
-    for pair in combinations(range(len(plans)), 2):
-        gaps = abs(paths[pair[0]] - paths[pair[1]])
-        at, walkers = int(gaps.argmin()), []
-        for who, other in (pair, pair[::-1]) if gaps[at] < _BUMP_M else ():
-            spans = compile_plan(plans[who]).spans
-            own = next((each for each in plans[who].sections if spans[each.id].end_s > times_s[at]), None)
-            if own and own.action.gait and own.fit and own.fit.course and not own.fit.count:
-                ends = starts[who].spot + starts[who].ahead * (np.array(own.fit.course)[[0, -1]] @ (1j, 1))
-                id = own.id.rpartition("a")[0] if own.bridge else own.id
-                if abs(ends - paths[who][at]).min() > _ARRIVING_M and id not in dodges[who]:
-                    walkers.append((who, other, id))
-        for who, other, id in walkers:
-            here, way = paths[who][at], way_of(paths[who][min(at + 2, len(gaps) - 1)] - paths[who][max(at - 2, 0)])
-            aside_m = ((paths[other][at] - here) / way).imag
-            side = 1j * way * (1 if aside_m < -0.05 else -1) * (_PASSING_M - abs(aside_m)) / len(walkers)
-            dodges[who][id], found = [here + side + each * way * _ALONGSIDE_M for each in (-1, 1)], True
-    return found
-
-
 def _blocked(scene: Scene, figures: Sequence[Figure], library: Library) -> tuple[list[Plan], World]:
     asked = [_as_asked(each.plan, library) if each.plan else Plan((), flow=True) for each in figures]
     holders = {figure.name for figure in scene.figures}
@@ -136,7 +108,7 @@ def _blocked(scene: Scene, figures: Sequence[Figure], library: Library) -> tuple
             if not (kept and attempt):
                 settled, measures[who] = False, measures[who] | measures_of(own)
         made = [plan for plan in plans if plan]
-        if not (len(made) > 1 and attempt and _dodge(figures, made, dodges)) and settled:
+        if not (len(made) > 1 and attempt and dodge(figures, made, dodges)) and settled:
             break
     return made, world
 

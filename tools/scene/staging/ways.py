@@ -58,7 +58,7 @@ def _by(world: World, actor: Actor, via: Via, before: complex, after: complex) -
     if via.relation in ("behind", "front"):
         return [block.beside(way_of(block.middle - before) * (1 if via.relation == "behind" else -1))]
     on_the_left = via.side == "left" if via.side else ((block.middle - before) / way).imag < 0
-    return [block.beside(way * (1j if on_the_left else -1j), 0.05)]
+    return [block.beside(way * (1j if on_the_left else -1j), via.gap_m - block.berth_m if via.gap_m else 0.05)]
 
 
 def _with_dodges(corners: np.ndarray, dodges: Sequence[complex]) -> np.ndarray:
@@ -71,6 +71,7 @@ def _with_dodges(corners: np.ndarray, dodges: Sequence[complex]) -> np.ndarray:
 def corners_to(world: World, actor: Actor, spots: Sequence[complex], vias: Sequence[Via], *but: str) -> np.ndarray:
     """`but` names the things that are not in the way."""
     way, last = [actor.stand.spot], actor.done[-1].aim if actor.done else None
+    vias = [via for via in vias if not world.is_under_way(via.target)]  # Those are dodged.
     if last and last.use == "open" and all(via.target != last.target for via in vias):
         door = world.named(last.target)  # What lies beyond a door that was just opened is reached through it.
         beyond = ((way[0] - door.spot) / door.front).real * ((spots[0] - door.spot) / door.front).real < 0
@@ -123,10 +124,8 @@ def approach(
 ) -> None:
     """Through some spots to the last, in the gait that was asked for if there is one, and else `by` this one."""
     gait, actor.gait = actor.gait, None
-    vias = (
-        *(gait.aim.via if gait and gait.aim else ()),
-        *(section.aim.via if section.aim and section is not gait else ()),
-    )
+    aims = [each.aim for each in (gait, None if section is gait else section) if each and each.aim]
+    vias = [via for aim in aims for via in aim.via if (aim.use, via.relation) != ("meet", "to")]
     corners = corners_to(world, actor, spots, vias, but)
     if len(corners) > 1:
         stand_up(world, actor, section)

@@ -88,6 +88,11 @@ class World:
             return Block(actor.stand.spot, actor.stand.ahead, 0j, _BODY_M)
         return block_of(self.named(name))
 
+    def is_under_way(self, name: str) -> bool:
+        """Whether it is a figure that does not keep to one spot."""
+        plan = name in self.actors and self.actors[name].figure.plan
+        return bool(plan and any(each.action.gait for each in plan.sections))
+
     def standing(self) -> Iterator[Thing]:
         """What is in a walker's way."""
         for thing in self.now.values():

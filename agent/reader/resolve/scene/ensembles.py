@@ -1,130 +1,39 @@
-"""What a message says of several figures together: who is there, how they stand, and who goes by whom."""
+"""Who goes by whom: in unison, as a mirror image, in canon, or behind."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from lamogen.agent.reader.frames import Span
+from lamogen.agent.reader.resolve.groups import MAKING
 from lamogen.agent.reader.resolve.scene.clauses import Clause
-from lamogen.agent.reader.resolve.scene.figures import Figures
-from lamogen.agent.reader.resolve.scene.settings import measured, metres, place_figure
+from lamogen.agent.reader.resolve.scene.figures import TOWARDS, Figures
+from lamogen.agent.reader.resolve.scene.settings import measured
+from lamogen.agent.reader.resolve.scene.subjects import swapped, without
 from lamogen.agent.reader.resolve.script import Script
-from lamogen.agent.reader.resolve.settings import strength
-from lamogen.agent.reader.schema import ACTION
-from lamogen.generator.scene.paths import way_of
+from lamogen.agent.reader.schema import ACTION, PARTS
+from lamogen.tools.scene.staging.likes import start_of
 
-_WAYS = {"side": 1j, "facing": 1, "back": -1, "line": -1}
-_APART_M = {"side": 1.5, "facing": 2.5, "back": 0.6, "line": 1.5}
-_FIGHTING_M, _CANON_S, _PASSING_M, _SPREAD = 1.1, 1.0, 5.0, 0.4
-_ONE_WAY = re.compile(r"same (way|direction)|\bfac(es?|ing) (the )?(front|forwards?|audience)", re.IGNORECASE)
+_CANON_S, _BEHIND_M = 1.0, 1.5
+_OWN_USES = ("meet", "give", "sit", "take")
+"""A copy touches nothing, so each figure does these for itself."""
 _OF_A_DELAY = ("at", "time", "num", "later", "earlier", "shorter", "longer", "ev.arrive", "go", "who", "whom", "sync.")
-
-
-def _usual(clauses: Sequence[Clause], script: Script) -> tuple[str, float]:
-    """The formation that what they do calls for, and how far apart."""
-    frames, library = [each.frame for each in clauses], script.library
-    if any(frame.has("r.follow") for frame in frames):
-        return "line", _APART_M["line"]
-    if any(frame.has("r.past", "put.swap") for frame in frames):
-        return "facing", _PASSING_M
-    fights = any((record := library.find(frame.action)) and record.category == "martial arts" for frame in frames)
-    meets = any(each.use in ("meet", "give") or each.frame.has("whom", "r.meet", "sync.mirror") for each in clauses)
-    if any(frame.has("sync.unison", "sync.canon") for frame in frames) or not (meets or fights):
-        return "side", _APART_M["side"]
-    return "facing", _FIGHTING_M if fights else _APART_M["facing"]
-
-
-def _formed(clauses: Sequence[Clause]) -> str:
-    if any(each.frame.has("formed.") and _ONE_WAY.search(each.frame.text) for each in clauses):
-        ways = [way for each in clauses for way in each.frame.values("formed.") if way != "facing"]
-        return next(iter(ways), "side")
-    groups = [(clause, each) for clause in clauses for each in clause.subjects if each.tag == "who.all"]
-    for clause, group in groups:
-        if group.faces and group.faces.is_figure:  # "Facing each other."
-            clause.using(group.faces)
-            group.faces = None
-            return "facing"
-    return next((value for each in clauses if not each.mentions and (value := each.frame.value("formed."))), "")
-
-
-def _spread_m(clause: Clause, now_m: float) -> float:
-    """Of "3 m apart" and "a bit further apart"."""
-    frame = clause.frame
-    said_m, way, by = (
-        next(filter(None, map(metres, frame.take("pos.apart"))), None),
-        frame.value("closer", "further"),
-        frame.amount("dist"),
-    )
-    change_m = said_m or (by.value if by else _SPREAD * strength(frame) * now_m)
-    return said_m if said_m and not way else now_m + change_m * (-1 if way == "closer" else 1)
-
-
-def _leaves_the_start(clauses: Sequence[Clause]) -> bool:
-    """Whether the first figure is given a place by a thing, so that the start is free for the second."""
-    own = [(clause, each) for clause in clauses for each in clause.subjects if clause.actors == [0]]
-    return any(
-        (each.anchor and each.anchor.tag in ("anchor", "goal")) or (clause.frame.op == "start" and clause.first("r.on"))
-        for clause, each in own
-    )
-
-
-def cast(clauses: Sequence[Clause], figures: Figures, script: Script) -> None:
-    """Each figure is named, and stood where the message says or where it makes sense."""
-    there = [figure.name for figure in script.draft.staging.figures]
-    for who, name in enumerate(figures.names):
-        if there[who : who + 1] != [name]:
-            script.call("cast", name=name, was="".join(there[who : who + 1]))
-    if len(figures.names) == 1:
-        return
-    formed, (usual, usual_m), (first, *others) = _formed(clauses), _usual(clauses, script), script.draft.staging.figures
-    spread = next((each for each in clauses if each.frame.has("pos.apart") and not each.mentions), None)
-    start, way = complex(*first.place[::-1]), formed or usual
-    for who, figure in enumerate(others, 1):
-        now, new = complex(*figure.place[::-1]) - start, who >= len(there)
-        apart_m = (usual_m if way == usual else _APART_M[way]) if new else abs(now) / who
-        apart_m = _spread_m(spread, apart_m) if spread else apart_m
-        last = [complex(*each.place[::-1]) for each in script.draft.staging.figures[max(who - 2, 0) : who]]
-        if new and not formed and len(there) > 1 and way == "side":  # It goes on with their row.
-            spot, facing = 2 * last[1] - last[0], f"{others[who - 2].facing_deg:g}"
-        elif new and who == 1 and _leaves_the_start(clauses) and not (formed or script.opening.plan):
-            spot, facing = start, "ahead"
-        elif new or formed:
-            aside = complex(0.5, 0.8 * (who // 2) * (-1) ** who) if way == "facing" and who > 1 else _WAYS[way] * who
-            spot, facing = start + aside * apart_m, {"facing": first.name, "back": "back"}.get(way, "ahead")
-        else:
-            spot, facing = start + way_of(now) * who * apart_m, ""
-        if new or formed or spread:
-            script.call("place", thing=figure.name, ahead=round(spot.real, 3), left=round(spot.imag, 3), facing=facing)
-
-
-def place_figures(clause: Clause, figures: Figures, script: Script) -> None:
-    frame, new = clause.frame, script.opening.staging
-    for subject in clause.subjects:
-        if subject.tag == "who.all" and subject.faces:
-            for who in clause.actors:
-                script.call("place", thing=figures.names[who], facing=subject.faces.name)
-            frame.take("facing")
-        elif subject.tag == "who" and not frame.has("r.follow"):
-            place_figure(frame, subject, script)
-        clause.using(subject)
-    for other in (each for each in clause.mentions if each.is_figure and each.measures and not frame.has("r.follow")):
-        place_figure(frame, other, script)
-    source = clause.first("r.from")
-    if (
-        source
-        and source.placed
-        and not source.span
-        and len(clause.actors) == 1
-        and not (script.opening.plan and new.figure(figures.names[clause.actors[0]]) is not None)
-    ):
-        script.call("place", thing=figures.names[clause.actors[0]], of=clause.using(source), ahead=0, left=0)
-        clause.mentions.remove(source)
+_OF_A_PACE = ("faster", "slower", "more", "less", "r.follow")
+_OF_AN_END = ("x", "left", "right", "side.", "r.", "back", "forward", "goal", "pos.", "who")
+_FROM_AN_END = re.compile(
+    r"\b(?:from|(?:start|beginn)ing (?:with|at|on)) the (?:one on the |far )?(left|right|front|back|rear)"
+    r"|\b(left|right|front|back) to (?:left|right|front|back)\b",
+    re.IGNORECASE,
+)
 
 
 def _another_delay(clause: Clause, script: Script) -> list[int]:
     """A clause that only gives a time, and is about a figure that goes by another."""
     frame, figures = clause.frame, script.draft.staging.figures
-    delays = {who: each.like.delay_s for who, each in enumerate(figures) if each.like and each.like.how != "follow"}
+    delays = {who: each.like.delay_s for who, each in enumerate(figures) if each.like}
     own = [who for who, delay_s in delays.items() if (who in clause.actors if clause.actors else delay_s)]
-    if not (own and frame.says_only(*_OF_A_DELAY) and (amount := frame.amount("at", "time", "num"))):
+    own = [] if frame.has("r.follow") and not script.opening.plan else own
+    if not (own and frame.says_only(*_OF_A_DELAY, *_OF_A_PACE) and (amount := frame.amount("at", "time", "num"))):
         return []
     compared = [
         span.tag for span in frame.find("later", "earlier", "shorter", "longer") if span.compares and clause.actors
@@ -135,14 +44,122 @@ def _another_delay(clause: Clause, script: Script) -> list[int]:
         by_s = like.delay_s + seconds * (1 if compared[:1] in (["later"], ["longer"]) else -1)
         delay_s = max(by_s, 0) if compared and script.opening.scene else seconds
         script.call("cast", name=figures[who].name, like=like.leader, how=like.how, delay=delay_s)
-    frame.take(*_OF_A_DELAY)
+    frame.take(*_OF_A_DELAY, *_OF_A_PACE)
     return clause.actors or own
+
+
+def _another_order(clause: Clause, script: Script) -> list[int]:
+    """A note that has the last go first, or the follower lead."""
+    frame, figures = clause.frame, script.draft.staging.figures
+    own = [each for each in figures if each.like]
+    plain = frame.says_only("put.swap", "reverse", "opposite", "r.follow", "sync.", "it", "who.all", "x")
+    end = _FROM_AN_END.search(frame.text) if frame.says_only(*_OF_AN_END, "go", "sync.", "it", "put.") else None
+    if not (own and script.opening.plan and (end or (plain and frame.has("put.swap", "reverse", "opposite")))):
+        return []
+    likes = sorted((each.like.delay_s, each.name, each.like) for each in own if each.like)
+    leader, *followers = [likes[0][2].leader, *(name for _, name, _ in likes)][::-1]
+    spots = {each.name: start_of(each).spot for each in figures}
+    if end and ((spots[leader] - spots[followers[-1]]) / TOWARDS[(end[1] or end[2]).lower()]).real <= 0:
+        return []
+    for name, (delay_s, _, like) in reversed(list(zip(followers, likes, strict=True))):
+        script.call("cast", name=name, like=leader, how=like.how, delay=delay_s)
+    frame.taken.update(frame.spans)
+    return clause.actors or list(range(len(figures)))
+
+
+def _from_its_end(clauses: Sequence[Clause], script: Script) -> None:
+    """A canon runs from the end of the row that is named."""
+    canon = any(each.frame.has("sync.canon") and len(each.actors) > 1 for each in clauses)
+    clause, end = next(
+        ((each, found) for each in clauses if (found := _FROM_AN_END.search(each.frame.text))), (None, None)
+    )
+    if not (canon and clause and end):
+        return
+    own = [span for span in clause.frame.find(*_OF_AN_END) if span.text in end[0] or end[0] in span.text]
+    clause.frame.taken.update(own)
+    clause.frame, clause.mentions = (
+        without(clause.frame, own),
+        [each for each in clause.mentions if each.span not in own],
+    )
+    way = TOWARDS[(end[1] or end[2]).lower()]
+    along = [-(start_of(figure).spot / way).real for figure in script.draft.staging.figures]
+    for each in clauses:
+        each.actors = sorted(each.actors, key=along.__getitem__)
+
+
+def _outward(clause: Clause, script: Script) -> None:
+    """Of two that stand abreast, out is away from the other, and the outside leg is on that side."""
+    frame, starts = clause.frame, [start_of(figure) for figure in script.draft.staging.figures]
+    mirrored = len(clause.actors) == 2 and frame.has("sync.mirror")
+    if len(starts) != 2 or not (len(clause.actors) == 1 or mirrored) or frame.op not in MAKING:
+        return
+    own, other = starts[clause.actors[0]], starts[1 - clause.actors[0]]
+    if abs((aside := (other.spot - own.spot) / own.ahead).imag) < abs(aside.real):
+        return
+    inner, outer = ("left", "right")[:: 1 if aside.imag > 0 else -1]
+    limbs, found = frame.find("leg", "foot", "arm", "hand"), re.search(r"\b(out|in)(side|n?er)\b", frame.text.lower())
+    for limb in limbs if found else ():
+        frame = swapped(frame, limb, replace(limb, side=outer if found and found[1] == "out" else inner))
+        frame.taken.add(limb)
+    travels = frame.has("step", "go", ACTION) and not (limbs or frame.has("goal"))
+    for way in frame.take("out", "in", *("r.from", "r.to") * mirrored) if travels else ():
+        frame = swapped(frame, way, Span(outer if way.tag in ("out", "r.from") else inner, way.text))
+        clause.mentions = []
+    clause.frame = frame
+
+
+def _in_formation(clause: Clause, clauses: Sequence[Clause], script: Script) -> None:
+    """Those that go somewhere abreast keep abreast, and those in a file keep to the leader's way."""
+    record, frame = script.library.find(clause.frame.action), clause.frame
+    formed = {span.value for each in clauses for span in each.frame.find("formed.")}
+    goes = frame.op in MAKING and len(clause.actors) > 1 and (record.action.gait if record else frame.has("go"))
+    said = any(each.frame.has("sync.", "r.follow", *["whom"] * (each.frame.op != "set")) for each in clauses)
+    if goes and formed & {"side", "line"} and not said:
+        bends = any(each.frame.has("path.", "r.around", "r.through") or each.frame.action == "turn" for each in clauses)
+        clause.frame = frame.plus([Span("r.follow" if "line" in formed and bends else "sync.unison", "")])
+
+
+def _with_its_leader(clauses: Sequence[Clause], script: Script) -> None:
+    """Where only the one that copies or follows is said to do anything, its leader does that too."""
+    figures, acts = script.draft.staging.figures, [each for each in clauses if each.frame.op in MAKING]
+    copies = [each for each in clauses if each.frame.has("r.follow", "sync.mirror", "sync.unison", "sync.canon")]
+    if len(figures) != 2 or not copies or len(copies[0].actors) != 1 or any(each.plan for each in figures):
+        return
+    (who,) = copies[0].actors
+    if all(each.actors == [who] for each in acts):
+        goes = any(each.frame.action or each.frame.has("go", "step") for each in acts)
+        copies[0].frame = copies[0].frame.plus([Span("go", "")] * (copies[0].frame.has("r.follow") and not goes))
+        for each in (*acts, *copies) if clauses.index(copies[0]) <= clauses.index((acts or copies)[0]) else ():
+            each.actors = [1 - who, who]
+
+
+def together(clauses: Sequence[Clause], script: Script) -> None:
+    """Settles what goes by how they stand. Those that also act apart, or about each other, only start together."""
+    _with_its_leader(clauses, script)
+    acts = [each for each in clauses if each.frame.op in MAKING]
+    apart = any(len(each.actors) == 1 and each.actors != [0] and each.frame.action for each in acts)
+    mutual = any(each.use in _OWN_USES or each.frame.has("r.meet", "r.past", "return") for each in acts)
+    mutual |= any(
+        len(each.actors) > 1 and each.frame.has("whom") and not each.frame.has("sync.", "r.follow") for each in acts
+    )
+    for clause in clauses:
+        frame = clause.frame
+        if len(clause.actors) > 1 and frame.has("sync.unison") and (apart or mutual):
+            clause.frame = frame.without("sync.unison")
+        elif len(clause.actors) > 1 and frame.has("sync.beat") and not clause.mentions:
+            clause.frame = frame.without("sync.beat")
+        elif not (apart or mutual):
+            _in_formation(clause, clauses, script)
+        _outward(clause, script)
+    _from_its_end(clauses, script)
 
 
 def likes(clause: Clause, figures: Figures, leader: int, script: Script) -> list[int]:
     """Those of a clause's figures that only go by another. `leader` is the one that acted before them."""
     frame, actors = clause.frame, clause.actors or figures.at_least(1)
-    if delayed := _another_delay(clause, script):
+    if frame.link == "instead" and frame.take("sync."):
+        return []
+    if delayed := _another_order(clause, script) or _another_delay(clause, script):
         return delayed
     meanwhile = len(actors) == 1 and (frame.action or clause.mentions) and not frame.has("whom", "r.follow")
     how = (
@@ -158,29 +175,31 @@ def likes(clause: Clause, figures: Figures, leader: int, script: Script) -> list
         len(actors) == 1 or how == "follow"
     ):
         leader = figures.names.index(named.name)
-    elif len(actors) > 1:
+    elif len(actors) > 1 and (leader in actors or (frame.action and how != "follow")):
         leader = actors[0]
     leader = figures.other_than(leader) if [leader] == actors else leader
-    amount = frame.amount("at", "time") if how == "canon" or not frame.action else None
+    lags = len(actors) == 1 and not (frame.action or frame.has(*PARTS))
+    amount = frame.amount("at", "time") if how == "canon" or lags else None
     clause.frame = frame.without("at", "time") if amount else frame
     delay_s = script.seconds(amount) if amount else _CANON_S * (how == "canon")
-    gaps = [
-        abs(far)
+    said = (
+        measured(each, frame, _BEHIND_M)
         for each in (*clause.subjects, *clause.mentions)
-        for far in measured(each, frame, _APART_M["line"]).values()
-    ]
-    gaps += [far.value for far in [frame.amount("dist")] if far] if how == "follow" else []
+        if each.is_figure or not each.name
+    )
+    gaps = {axis: far_m for each in said for axis, far_m in each.items()}
     followers = [who for who in actors if who != leader]
+    if how == "follow" and followers == actors and (far := frame.amount("dist")):
+        gaps["ahead"] = far.value
     frame.take("later", "sync.", "formed.", "whom", *(ACTION, "go", "r.along", "goal") * (followers == actors))
+    clause.mentions = [each for each in clause.mentions if not each.is_figure and (each.name or how != "follow")]
     for number, who in enumerate(followers, 1):
         name, like = figures.names[who], figures.names[leader]
+        own = "unison" if how == "canon" or (how == "follow" and gaps.get("left")) else how
         script.call(
-            "cast",
-            name=name,
-            like=like,
-            how=how.replace("canon", "unison"),
-            delay=None if how == "mirror" and not delay_s else number * delay_s,
+            "cast", name=name, like=like, how=own, delay=number * delay_s if delay_s or how != "mirror" else None
         )
-        if how == "follow" and gaps:
-            script.call("place", thing=name, of=like, ahead=-number * gaps[0], left=0, facing="ahead")
+        if gaps and (how == "follow" or any(each.measures for each in clause.mentions)):
+            ahead_m = -abs(gaps.get("ahead", 0)) if how == "follow" else gaps.get("ahead", 0)
+            script.call("place", thing=name, of=like, ahead=number * ahead_m, left=gaps.get("left", 0), facing="ahead")
     return followers

@@ -9,10 +9,11 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.audit.scenes import scene_findings
 from lamogen.agent.reader.resolve.groups import MAKING, grouped
 from lamogen.agent.reader.resolve.intents import builds_on_plan
-from lamogen.agent.reader.resolve.scene import ensembles, pairs
+from lamogen.agent.reader.resolve.scene import ensembles, formations, pairs
 from lamogen.agent.reader.resolve.scene.clauses import Clause, clauses_of, is_a_prop, with_kinds
-from lamogen.agent.reader.resolve.scene.figures import Figures
+from lamogen.agent.reader.resolve.scene.figures import Figures, is_a_name
 from lamogen.agent.reader.resolve.scene.implied import IN_THE_WAY, onto_the_route, onto_their_bearers, with_objects
+from lamogen.agent.reader.resolve.scene.meetings import with_meetings
 from lamogen.agent.reader.resolve.scene.names import (
     FLOOR,
     PATH,
@@ -23,6 +24,7 @@ from lamogen.agent.reader.resolve.scene.names import (
     words_in,
 )
 from lamogen.agent.reader.resolve.scene.orders import reordered
+from lamogen.agent.reader.resolve.scene.passings import with_passings
 from lamogen.agent.reader.resolve.scene.settings import set_out
 from lamogen.agent.reader.resolve.scene.turns import Aside, Turns
 from lamogen.agent.reader.resolve.script import Script
@@ -81,6 +83,7 @@ def is_of_a_scene(frames: Sequence[Frame], script: Script) -> bool:
         (is_set(script.opening) and not script.anew)
         or any(each.aim or each.pin for figure in scene.figures if figure.plan for each in figure.plan.sections)
         or len({span.text.lower() for frame in said for span in frame.find("who")}) > 1
+        or any(is_a_name(span) for frame in said for span in frame.find("who"))
         or any(frame.has(*_SURELY) or (frame.op == "set" and frame.has("who")) for frame in said)
         or any(frame.has("at") and frame.has("ev.touch", "ev.landing", "ev.takeoff") for frame in said)
         or any(is_a_prop(span, frame, things) for frame in said for span in frame.find("thing"))
@@ -91,7 +94,7 @@ def _builds_on(frames: Sequence[Frame], draft: Draft) -> bool:
     if is_set(draft) or not draft.plan or any(frame.has(*_POSED) for frame in frames):
         return True
     things = Things.of(draft.staging)
-    clauses = list(clauses_of(frames, things, Figures(["first"], 1)))
+    clauses = list(clauses_of(frames, things, Figures.of(draft)))
     acts = [each for each in clauses if each.frame.op not in ("set", *_IDLE)]
     joins = all(each.actors and 0 not in each.actors for each in acts)
     looks = len(acts) < 3 and any(each.frame.has("look") for each in acts[:1])
@@ -104,7 +107,7 @@ def _set_out(clause: Clause, turns: Turns) -> None:
     for mention in clause.mentions if frame.op not in ("ref", "remove", "ask") else ():
         set_out(clause, mention, turns.things, script)
         clause.using(mention if frame.op == "set" else mention.anchor)
-    ensembles.place_figures(clause, turns.figures, script)
+    formations.place_figures(clause, turns.figures, script)
     if frame.op == "set":
         frame.take("put.instead", "p.stand", "hold", "it", "formed.")
         frame.taken.update(span for span in frame.find("hand") if clause.subjects and span.side != "left")
@@ -233,9 +236,7 @@ def _take_the_obvious(clause: Clause) -> None:
 def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     if (script.anew or not _builds_on(frames, script.opening)) and (script.opening.plan or script.opening.scene):
         script.call("cast", do="new")
-    scene = script.draft.staging
-    names = [figure.name for figure in scene.figures]
-    figures, things = Figures(names, len(names) * bool(script.draft.plan or script.draft.scene)), Things.of(scene)
+    figures, things = Figures.of(script.draft), Things.of(script.draft.staging)
     clauses = [each for each in clauses_of(frames, things, figures) if each.frame.op != "new"]
     figures.at_least(1 + any(each.frame.has(*_OF_A_PAIR) and not each.frame.has("look") for each in clauses))
     reaches = any(each.use in ("take", "touch", "point") or each.frame.has("look") for each in clauses)
@@ -244,16 +245,17 @@ def staged(frames: Sequence[Frame], script: Script, aside: Aside) -> None:
     )
     turns = Turns(script, things, figures, aside, any(frame.has("sync.beat") for frame in frames), rooted)
     with_kinds(clauses, things)
-    ensembles.cast(clauses, figures, script)
+    faced = formations.cast(clauses, figures, script)
     for clause in clauses:
         for subject in clause.subjects:
             subject.name = figures.names[int(subject.name)]
         _set_out(clause, turns)
+    if faced:
+        formations.face_to_face(clauses, script)
+    ensembles.together(clauses, script)
     onto_their_bearers(clauses, things, script)
     with_objects(clauses, things, script)
-    acts = pairs.without_the_passing(reordered(list(_acts(clauses, turns)), script), turns)
-    acts = pairs.without_who_walks(acts, turns)
-    pairs.as_meetings(acts)
+    acts = with_meetings(with_passings(reordered(list(_acts(clauses, turns)), script), clauses, turns), turns)
     for at, (one, other) in enumerate(pairwise(acts[:])):  # "Point at it while walking" is a walk with a point over it.
         walks = (record := script.library.find(other.frame.action)) and record.action.gait
         if (

@@ -131,7 +131,7 @@ def _as_seen_by(name: str, said: Settings, script: Script) -> Settings:
     """From a figure, ahead is the way that it faces."""
     who = script.draft.staging.figure(name)
     turned = np.radians(script.draft.staging.figures[who].facing_deg) if who else 0
-    spot = complex(said.get("ahead", 0), said.get("left", 0)) * np.exp(1j * turned)
+    spot = complex(said.get("ahead", 0), said.get("left", 0)) * complex(np.exp(1j * turned))
     return {"of": name} | ({"ahead": round(spot.real, 3), "left": round(spot.imag, 3)} if turned else {})
 
 
@@ -317,6 +317,7 @@ def place_figure(frame: Frame, mention: Mention, script: Script) -> None:
     said |= {key: value for key, value in _anchored(mention, said, script).items() if key != "on"}
     if (
         mention.name == figures[0].name
+        and script.opening.plan
         and (other := said.get("of"))
         and old.figure(other) is None
         and not script.draft.staging.thing(other)

@@ -12,14 +12,15 @@ from lamogen.agent.reader.resolve.scene.figures import Figures
 from lamogen.agent.reader.resolve.scene.mentions import FACINGS
 from lamogen.agent.reader.resolve.scene.names import Things
 from lamogen.agent.reader.resolve.scene.notes import key_poses, noted
-from lamogen.agent.reader.resolve.scene.stage import SCENIC, Stage, pinned
-from lamogen.agent.reader.resolve.script import Refused, Script, Step
+from lamogen.agent.reader.resolve.scene.settings import metres
+from lamogen.agent.reader.resolve.scene.stage import SCENIC, Stage
+from lamogen.agent.reader.resolve.script import Refused, Script, Settings, Step
 from lamogen.agent.reader.resolve.targets import ids, in_plan
-from lamogen.agent.reader.schema import ACTION
 from lamogen.generator.errors import UserError
 from lamogen.generator.jobs import Busy, Stopped
 from lamogen.generator.labanlite.model.plan import Section
 from lamogen.tools.draft import Draft
+from lamogen.tools.scene.staging.blocking import JOINT_USES
 from lamogen.tools.targets import Unclear
 
 Aside = Callable[[Sequence[Frame], Script], None]
@@ -58,6 +59,10 @@ class Turns:
     """It says that the figure is not to leave its spot."""
     stages: dict[int, Stage] = field(default_factory=dict)
     acted: set[int] = field(default_factory=set)
+    aims: dict[Clause, Settings] = field(default_factory=dict)
+    """Of the gaits that bring figures together, which are settled before any turn is taken."""
+    passes: dict[Clause, Settings] = field(default_factory=dict)
+    """Of those that go past the other figure: the side as `via`, and how `clear`."""
 
     def stage(self, who: int) -> Stage:
         """The calls that follow are for this figure."""
@@ -137,6 +142,8 @@ class Turns:
         beside = then and then.frame.link == "while" and not then.frame.has("r.around", "r.past", "r.under")
         return bool(
             clause.mentions
+            or clause in self.aims
+            or clause in self.passes
             or clause.use in _NEEDS_NO_NOUN
             or (walks and free and aimed_next and not beside)
             or (frame.has("return") and (walks or frame.says_only("return", "put.end")))
@@ -145,23 +152,33 @@ class Turns:
             or (record and frame.has("at") and (self.on_a_beat or frame.has("ev.")))
         )
 
+    def _about_the_other(self, clause: Clause, stage: Stage) -> Settings:
+        """How high their hands meet, or how it is passed."""
+        if how := self.passes.get(clause):
+            other = next((each for each in clause.actors if each != stage.who), self.figures.other_than(stage.who))
+            return how | {"via": f"around {self.figures.names[other]} {how['via']}"}
+        high = clause.frame.take("high") if clause.use in ("meet", "give") else []
+        return {"up": metres(high[0])} if high else {}
+
     def _request(self, clause: Clause, linked: Sequence[Frame], stage: Stage) -> bool:
         frame, script = clause.frame, self.script
-        if frame.has("r.meet") and clause.use != "meet":
-            partner = self.figures.names[self.figures.other_than(stage.who)]
-            script.call("act", do="meet", action=frame.action, target=partner, **pinned(frame, script))
-            frame.take(ACTION, "go", "r.meet")
-            return True
-        steps = steps_of(clause, stage)
+        if aim := self.aims.get(clause, {"do": "go"} if clause in self.passes and not clause.mentions else None):
+            frame.take("r.meet", "step" * (not frame.has("count")))
+            steps: list[Step] | None = [stage.step(clause, frame.action or "walk", aim, "up", "forward")]
+        else:
+            steps = steps_of(clause, stage)
         if steps is None and frame.action and frame.has("at") and (self.on_a_beat or frame.has("ev.")):
             steps = [stage.step(clause, frame.action, {})]
         for step in steps or ():
+            step.aim = step.aim and step.aim | self._about_the_other(clause, stage)
             use = (step.aim or {}).get("do", "")
             script.doubt(replace(frame, guessed=frame.guessed and frame.action not in frame.text.lower()))
             script.add([step], self._where(frame, linked, step, stage.who))
             made = (arguments for name, arguments in reversed(script.calls) if name in ("act", "add"))
             stage.last = stage.last if use == "look" and frame.link else next(made) if step.aim else None
             self.acted.add(stage.who)
+            for other in self.stages.values() if use in JOINT_USES else ():
+                other.last = other.last if other is stage else None  # It has had its half since.
         return steps is not None
 
     def _starts_with(self, clause: Clause, who: int) -> bool:
