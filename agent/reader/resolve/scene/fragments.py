@@ -78,7 +78,7 @@ def _lacks_its_noun(frame: Frame) -> bool:
 
 
 def _with_their_verbs(frames: list[Frame]) -> None:
-    """Some clauses only finish the last: "shift it from the desk, to the shelf", and "ducking, as you pass under it"."""
+    """Some clauses only finish the last: "shift it from the desk, to the shelf", and "ducking, as you pass it"."""
     looks = False
     for at in range(len(frames) - 1):
         frame, then = frames[at : at + 2]

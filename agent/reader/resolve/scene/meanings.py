@@ -206,7 +206,7 @@ def _as_a_way(frame: Frame) -> Frame:
 
 
 def _with_its_action(frame: Frame, opens: bool) -> Frame:
-    """A thing that "sits" somewhere does nothing, a limb that meets one touches it, and to leave by a door is to pass."""
+    """A thing that "sits" somewhere does nothing, a limb that meets one touches it, and leaving by a door passes."""
     tags, nouns = [span.tag for span in frame.spans], frame.find("goal", "thing")
     rests = frame.action in ("sit down", "lie down", "stand still", "stand up") and frame.has("pos.")
     if (

@@ -148,7 +148,7 @@ class _Reader:
         if anchor.relation not in ("r.on", "r.in", "r.from") and span.tag != "pos.up" and not is_pronoun(anchor.span):
             noun = re.escape(anchor.span.text)
             new = re.search(rf"\ban? (\S+ ){{0,3}}{noun}|{noun},? (which|that)", self.frame.text)
-            brought_in = brought_in or (not own.placed if anchor.relation else own.placed and new)
+            brought_in = brought_in or (not own.placed if anchor.relation else own.placed and bool(new))
         return anchor if (span.tag.startswith("size.") and anchor.relation) or brought_in else own
 
     def preposition(self, tag: str, span: Span | None = None) -> None:

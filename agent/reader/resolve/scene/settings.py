@@ -363,6 +363,7 @@ def place_figure(frame: Frame, mention: Mention, script: Script) -> None:
     said |= {key: value for key, value in _anchored(mention, said, script).items() if key != "on"}
     if (
         mention.name == figures[0].name
+        and script.opening.plan
         and (other := said.get("of"))
         and old.figure(other) is None
         and not script.draft.staging.thing(other)
