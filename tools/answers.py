@@ -13,7 +13,7 @@ from lamogen.knowledge_base.motion_words import sentence_text, similar
 from lamogen.tools.arguments import Inspect, Search, Topic
 from lamogen.tools.check.report import facts_text
 from lamogen.tools.draft import Draft
-from lamogen.tools.questions import doings, space, times
+from lamogen.tools.questions import doings, space, stance, times
 from lamogen.tools.questions.body import body_parts
 from lamogen.tools.questions.places import places
 from lamogen.tools.questions.scenes import Question, scenes_named, sequence_of
@@ -26,7 +26,7 @@ from lamogen.tools.wording.plans import in_sets, plan_words
 from lamogen.tools.wording.scenes import whole_words
 
 _REFERENCES, _MOST_SENTENCES, _MOST_PLACES = 3, 8, 4
-_OF_THE_WHOLE = ("time", "travel", "loop")
+_OF_THE_WHOLE = ("time", "travel", "loop", "steps", "slide")
 """Asked of something that is not there, these are answered for the whole motion."""
 
 
@@ -52,6 +52,9 @@ _MEASURES: dict[Topic, Callable[[Question], Iterator[str]]] = {
     "angle": space.angle,
     "side": space.side,
     "loop": space.loop,
+    "pose": stance.pose,
+    "steps": stance.steps,
+    "slide": stance.slide,
 }
 
 

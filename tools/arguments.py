@@ -109,7 +109,7 @@ class History(Arguments, frozen=True):
 
 Topic = Literal[
     "plan", "count", "time", "when", "travel", "height", "speed", "angle", "side", "order", "loop", "whether",
-    "where", "changes", "words", "similar", "compare", "help", "nothing",
+    "pose", "steps", "slide", "where", "changes", "words", "similar", "compare", "help", "nothing",
 ]  # fmt: skip
 Moment = Literal["takeoff", "landing", "top", "bottom", "reach", "touch"]
 

@@ -67,6 +67,18 @@ def test_more_goes_on_with_the_last_change(made):
         ("shake out your legs", "then shake the left leg"),
         ("dribble|make it left handed", "left-handed"),
         ("do bicep curls|alternate the arms", "alternating arms"),
+        ("shrug|then shake your head|do both at the same time", "is now done during the shrug"),
+        ("jog|more of a sprint", "is now a sprint"),
+        ("throw|duck and cover ears after the throw", "a duck after the throw"),
+        ("walk in a circle|now with a limp on the right side", "is now a limping walk"),
+        ("hip circles|add a head roll once the hips finish", "after the pelvis circle: circle the head"),
+        ("fall|They should get back up afterwards", "Added a rise from the floor"),
+        ("punch right|follow it up with a left", "Added a punch with the left arm"),
+        ("wave|same thing but while walking", "is now done during the walk"),
+        ("walk, then turn left|sorry I meant his right", "The turn is now 90° to the right"),
+        ("kick|the left one", "now uses the left leg"),
+        ("walk, wave, then nod|only move the head", "Removed the walk"),
+        ("abduct the right shoulder from 0 to 120 degrees", "to 120°"),
     ],
 )
 def test_words_are_read_by_what_there_is(chat, messages, said):
@@ -76,7 +88,13 @@ def test_words_are_read_by_what_there_is(chat, messages, said):
 
 @pytest.mark.parametrize(
     "messages",
-    ["walk|make the jump higher", "walk|make the twirl faster", "kneel|stay down, do not stand up again"],
+    [
+        "walk|make the jump higher",
+        "walk|make the twirl faster",
+        "kneel|stay down, do not stand up again",
+        "forward roll|trim the pause at the start",
+        "walk, then turn left|dont stop before turning",
+    ],
 )
 def test_a_note_on_what_is_not_there_changes_nothing(chat, messages):
     assert [*map(chat.say, messages.split("|"))][-1].status == "declined"
@@ -113,3 +131,9 @@ def test_counts_hold_on_a_curve_and_across_a_change_of_leg(made, said, event, co
 
 def test_a_crawl_is_not_counted_by_its_flights(made):
     assert names(made("crawl forward", "a little bit quicker")) == ["crawl"]
+
+
+def test_a_follow_through_brings_in_no_follower(chat):
+    chat.say("baseball pitch")
+    chat.say("can the follow through be snappier")
+    assert len(chat.take().cast) == 1

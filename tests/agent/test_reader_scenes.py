@@ -1,6 +1,13 @@
 """What the built-in composer makes of words about a scene, checked on the plan."""
 
+from collections import Counter
+
+import numpy as np
 import pytest
+
+from lamogen.generator.body.skeleton import JOINT
+from lamogen.generator.labanlite.text.parser import from_text, to_text
+from lamogen.generator.performing.scene.props import props_of
 
 PAIR = "Ann and Ben stand 3 m apart, facing each other."
 CUP = "There is a table 2 m ahead with a cup on it. Pick up the cup and drink."
@@ -126,3 +133,83 @@ def test_things_are_visited_in_a_new_order(made):
 
 def test_a_mark_that_is_placed_and_never_used_is_not_done(chat):
     assert chat.say("Wave. Then the spot 4 m ahead.").status != "done" or chat.take().motion.root[-1, 2] > 3.9
+
+
+def gaps_m(take):
+    one, other = (each.motion.root[:, ::2] for each in take.cast)
+    return np.linalg.norm(one - other, axis=1)
+
+
+def test_figures_pass_as_far_apart_as_they_are_told(made):
+    first = "Ann and Ben stand 6 m apart, facing each other. They pass each other 1.2 m apart."
+    assert gaps_m(made(first)).min() == pytest.approx(1.2, abs=0.15)
+    assert gaps_m(wider := made(first, "pass 2 m apart instead")).min() == pytest.approx(2, abs=0.15)
+    assert from_text(to_text(wider.plan)).sections[0].aim.via[0].gap_m == 2
+
+
+def test_figures_stop_as_far_apart_as_they_are_told(made):
+    take = made("Ann and Ben start 6 m apart, walk toward each other and stop 1.5 m apart.")
+    assert gaps_m(take)[[0, -1]] == pytest.approx((6, 1.5), abs=0.06)
+
+
+def test_one_who_overtakes_does_so_on_the_side_that_is_said(made):
+    cast = made("Ann walks 8 m. Ben starts 2 m behind her and overtakes her on the left.").cast
+    left, _, ahead = (cast[1].motion.root - cast[0].motion.root).T
+    assert ahead[0] < 0 < ahead[-1]
+    assert left[abs(ahead).argmin()] > 0.4
+
+
+def test_hands_meet_at_the_height_that_is_said(made):
+    def top_m(up_m):
+        take = made(PAIR, f"They high five at {up_m} m high.")
+        return take.motion.positions[:, JOINT["right_wrist"], 1].max()
+
+    assert top_m(1.9) - top_m(1.6) == pytest.approx(0.3, abs=0.08)
+
+
+@pytest.mark.parametrize("greeting", ["shake hands", "high five"])
+def test_a_greeting_is_done_again_with_the_other_hand(made, greeting):
+    plan = made(f"{PAIR} They {greeting}, then again with the left hand.").plan
+    assert [each.side for each in asked(plan) if each.name == greeting] == ["right", "left"]
+
+
+def test_a_ring_faces_its_middle(made):
+    cast = made("Four dancers stand in a circle of radius 2 m, facing inward. They bow.").cast
+    spots = np.array([each.motion.root[0] @ (1j, 0, 1) for each in cast])
+    facings = np.exp(1j * np.array([each.motion.heading[0] for each in cast]))
+    assert spots + 2 * facings == pytest.approx([spots.mean()] * 4, abs=0.2)
+
+
+def test_rows_share_out_the_figures(made):
+    figures = made("Six dancers stand in two rows. They all wave.").plan.scene.figures
+    assert [*Counter(each.place[1] for each in figures).values()] == [3, 3]
+
+
+def test_what_is_said_of_several_things_is_done_to_each(made):
+    plan = made("There are two hurdles, at 3 m and 6 m ahead. Jump over each of them.").plan
+    assert [plan.scene.thing(name).place[2] for use, name in aims(plan) if use == "over"] == [3, 6]
+
+
+def test_a_thing_is_described_after_its_use(made):
+    stool = made("Sit on the stool 3 m ahead, which is 60 cm tall.").plan.scene.thing("stool")
+    assert (stool.place[2], stool.size[1]) == pytest.approx((3, 0.6))
+
+
+def test_a_thing_is_put_back_where_it_was(made):
+    assert aims(made(CUP, "Then put it back.").plan)[-1] == ("put", "table")
+
+
+def test_a_ball_is_kicked_to_a_place(made):
+    take = made("There is a ball 2 m ahead and a goal 6 m ahead and 2 m to the left. Kick the ball to the goal.")
+    ball = next(each for each in props_of(take) if each.name == "ball")
+    assert ball.places[-1, ::2] == pytest.approx((2, 6), abs=0.1)
+
+
+def test_a_thing_moves_to_the_other_side(made):
+    plan = made("A box is 2 m ahead and 1 m to the left. Walk to it.", "move the box to the other side").plan
+    assert plan.scene.thing("box").place == pytest.approx((-1, 0, 2))
+
+
+def test_to_face_away_from_a_thing_is_to_turn_ones_back(made):
+    motion = made("A pillar is 2 m to the left. Turn to face away from the pillar.").motion
+    assert np.sin(motion.heading[-1]) == pytest.approx(-1, abs=0.03)

@@ -1,6 +1,7 @@
 """Answers are measured in the motion, whether it was planned or imported."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -145,3 +146,33 @@ def test_a_comparison_of_steps_counts_them(chat):
     chat.say("add(walk, count=4)")
     chat.say("change(count=7)")
     assert answer(chat, "compare, target=steps").startswith("This take has 7 steps, and the one before had 4. ")
+
+
+@pytest.mark.parametrize(
+    ("motion", "question", "said"),
+    [
+        ("jab", "which foot is in front?", "the left foot is in front"),
+        ("lunge with the right leg", "which leg is forward?", "the right leg is in front"),
+        ("walk 6 steps over 3 m", "what is the average step length?", "50 cm a step"),
+        ("walk", "is there any foot sliding?", "does not slide"),
+        ("squat", "do the heels stay on the ground?", "heel stays on the floor"),
+    ],
+)
+def test_a_question_on_the_stance_gets_its_own_measure(chat, motion, question, said):
+    chat.say(motion)
+    assert said in chat.say(question).reply
+
+
+def test_a_part_is_placed_where_its_joint_is(chat):
+    chat.say("raise the left arm forward")
+    wrists = chat.take().motion.positions[:, JOINT["left_wrist"]]
+    time_s, up_m, ahead_cm, *_ = numbers(answer(chat, 'pose, part="left hand"'))
+    frame = min(round(time_s * chat.take().motion.fps), len(wrists) - 1)
+    assert (up_m, ahead_cm / 100) == pytest.approx(wrists[frame, 1:] - (0, chat.take().motion.root[frame, 2]), abs=0.04)
+
+
+def test_a_figure_that_glides_is_said_to_slide(chat):
+    chat.say("stand still for 2 seconds")
+    motion = chat.take().motion
+    chat.bring(replace(motion, root=motion.root + np.linspace(0, 0.4, len(motion))[:, None] * (0, 0, 1)), "glide")
+    assert "slides" in answer(chat, "slide")

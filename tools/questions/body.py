@@ -55,9 +55,11 @@ class BodyPart(NamedTuple):
         return motion.positions[:, JOINT[self.joint()]]
 
     def heights_m(self, motion: Motion) -> np.ndarray:
-        """(T,) over the floor. A foot's is that of its sole."""
+        """(T,) over the floor. A foot's, a heel's or a toe's is that of its sole."""
         if self.kind in ("foot", "leg"):
             return motion.sole_heights[:, SIDES.index(self.side)].clip(0)
+        if self.kind in ("heel", "toe"):
+            return (self.places(motion)[:, 1] - motion.skeleton.rest_m[JOINT[self.joint()], 1]).clip(0)
         return self.places(motion)[:, 1]
 
     def reaches_m(self, motion: Motion) -> np.ndarray:

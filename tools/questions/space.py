@@ -83,7 +83,8 @@ def _height(scene: Scene, part: BodyPart | None = None) -> tuple[float, str]:
     heights = own.heights_m(scene.motion)
     rise_m, fall_m = heights.max() - heights[0], heights[0] - heights.min()
     if max(rise_m, fall_m) < _MOVES_M:
-        return 0, f"{own.name} stays {_metres(heights.mean())} above the floor{scene.within}"
+        level = f"{_metres(heights.mean())} above" if heights.max() > _MOVES_M / 2 else "on"
+        return 0, f"{own.name} stays {level} the floor{scene.within}"
     if fall_m > rise_m:
         return (
             fall_m,

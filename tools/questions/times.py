@@ -83,7 +83,7 @@ def _touch_times(scene: Scene, part: BodyPart | None) -> tuple[str, list[float]]
     return "one hand", [scene.time_s(0) + first_s for first_s, _ in met]
 
 
-def _moments(scene: Scene, at: Moment, part: BodyPart | None) -> tuple[str, list[float]]:
+def moments(scene: Scene, at: Moment, part: BodyPart | None) -> tuple[str, list[float]]:
     """Who does it, and when."""
     if at in ("takeoff", "landing") or (at == "touch" and part and part.is_foot):
         return _floor_times(scene, at, part)
@@ -97,7 +97,7 @@ def _moments(scene: Scene, at: Moment, part: BodyPart | None) -> tuple[str, list
 
 
 def _event(scene: Scene, at: Moment, part: BodyPart | None) -> str:
-    who, times = _moments(scene, at, part)
+    who, times = moments(scene, at, part)
     if not times:
         return f"I find no {at.replace('takeoff', 'take-off')}{f' of {part.name}' if part else ''}{scene.within}"
     lead = f"{scene.within.strip()}, " * bool(scene.within)

@@ -1,5 +1,6 @@
 """The parser does not see the plan. Here its labels become what they must mean, given the motion that is shown."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,8 +8,10 @@ from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.parse import tables
 from lamogen.agent.reader.parse.amounts import UNITS
 from lamogen.agent.reader.parse.labels import is_named
+from lamogen.agent.reader.resolve.groups import MAKING
+from lamogen.agent.reader.resolve.scene.uses import USES
 from lamogen.agent.reader.resolve.targets import in_plan, is_capture, sinks
-from lamogen.agent.reader.schema import ACTION, MEASURES, PARTS, QUALITIES, UNKNOWN
+from lamogen.agent.reader.schema import ACTION, MEASURES, NOUNS, PARTS, QUALITIES, UNKNOWN
 from lamogen.generator.labanlite.model.plan import Part
 from lamogen.generator.scene.kinds import kind_in
 from lamogen.tools.draft import Draft
@@ -27,11 +30,17 @@ def _alone(frame: Frame, message: Sequence[Frame], draft: Draft) -> Frame:
     if len(draft.staging.figures) > 1 or any(each.has("who", "sync.", "formed.", *MEASURES) for each in message):
         return frame
     figures = frame.find("whom", "who.all") if frame.op == "change" or frame.has("look", "put.between") else []
+    figures += frame.find("who.all") * (frame.op != "set" and not frame.has("whom", "r.meet") and not _is_joint(frame))
     own = [span for span in figures if span.text.lower() in (*_PRONOUNS, *UNITS)]
     if frame.op == "change" and not (draft.staging.things or frame.has("r.")):
         names = " ".join(part.name for part in draft.parts)
         own += [span for span in frame.find("goal") if span.text.lower() == "it" or _is_in(span, names)]
-    return _retagged(frame, dict.fromkeys(own, "it"))
+    follows = frame.find("r.follow") * (frame.op == "change" and not frame.has(*NOUNS))  # "The follow-through."
+    return _retagged(frame, dict.fromkeys(own, "it") | dict.fromkeys(follows, "x"))
+
+
+def _is_joint(frame: Frame) -> bool:
+    return USES.get(frame.action) in ("meet", "give")
 
 
 def _is_in(noun: Span, names: str) -> bool:
@@ -94,11 +103,34 @@ def _already_so(frame: Frame, message: Sequence[Frame], draft: Draft) -> Frame:
     spared = frame.says_only(*PARTS, "side.") and frame.op in ("do", "still") and "only" in frame.text.lower().split()
     down = draft.current.sections[-1].action.ends not in ("stand", "any")
     stays = frame.op == "remove" and frame.action == "stand up" and down and not in_plan(frame, draft)
+    if spared and len(message) == 1 and frame.op == "still" and "still" not in frame.text.lower():
+        return replace(frame, op="only")
     return replace(frame, op="keep") if len(message) > 1 and (spared or stays) else frame
+
+
+def _with_its_op(frame: Frame, message: Sequence[Frame], draft: Draft) -> Frame:
+    """What names no action of its own points at, or is said of, those that there are."""
+    alone = all(each is frame or each.op in ("chat", "keep") for each in message)
+    if frame.op in MAKING and frame.link in ("after", "before") and frame.says_only(*PARTS):
+        return replace(frame, op="ref")  # "Once the hips finish."
+    if frame.op == "change" and frame.has("put.during") and frame.says_only("put.during", "it", "all", "side.both"):
+        return replace(frame, op="order") if alone and len(draft.current.sections) > 1 else frame
+    if frame.op == "change" and frame.link == "while" and frame.action and not in_plan(frame, draft):
+        return replace(frame.plus([Span("put.during", "")]), op="add", link="") if alone else frame
+    if frame.op == "change" and frame.says_only(ACTION, "more") and re.search(r"\bmore (of|like) a", frame.text):
+        return _retagged(frame, dict.fromkeys(frame.find("more"), "it"))
+    mannered = frame.op == "add" and frame.has("m.") and frame.says_only("m.", "side.", "leg", "bit", "very")
+    if alone and ((mannered and frame.follows != "then") or (frame.op == "ref" and frame.says_only("side."))):
+        return replace(frame, op="change", link="")
+    halts = frame.op == "remove" and any(span.text.lower().startswith("stop") for span in frame.find("go")[-1:])
+    if halts and frame.says_only("go", "flow", "put."):
+        return replace(_retagged(frame, dict.fromkeys(frame.find("go"), ACTION)), action="stand still")
+    return frame
 
 
 def in_context(frames: Sequence[Frame], draft: Draft) -> list[Frame]:
     if not draft.plan:
         return list(frames)
-    found = (_by_its_manner(_by_its_name(_alone(frame, frames, draft), draft), draft) for frame in frames)
-    return [_already_so(frame, frames, draft) for frame in found]
+    found = [_by_its_manner(_by_its_name(_alone(frame, frames, draft), draft), draft) for frame in frames]
+    found = [_already_so(frame, frames, draft) for frame in found]
+    return [_with_its_op(frame, found, draft) for frame in found]

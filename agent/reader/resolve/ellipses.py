@@ -87,7 +87,8 @@ def _with_its_op(frame: Frame, earlier: Sequence[Frame], following: Sequence[Fra
     made = [each.action for each in earlier if each.op in MAKING]
     new = bool(frame.action) and frame.action not in made and not in_plan(frame, draft)
     frame_before = earlier[-1].op if earlier else ""
-    moves = frame.has("go", "step") or (is_of_a_limb(frame) and frame.has(*MOVES_A_PART, *WAYS))
+    moves = frame.has("go", "step") or (frame.has("m.") and frame.has(*WAYS))
+    moves = moves or (is_of_a_limb(frame) and frame.has(*MOVES_A_PART, *WAYS))
     timed = frame.op == "ref" and frame.link.rstrip(">") in ("while", "before", "after")
     if not draft.plan and (
         (frame.op == "change" and (new or (moves and not made))) or (timed and (new or frame.has(*VERBS)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from lamogen.agent.reader.frames import Frame
 from lamogen.agent.reader.resolve.body.limbs import is_of_a_limb
@@ -43,6 +44,10 @@ def grouped(frames: Sequence[Frame]) -> list[Group]:
             (waiting if leads or (">" in frame.link and not last) else groups[-1].others).append(
                 replace(frame, link=link)
             )
+    for one, other in pairwise(groups[:2]):  # "Duck and wave after the throw" puts both there.
+        joined = one.main.op in MAKING and other.main.op == "do" and other.main.follows == "and" and not one.others
+        if joined and [(each.op, each.link) for each in other.others] == [("ref", "after")]:
+            one.others, other.others = other.others, []
     return groups
 
 

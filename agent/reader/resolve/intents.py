@@ -280,13 +280,7 @@ def as_meant(group: Group, script: Script) -> Group:
         return Group(other, group.others).as_op("do")
     if lowering := _comes_down(frame, script):
         return Group(lowering, group.others)
-    if (
-        frame.op == "add"
-        and frame.follows == "then"
-        and frame.says_only("side.")
-        and script.editing
-        and not script.steps
-    ):
+    if frame.op == "add" and frame.says_only("side.") and script.editing and not script.steps:
         return Group(frame.plus([Span("nth", "", place=Place(-1))]), group.others).as_op("repeat")
     lacks = frame.op == "change" and script.editing and frame.action and not in_plan(frame, script.draft)
     if lacks and (old := _kind_of(frame, script.draft)):

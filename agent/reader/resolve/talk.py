@@ -17,6 +17,9 @@ from lamogen.tools.draft import Draft
 _TOPICS = {"far": "travel", "way": "travel", "high": "height"}
 _MORE_STEPS, _LOOKED_BACK = 4, 20
 _ENDS = {"down": "bottom", "up": "top"}
+_SLIDES = re.compile(r"\b(foot|feet)\b.*\b(slid|skat|slip)|\b(sliding|skating)\b", re.IGNORECASE)
+_PLACED = re.compile(r"\b(front|forward|ahead|behind|apart)\b", re.IGNORECASE)
+_ASKABLE = "Ask how many, how long, when, where, how far, how high, how fast or which side."
 _AROUND_A_NAME = " .!?:,\"'“”‘’"
 
 
@@ -29,11 +32,30 @@ def _subject(frame: Frame, topic: str, script: Script) -> str:
     return target_of(frame, script.draft) or "steps" * frame.has("step")
 
 
+def _named_part(frame: Frame) -> Frame:
+    """The part in "which foot" is inside the question's own span."""
+    words = [word for span in frame.find("ask.side") for word in span.text.lower().split() if word in PARTS]
+    return frame.plus(Span(word, "", plural=True) for word in words[:1] if not frame.has(*PARTS))
+
+
+def _of_the_stance(frame: Frame, topic: str) -> str:
+    """A question of where, how long or how far may be about a part of the body or a step, and not the whole."""
+    if _SLIDES.search(frame.text) and not frame.action.endswith(("slide", "skate")):
+        return "slide"
+    if frame.has(*PARTS) and (topic == "way" or (topic in ("side", "far", "whether") and _PLACED.search(frame.text))):
+        return "pose"
+    return "steps" * (topic in ("time", "far", "plan") and frame.has("step") and not frame.has("nth", *PARTS))
+
+
 def ask(group: Group, script: Script) -> None:
-    main, said = group.main, group.main.values("ask.")
+    main, said = _named_part(group.main), group.main.values("ask.")
     topic = next((each for each in said if each != "whether"), "loop" if main.has("loop") else "".join(said)) or "plan"
     feet = main.has("foot", "leg") and side_of(main) == "both"
-    if topic == "whether" and (main.has("ev.takeoff") or (feet and main.has("raise", "up"))):
+    if own := _of_the_stance(main, topic):
+        topic = own
+    elif topic == "whether" and (unknown := main.find("x")):
+        raise Refused(f'I have no measure of "{unknown[0].text}". {_ASKABLE}')
+    elif topic == "whether" and (main.has("ev.takeoff") or (feet and main.has("raise", "up"))):
         main = main.plus([Span("ev.takeoff", "")])
     elif topic in ("plan", "whether") and main.has(*PARTS) and main.has("p.floor", "to.floor"):
         topic = "high"
@@ -45,12 +67,12 @@ def ask(group: Group, script: Script) -> None:
     targets = [_subject(frame, topic, script) for frame in (named if topic == "whether" else named[:1])]
     part, side = next((span.tag for span in main.find(*PARTS)), ""), side_of(main)
     limb = Limb(part, side).words if part and part not in TRUNK and side in (*SIDES, "both") else part
-    event = next((_ENDS.get(span.value, span.value) for span in main.find("ev.") if topic == "when"), "")
+    event = next((_ENDS.get(span.value, span.value) for span in main.find("ev.") if topic in ("when", "pose")), "")
     event = "takeoff" if topic == "whether" and main.has("ev.takeoff") else event
     moves = bool(limb) and main.says_only("ask.", *PARTS, ACTION, "go", "swing", "it", "all", "put.during")
     limb = limb if moves or topic not in ("plan", "whether") else ""
     if topic == "whether" and not (targets or moves or event) and len(main.spans) > 1:
-        raise Refused("I cannot tell that. Ask how many, how long, when, how far, how high, how fast or which side.")
+        raise Refused(f"I cannot tell that. {_ASKABLE}")
     for target in dict.fromkeys(targets or [""]):
         about = "plan" if topic == "whether" and not (target or moves or event) else _TOPICS.get(topic, topic)
         script.call("inspect", about=about, target=target, part=limb, at=event)

@@ -53,7 +53,8 @@ def _spots(leg: _Leg, path: np.ndarray, other: np.ndarray, at: int, share: float
     level = ((path[leg.ticks & (abs(offsets.real) < _PASSING_M)] - path[at]) / way).real
     first_m, last_m = ((leg.ends - path[at]) / way).real + np.array([_LEAVING_M, -_LEAVING_M])
     along = np.clip((level.min(initial=-_ALONGSIDE_M), level.max(initial=_ALONGSIDE_M)), first_m, last_m)
-    return [path[at] + way * complex(each, aside_m) for each in along[: 1 + (np.ptp(along) > _LEAVING_M)]]
+    spots = 1 if np.ptp(along) <= _LEAVING_M else 3 if asked.gap_m else 2  # A curve through only two bulges.
+    return [path[at] + way * complex(each, aside_m) for each in np.linspace(along[0], along[1], spots)]
 
 
 def dodge(figures: Sequence[Figure], plans: Sequence[Plan], dodges: Sequence[Dodges]) -> bool:

@@ -73,7 +73,7 @@ def lost_amounts(
         turns = (degrees / (each if each > 4 else 360 * each) for degrees in _in_calls("angle", calls) if each)
         return span.tag == "count" and among(span, [*turns])
 
-    stated = (span for span in frame.find(*ARGUMENTS) if span.amount and span.amount.stated)
+    stated = (span for span in frame.find(*ARGUMENTS) if span.amount and span.amount.stated and span.amount.value)
     outright = (span for span in stated if span.tag == "count" or not frame.has(*_RELATIVE))
     uncalled = (span for span in outright if not (among(span, [*_in_calls(span.tag, calls)]) or multiplies(span)))
     return [span for span in uncalled if not among(span, _in_plan(span.tag, draft()))]

@@ -1,5 +1,7 @@
 """A frame's directions, landmarks and sizes, as a move's terms have them."""
 
+from dataclasses import replace
+
 from lamogen.agent.reader.frames import Frame, Span
 from lamogen.agent.reader.resolve.script import Limb
 from lamogen.agent.reader.schema import RELATIONS
@@ -17,6 +19,9 @@ _ABOVE_THE_HIPS = ("chest", "chin", "belly", "ribs", "shoulder", "nose", "head",
 
 def size_of(frame: Frame, distances: bool = True) -> str:
     """Degrees, centimetres, "small", "big" or "". A share, as in "halfway", only makes it small."""
+    if len(ends := frame.find("angle")) == 2 and ends[0].amount and not ends[0].amount.value:  # "From 0 to 120°."
+        frame.taken.add(ends[0])
+        frame = replace(frame, spans=tuple(span for span in frame.spans if span is not ends[0]))
     if angle := frame.amount("angle"):
         vague = angle.unit == "share" or not angle.stated
         return (

@@ -10,10 +10,11 @@ from lamogen.agent.reader.resolve.notes.amounts import amounts
 from lamogen.agent.reader.resolve.notes.courses import curved, directed, retraced
 from lamogen.agent.reader.resolve.notes.heights import extreme_of, is_upright, jump_height
 from lamogen.agent.reader.resolve.notes.poses import reworded
+from lamogen.agent.reader.resolve.notes.removals import NO_PAUSE
 from lamogen.agent.reader.resolve.notes.sequels import sequel
 from lamogen.agent.reader.resolve.notes.subjects import with_its_limb, with_limb
 from lamogen.agent.reader.resolve.notes.timing import sooner, throughout
-from lamogen.agent.reader.resolve.script import Script, Settings, Step
+from lamogen.agent.reader.resolve.script import Refused, Script, Settings, Step
 from lamogen.agent.reader.resolve.settings import (
     delay_of,
     length_of,
@@ -130,6 +131,8 @@ def change(group: Group, script: Script) -> None:
     if script.editing and not group.others and sequel(group.main, script):
         return
     frame, calls, target = group.main, len(script.calls), _target(group, script.planned)
+    if frame.has("flow") and frame.says_only("flow", ACTION, "put.", "it", "all") and not script.several:
+        raise Refused(NO_PAUSE)
     if way_back(frame, script.draft) and frame.taken.issuperset(frame.find("back", "return")):
         frame = frame.without("back", "return")  # It has said which.
     if frame.has(*VERBS) and frame.has(*PARTS):  # A limb that swings harder swings further.

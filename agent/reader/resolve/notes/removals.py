@@ -4,7 +4,7 @@ from lamogen.agent.reader.resolve.body.limbs import is_of_a_limb
 from lamogen.agent.reader.resolve.groups import Group
 from lamogen.agent.reader.resolve.notes.limbs import limb_parts
 from lamogen.agent.reader.resolve.notes.stillness import still
-from lamogen.agent.reader.resolve.script import Script
+from lamogen.agent.reader.resolve.script import Refused, Script
 from lamogen.agent.reader.resolve.settings import whole
 from lamogen.agent.reader.resolve.targets import beside, ids, in_plan, is_capture, parts_of, target_of
 from lamogen.agent.reader.schema import PARTS, QUALITIES, WAYS
@@ -14,6 +14,10 @@ from lamogen.generator.labanlite.model.plan import Layer, Section
 from lamogen.tools.targets import Unclear
 from lamogen.tools.traits import is_gesture
 
+NO_PAUSE = (
+    'The plan has no pause to take out. To tighten it, say "faster", "less anticipation", "cut the first half second" '
+    'or "end mid-stride".'
+)
 _NO_WIND_UP = 0.3
 _KEYED = {"hand": "wrist", "arm": "wrist", "foot": "ankle", "leg": "ankle", "hips": "pelvis", "head": "head"}
 _SWITCHED_OFF = {"loop": "no loop", "travel": "in place", "inplace": "travel", "noloop": "no loop", "mirror": "mirror"}
@@ -59,6 +63,8 @@ def remove(group: Group, script: Script) -> None:
         frame.taken.update(frame.spans)  # What a new motion is not to have, it has not.
     elif frame.action and not in_plan(frame, draft) and any(is_capture(part, draft) for part in draft.parts):
         raise UserError(f"I cannot tell where the {frame.action} is in this capture. Say which seconds to cut.")
+    elif frame.action == "stand still" and not in_plan(frame, draft):
+        raise Refused(NO_PAUSE)
     elif frame.has("go") and not frame.has("nth", "put.") and len(in_plan(frame, draft)) == len(draft.current.sections):
         frame.take("go", "forward")
         script.call("change", do="in place")

@@ -110,6 +110,7 @@ def with_limb(frame: Frame, script: Script, settings: Settings, rejected: list[F
     if frame.says_only("to.thigh", "level", "to.floor", "it") and frame.has("level") and sinks(parts):
         raise UserError('I cannot set how low it goes by the thighs. Say "deeper" or "shallower".')
     lame = frame.has(*(f"m.{manner}" for manner in LAME))
+    sideways = [part for part in parts if part.direction in SIDES]
     if (
         (lame or limps == parts)
         and side in (*SIDES, "other")
@@ -118,6 +119,8 @@ def with_limb(frame: Frame, script: Script, settings: Settings, rejected: list[F
     ):
         frame.take(*PARTS)
         _limping(frame, side, parts, script)
+    elif side in SIDES and sideways and not (named or frame.has("step") or any(part.side for part in parts)):
+        settings |= {"target": ids(sideways), "direction": side}
     elif side == "each" and {*SIDES} <= {part.side for part in parts if part.name == parts[-1].name}:
         frame.take(*PARTS)  # Both sides have their own already.
         settings["target"] = ids([part for part in parts if part.name == parts[-1].name])

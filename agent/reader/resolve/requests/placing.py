@@ -14,7 +14,7 @@ from lamogen.agent.reader.resolve.requests.together import together
 from lamogen.agent.reader.resolve.script import Refused, Script, Step
 from lamogen.agent.reader.resolve.settings import delay_of, span_of
 from lamogen.agent.reader.resolve.targets import ids, in_plan, is_capture, now, parts_of, target_of
-from lamogen.agent.reader.schema import ACTION, QUALITIES
+from lamogen.agent.reader.schema import ACTION, PARTS, QUALITIES
 from lamogen.generator.errors import UserError
 from lamogen.generator.labanlite.model.plan import Part, Section
 from lamogen.tools.scopes.pieces import runs
@@ -99,13 +99,17 @@ def _where(group: Group, script: Script, anchors: dict[str, Frame]) -> str:
         if link == "after" and "before" in anchors:
             target_of(anchors["before"], script.draft)
         main.take("put.")
-        target = target_of(anchors[link], script.planned, group.others)
+        own = limb_parts(anchors[link], script) if anchors[link].says_only(*PARTS) and script.editing else []
+        anchors[link].take(*PARTS * bool(own))
+        target = ids(own) or target_of(anchors[link], script.planned, group.others)
         if link == "while" and anchors[link].has("p.") and (main.has(*_LOW) or not is_upper(main, script.library)):
             link = "after"  # A posture lasts until the figure gets up.
         elif link == "while" and anchors[link].has("p.") and script.posture != "stand" and anchors[link].follows:
             return "end"
         return f"during {target or 'all'}" if link == "while" else f"{link} {target or 'it'}"
     edge = main.value("put.start", "put.end", "put.during")
+    if edge == "during" and _goes_under(main, script):
+        return end
     if edge == "during" and script.has_plan:
         return "during all" if not script.steps or main.has("all") else "during last"
     if edge == "start" and script.has_plan:
@@ -197,11 +201,12 @@ def _laid_over(frames: Sequence[Frame], run: Sequence[Sequence[Frame]], script: 
 
 
 def _goes_under(frame: Frame, script: Script) -> Part | None:
-    """The plan's one action, if it needs no legs and they are to sway or tap, with no word that puts that later."""
+    """The plan's one action, if it needs no legs and they are to sway, tap or walk meanwhile."""
     if not script.editing or script.steps or frame.follows == "then" or frame.has("put.end", "time", "count", *_TIMED):
         return None
     part, *others = script.draft.parts
     goes_on = is_of_a_limb(frame) and (frame.has("tap") or (frame.has("shift") and frame.has("side.alt")))
+    goes_on |= bool((record := script.library.find(frame.action)) and record.action.gait and frame.has("put.during"))
     return part if goes_on and layerable(part.action) and not (others or part.action.held) else None
 
 

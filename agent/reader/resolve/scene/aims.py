@@ -1,5 +1,6 @@
 """A request that names a thing, a place or another figure, as the arguments of an `act`."""
 
+import re
 from dataclasses import replace
 
 from lamogen.agent.reader.frames import Frame, Span
@@ -87,7 +88,8 @@ def _handling(clause: Clause, stage: Stage) -> list[Step]:
         there = last.get("target", "") if last.get("do") == "go" and unnamed and not frame.has("to.floor") else ""
         target = "" if there else target
         aim["target"] = target or there * (things.role(there) in ("surface", "seat", "mark"))
-        if not other and frame.take("return"):
+        if not other and (frame.has("return") or "back" in re.findall(r"\w+", frame.text.lower())):
+            frame.take("return", "relax", "back")
             aim["target"] = _where_it_was(held, stage)
         aim |= {"action": "put down", "relation": other and STOPS.get(other.relation)}
     return [stage.step(clause, frame.action, aim, *WAYS, "to.floor")]

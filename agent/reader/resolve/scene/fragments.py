@@ -142,7 +142,7 @@ def _with_their_limbs(frames: list[Frame]) -> None:
     for at, frame in enumerate(frames):
         limbs, goals = frame.find(*_LIMBS), frame.find("goal")
         on_a_handle = bool(goals) and all("".join(words_in(goal)[-1:]) in HANDLES for goal in goals)
-        bare = frame.says_only(*_LIMBS, *("r.on", "goal", "pos.") * on_a_handle)
+        bare = not frame.action and frame.says_only(*_LIMBS, *("r.on", "goal", "pos.") * on_a_handle)
         users = [k for k, each in enumerate(frames) if USES.get(each.action) in _BY_A_LIMB and not each.has(*_LIMBS)]
         if limbs and bare and frame.op in ("do", "add") and (user := _nearest(at, users)) is not None:
             frames[user] = replace(frames[user], spans=(*frames[user].spans, *limbs))
