@@ -77,7 +77,7 @@ def _measured(draft: Draft, take: Take, call: Inspect) -> str:
         names = dict.fromkeys(f"the {noun(each.part.name)}" if each.part else each.name for each in sequence)
         whole = _measured(draft, take, replace(call, target="")) if call.about in _OF_THE_WHOLE else ""
         return f"{lead} is no {missing} in it. {whole or f'It has {listed(names)}.'}"
-    said = _MEASURES[call.about](Question(take, scenes, bool(target), sequence, body, call.at))
+    said = _MEASURES[call.about](Question(take, scenes, bool(target), sequence, body, call.at, call.time))
     sentences = list(dict.fromkeys(map(sentence, islice(said, _MOST_SENTENCES + 1))))
     if len(sentences) > _MOST_SENTENCES:
         sentences[-1] = "Name an action to hear about the rest."

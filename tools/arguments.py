@@ -121,6 +121,7 @@ class Inspect(Arguments, frozen=True):
     target: str = ""
     part: Annotated[str, Meta(description="Of the body")] = ""
     at: Moment | None = None
+    time: Annotated[Seconds, Meta(description="Of a pose")] | None = None
 
 
 class Search(Arguments, frozen=True):

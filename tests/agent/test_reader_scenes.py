@@ -213,3 +213,20 @@ def test_a_thing_moves_to_the_other_side(made):
 def test_to_face_away_from_a_thing_is_to_turn_ones_back(made):
     motion = made("A pillar is 2 m to the left. Turn to face away from the pillar.").motion
     assert np.sin(motion.heading[-1]) == pytest.approx(-1, abs=0.03)
+
+
+@pytest.mark.parametrize("things", ["three cones at 2, 4 and 6 m", "three hurdles at 2, 4 and 6 m"])
+def test_each_of_them_is_the_things_of_the_turn_before(made, things):
+    plan = made(things, "jump over each of them").plan
+    assert [plan.scene.thing(name).place[2] for use, name in aims(plan) if use == "over"] == [2, 4, 6]
+    assert (len(plan.scene.things), len(plan.scene.figures)) == (3, 1)
+
+
+def test_a_greeting_follows_the_walk_to_meet(made):
+    plan = made(f"{PAIR} They walk toward each other and stop 1.5 m apart.", "high five at 1.9 m high").plan
+    assert [each.name for each in asked(plan) if each.aim] == ["walk", "high five"]
+
+
+def test_figures_that_are_there_are_told_to_pass(made):
+    take = made("Ann and Ben stand 8 m apart, facing each other.", "they pass 1 m apart")
+    assert gaps_m(take).min() == pytest.approx(1, abs=0.15)

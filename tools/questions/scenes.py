@@ -75,6 +75,7 @@ class Question:
     """Everything that the take has."""
     body: list[BodyPart]
     at: Moment | None
+    time_s: float | None = None
 
     @property
     def subjects(self) -> list[Scene]:

@@ -23,8 +23,9 @@ def _seen(scene: Scene, part: BodyPart) -> np.ndarray:
 
 def _frame(scene: Scene, question: Question) -> int:
     """That of the moment asked for, or else where the parts are furthest from their start."""
-    if question.at and (times_s := moments(scene, question.at, None)[1]):
-        return min(round(times_s[0] * scene.motion.fps) - scene.frames.start, len(scene.motion) - 1)
+    times_s = moments(scene, question.at, None)[1] if question.at else [question.time_s]
+    if times_s and times_s[0] is not None:
+        return int(np.clip(round(times_s[0] * scene.motion.fps) - scene.frames.start, 0, len(scene.motion) - 1))
     return int(np.sum([part.reaches_m(scene.motion) for part in question.body or FEET], 0).argmax())
 
 

@@ -193,6 +193,8 @@ def _phrases(part: Part, plan: Plan, said: Collection[str]) -> str:
             phrases["turn"] = f"{'curving' if part.action.gait else 'turning'} {values['turn']}"
     if part.count and "distance" in values:
         phrases["distance"] = f"over {values['distance']}"
+    if part.aim and part.aim.use == "over":
+        phrases.pop("distance", None)  # The thing sets it.
     if "distance" in values or "hold" in values or (part.count and not part.action.stays):
         phrases |= {name: f"in {values[name]}" for name in ("length", "beats") if name in values}
     if phrases.get("count") == "once":

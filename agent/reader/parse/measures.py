@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, product
 
-from lamogen.agent.reader.parse.amounts import UNITS, numbers_in
+from lamogen.agent.reader.parse.amounts import UNITS, digits, numbers_in
 from lamogen.agent.reader.schema import MEASURES
 
 _TAGS = {
@@ -62,6 +62,9 @@ def with_whole_measures(words: Sequence[str], labels: Sequence[str]) -> list[str
             tags[start:end] = [own[0] if not tag else "pos.up" if either else tag] * (end - start)
         elif tag == "size.high" and labels[end - 1] == "tall":
             tags[start:end] = ["tall"] * (end - start)
+        if own and not tag and start > 1 and words[start - 1] == "and" and digits(words[start - 2]) is not None:
+            listed = tags[start - 2]  # The last of "at 2, 4 and 6 m" is of the others' kind.
+            tags[start:end] = [listed if listed in MEASURES else own[0]] * (end - start)
     for start, end, tag in _stretches(words):
         tags[start:end] = [tag] * (end - start) if {*labels[start:end]} & {*MEASURES} else tags[start:end]
     _with_their_directions(words, tags)

@@ -19,6 +19,7 @@ _MORE_STEPS, _LOOKED_BACK = 4, 20
 _ENDS = {"down": "bottom", "up": "top"}
 _SLIDES = re.compile(r"\b(foot|feet)\b.*\b(slid|skat|slip)|\b(sliding|skating)\b", re.IGNORECASE)
 _PLACED = re.compile(r"\b(front|forward|ahead|behind|apart)\b", re.IGNORECASE)
+_EDGES = re.compile(r"\b(?:(end|finish|last frame)|start|beginning|first frame)\b", re.IGNORECASE)
 _ASKABLE = "Ask how many, how long, when, where, how far, how high, how fast or which side."
 _AROUND_A_NAME = " .!?:,\"'“”‘’"
 
@@ -42,9 +43,18 @@ def _of_the_stance(frame: Frame, topic: str) -> str:
     """A question of where, how long or how far may be about a part of the body or a step, and not the whole."""
     if _SLIDES.search(frame.text) and not frame.action.endswith(("slide", "skate")):
         return "slide"
-    if frame.has(*PARTS) and (topic == "way" or (topic in ("side", "far", "whether") and _PLACED.search(frame.text))):
+    placed = topic in ("side", "far", "whether") and _PLACED.search(frame.text)
+    timed = topic == "high" and any(span.amount for span in frame.find("at"))
+    if frame.has(*PARTS) and (topic == "way" or placed or timed or frame.text.lower().startswith("where")):
         return "pose"
     return "steps" * (topic in ("time", "far", "plan") and frame.has("step") and not frame.has("nth", *PARTS))
+
+
+def _time_s(frame: Frame, script: Script) -> float | None:
+    if at := frame.amount("at"):
+        return script.seconds(at)
+    edge = _EDGES.search(frame.text)
+    return (script.total_s if edge[1] else 0.0) if edge else None
 
 
 def ask(group: Group, script: Script) -> None:
@@ -75,7 +85,8 @@ def ask(group: Group, script: Script) -> None:
         raise Refused(f"I cannot tell that. {_ASKABLE}")
     for target in dict.fromkeys(targets or [""]):
         about = "plan" if topic == "whether" and not (target or moves or event) else _TOPICS.get(topic, topic)
-        script.call("inspect", about=about, target=target, part=limb, at=event)
+        time_s = _time_s(main, script) if topic == "pose" else None
+        script.call("inspect", about=about, target=target, part=limb, at=event, time=time_s)
     for frame in group.frames:
         frame.taken.update(frame.spans)
 

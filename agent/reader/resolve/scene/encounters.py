@@ -28,6 +28,7 @@ from lamogen.tools.targets import ORDINALS
 
 INWARD = re.compile(r"\b(inwards?|cent(re|er)|middle)\b", re.IGNORECASE)
 _LAGS = re.compile(r"\b(after|behind|later?|delay\w*|lag\w*|offset|stagger\w*|apart)\b", re.IGNORECASE)
+_ALL_OF_THEM = re.compile(r"\b(each|both|all) of them\b|\bthem (all|both)\b", re.IGNORECASE)
 _IN_TURN = re.compile(r"\b(previous|preceding|neighbou?r|next|last|before|each)\b", re.IGNORECASE)
 _OF_A_CONTACT = (ACTION, "hand", "at", "pos.up", "ev.touch", "side.", "together", "it", "who.all", "time")
 _LIMBS, _NEAR_M = ("hand", "arm", "side.left", "side.right", "side.other"), 2.5
@@ -48,6 +49,8 @@ def _inward(frame: Frame, script: Script, several: bool) -> Frame:
     if several and frame.has("opposite") and "directions" in frame.text:
         return without(frame, frame.find("opposite")).plus([Span("formed.back", "")])
     closes = several and goes and frame.has("pos.apart") and ENDS.search(frame.text) and not frame.has("r.", "dist")
+    if frame.op == "set" and frame.has("r.past") and several and not frame.has("goal", "anchor"):
+        return replace(frame, op="do")
     if (frame.op == "set" and frame.has("r.meet")) or (closes and frame.op != "change"):
         return replace(frame.plus([Span("r.meet", "")]), op="do")
     if frame.has("r.meet"):
@@ -182,9 +185,19 @@ def _each_thing(frame: Frame, before: Sequence[Frame]) -> Iterator[Frame]:
         yield replace(frame, spans=(*spans, Span("goal", f"the {which} one")))
 
 
+def _of_the_things(frame: Frame) -> Frame:
+    """With one figure, "each of them" is things."""
+    said = _ALL_OF_THEM.search(frame.text)
+    own = [span for span in frame.find("who.all", "whom") if said and span.text.lower() in said[0].lower()]
+    return (
+        swapped(without(frame, own[1:]), own[0], Span("each", ""), Span("goal", "them", plural=True)) if own else frame
+    )
+
+
 def in_company(frames: Sequence[Frame], script: Script) -> list[Frame]:
     """The frames of a message, which are as they were unless it is about several figures."""
     scene = Scene() if script.anew else script.opening.staging
+    frames = [_of_the_things(frame) if len(scene.figures) == 1 < len(scene.things) else frame for frame in frames]
     named = {span.text.lower() for frame in frames for span in frame.find("who")}
     group = any(frame.has("who.all") for frame in frames)
     paired = any(frame.has("whom") or (named and frame.has("r.follow", "sync.")) for frame in frames)

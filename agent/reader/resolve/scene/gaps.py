@@ -9,7 +9,7 @@ from lamogen.agent.reader.parse.amounts import Amount
 from lamogen.agent.reader.resolve.scene.names import is_pronoun
 from lamogen.agent.reader.resolve.scene.subjects import SUBJECTS, swapped, without
 from lamogen.agent.reader.resolve.scene.uses import USES
-from lamogen.generator.labanlite.model.plan import Aim, Scene
+from lamogen.generator.labanlite.model.plan import Scene, Section
 
 ENDS = re.compile(r"\b(until|till|stop|halt|end|finish|final)", re.IGNORECASE)
 STARTS = re.compile(r"\b(start|begin|stand|initial)", re.IGNORECASE)
@@ -18,8 +18,8 @@ OF_A_STOP = ("pos.apart", "pos.away", "dist", "p.stand", "ev.arrive", "r.from", 
 _OF_A_GAP = ("it", "put.instead", "closer", "further", "narrower", "wider", "bit", "very")
 
 
-def _aims_in(scene: Scene) -> list[Aim]:
-    return [each.aim for figure in scene.figures if figure.plan for each in figure.plan.sections if each.aim]
+def _sections_in(scene: Scene) -> list[Section]:
+    return [each for figure in scene.figures if figure.plan for each in figure.plan.sections]
 
 
 def is_a_contact(frame: Frame) -> bool:
@@ -51,7 +51,7 @@ def with_height(frame: Frame) -> Frame:
 
 def _gap_note(frame: Frame, scene: Scene) -> Frame:
     """In a note, a bare distance apart is the one that it is nearer to: that of the start, or a gap that was given."""
-    figures, aims = {each.name for each in scene.figures}, _aims_in(scene)
+    figures, aims = {each.name for each in scene.figures}, [each.aim for each in _sections_in(scene) if each.aim]
     gaps = [aim.gap_m for aim in aims if aim.use in ("meet", "go") and aim.target in figures]
     gaps += [via.gap_m for aim in aims for via in aim.via if via.target in figures]
     said = next((span.amount.value for span in frame.find("pos.apart") if span.amount), 0)
@@ -69,7 +69,8 @@ def _gap_note(frame: Frame, scene: Scene) -> Frame:
 
 
 def _height_note(frame: Frame, scene: Scene) -> Frame:
-    joined, nouns = [aim for aim in _aims_in(scene) if aim.use in ("meet", "give")], frame.find("goal", "thing")
+    aims = (each.aim for each in _sections_in(scene) if each.aim and not each.action.gait)
+    joined, nouns = [aim for aim in aims if aim.use in ("meet", "give")], frame.find("goal", "thing")
     if not (frame.op in ("set", "change") and joined and all(map(is_pronoun, nouns))):
         return frame
     frame, given = with_height(frame), any(aim.up_m or aim.use == "give" for aim in joined)
@@ -81,7 +82,7 @@ def _height_note(frame: Frame, scene: Scene) -> Frame:
 
 def _time_note(frame: Frame, scene: Scene) -> Frame:
     """Figures that act apart have no one length, so a bare time is that of what is pinned."""
-    pins = (each.pin for figure in scene.figures if figure.plan for each in figure.plan.sections if each.pin)
+    pins = (each.pin for each in _sections_in(scene) if each.pin)
     bare = frame.op == "change" and frame.says_only("it", "time", "num", "put.instead")
     for span in frame.find("time", "num") if bare and any(pin.at_s is not None for pin in pins) else ():
         frame = swapped(frame, span, replace(span, tag="at"))

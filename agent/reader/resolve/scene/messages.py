@@ -162,7 +162,9 @@ def _asks_where(clause: Clause, turns: Turns) -> bool:
     names = [each.name for each in nouns if each.name in turns.script.draft.staging.names]
     figures = [turns.figures.names[who] for who in clause.actors if clause.subjects and "who" not in words]
     apart = (frame.has("ask.far") or {"close", "near", "apart"} & {*words}) and len(names + figures) > 1
-    if frame.op != "ask" or not (apart or ({"where", "who"} & {*words[:2]} and (names or words[0] == "where"))):
+    if frame.op != "ask" or frame.has(*PARTS):
+        return False
+    if not (apart or ({"where", "who"} & {*words[:2]} and (names or words[0] == "where"))):
         return False
     turns.script.call("inspect", about="where", target=", ".join(dict.fromkeys((*figures, *names))))
     frame.taken.update(frame.spans)

@@ -104,7 +104,11 @@ def _each_of(frame: Frame, things: Things) -> list[Frame]:
     noun, names = next(((span, own) for span in nouns if (own := things.all_of(span, in_turn))), (None, []))
     if not noun or frame.op not in ("do", "add", "set") or frame.has("pos.", *_OF_A_WAY):
         return [frame]
-    if things.role(names[0]) == "mark" and frame.op != "set" and not (frame.has("look") or frame.action in USES):
+    if (
+        things.role(names[0]) == "mark"
+        and frame.op != "set"
+        and not (frame.has("look", "r.over") or frame.action in USES)
+    ):
         return [frame]  # They make one way.
     rest = frame.without("each", "all", "sync.canon")
     frame.taken.add(noun)

@@ -43,6 +43,8 @@ def _restated(frame: Frame, step: Step, draft: Draft) -> Section | None:
     own = next((each for each in same if each.aim and each.aim.target == aim["target"]), None)
     if not own or (aim["do"] == "go" and own is not draft.parts[-1]):
         return None
+    if step.record and own.action.gait and not step.record.action.gait and aim["do"] == "meet":
+        return None  # A greeting follows the walk to meet.
     gait = own.action.gait and step.record and step.record.name != own.name
     return own if gait or aim.get("at") is not None or (aim["do"] == "take" and "side" in step.settings) else None
 
