@@ -37,7 +37,8 @@ def write_mp4(
     """`sound` is (2, N) samples."""
     with av.open(str(path), "w", options={"movflags": "faststart"}) as video:
         stream = video.add_stream("h264", Fraction(figures[0].fps).limit_denominator(1001))
-        (stream.width, stream.height), stream.pix_fmt = _VIDEO, "yuv420p"
+        codec = stream.codec_context
+        (codec.width, codec.height), codec.pix_fmt = _VIDEO, "yuv420p"
         if sound is not None:
             audio, frame = video.add_stream("aac", RATE), av.AudioFrame.from_ndarray(sound, "fltp", "stereo")
             frame.sample_rate, frame.pts = RATE, 0
