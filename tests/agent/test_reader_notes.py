@@ -137,3 +137,11 @@ def test_a_follow_through_brings_in_no_follower(chat):
     chat.say("baseball pitch")
     chat.say("can the follow through be snappier")
     assert len(chat.take().cast) == 1
+
+
+@pytest.mark.parametrize("note", ["freeze only the arms", "only the arms stay put"])
+def test_to_still_only_one_part_keeps_the_rest(chat, note):
+    chat.say("walk while waving")
+    chat.say(note)
+    assert names(chat.take()) == ["walk"]
+    assert highest(chat.take(), "wrist") < 1.1

@@ -157,6 +157,7 @@ def test_a_comparison_of_steps_counts_them(chat):
         ("walk six steps", "where is the right foot at 2 seconds?", "At 2.0 s, the right foot is"),
         ("walk for 3 seconds", "where is the left hand at the end?", "At 3.0 s, the left hand is"),
         ("walk", "how high is the left hand on frame 30?", "At 1.5 s, the left hand is"),
+        ("walk 4 steps", "which foot steps forward first?", "left foot steps first"),
         ("walk", "is there any foot sliding?", "does not slide"),
         ("squat", "do the heels stay on the ground?", "heel stays on the floor"),
     ],

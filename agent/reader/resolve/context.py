@@ -103,7 +103,7 @@ def _already_so(frame: Frame, message: Sequence[Frame], draft: Draft) -> Frame:
     spared = frame.says_only(*PARTS, "side.") and frame.op in ("do", "still") and "only" in frame.text.lower().split()
     down = draft.current.sections[-1].action.ends not in ("stand", "any")
     stays = frame.op == "remove" and frame.action == "stand up" and down and not in_plan(frame, draft)
-    if spared and len(message) == 1 and frame.op == "still" and "still" not in frame.text.lower():
+    if spared and len(message) == 1 and frame.op == "still" and re.search(r"\bmov(e|es|ing)\b", frame.text.lower()):
         return replace(frame, op="only")
     return replace(frame, op="keep") if len(message) > 1 and (spared or stays) else frame
 

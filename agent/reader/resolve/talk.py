@@ -43,7 +43,8 @@ def _of_the_stance(frame: Frame, topic: str) -> str:
     """A question of where, how long or how far may be about a part of the body or a step, and not the whole."""
     if _SLIDES.search(frame.text) and not frame.action.endswith(("slide", "skate")):
         return "slide"
-    placed = topic in ("side", "far", "whether") and _PLACED.search(frame.text)
+    in_order = frame.has("step", "nth") or "first" in frame.text.lower()
+    placed = topic in ("side", "far", "whether") and _PLACED.search(frame.text) and not in_order
     timed = topic == "high" and any(span.amount for span in frame.find("at"))
     if frame.has(*PARTS) and (topic == "way" or placed or timed or frame.text.lower().startswith("where")):
         return "pose"
